@@ -1,0 +1,213 @@
+/**
+ * The game-neutral model that every reader produces and every later stage reads.
+ *
+ * It is plain data. Optional fields are absent, never `false` or empty, so that equal games are equal values.
+ * Maps keep the order of the file for `plan`; whatever decides a recipe sorts by name first.
+ */
+export interface Game {
+  name: string;
+  /** Absent for other games, which get tables and a report but no mod. */
+  factorio?: FactorioTarget;
+  goods: Map<GoodId, Good>;
+  recipes: Map<string, Recipe>;
+  machines: Map<string, Machine>;
+  sources: Map<string, Source>;
+  /** Never empty. Exactly one place is home. */
+  places: Map<string, Place>;
+  technologies: Map<string, Technology>;
+  /** Recipe categories that a player crafts with no machine. */
+  handCategories: string[];
+  start: Start;
+  /** Grams that a rocket lifts; heavier items stay where they were made. Absent where weight plays no part. */
+  rocketLift?: number;
+}
+
+export type FactorioVersion = "1.1" | "2.0" | "2.1";
+
+export interface FactorioTarget {
+  version: FactorioVersion;
+  /** Mods beside `base` that supply the recipes, official ones included. */
+  mods: string[];
+}
+
+/** A good's name, or `fluid/NAME` for a fluid that shares its name with an item. */
+export type GoodId = string;
+
+export interface Good {
+  name: GoodId;
+  fluid?: true;
+  /** Items in a stack. */
+  stack?: number;
+  /** Does not stack at all, like armour with a grid: a recipe takes or makes at most one. */
+  single?: true;
+  /** Not meant for players' hands, so never drawn as a new ingredient. */
+  hidden?: true;
+  /** Grams, whether the game states them or derives them from a recipe. */
+  weight?: number;
+  /** The fuel categories that it burns as. */
+  fuel?: string[];
+  /** Seconds until it spoils. What it spoils into is a source. */
+  spoils?: number;
+  /** Of a fluid whose maker states none. */
+  temperature?: number;
+  /** Of one unit taken from a source, in place of the default for that kind of source. */
+  price?: number;
+}
+
+export interface Ingredient {
+  good: GoodId;
+  amount: number;
+  minTemperature?: number;
+  maxTemperature?: number;
+  /** The machine's input box that the fluid is tied to, from 1. */
+  box?: number;
+}
+
+export interface Result {
+  good: GoodId;
+  /** The mean count on the occasions that it comes. */
+  amount: number;
+  /** Above 0 and below 1; absent where it always comes. */
+  chance?: number;
+  temperature?: number;
+}
+
+export interface Recipe {
+  name: string;
+  /** A machine or hand with any one of these can make it. */
+  categories: string[];
+  ingredients: Ingredient[];
+  /** Empty for a recipe that destroys its ingredients. A good may be listed twice. */
+  results: Result[];
+  /** Seconds. */
+  time: number;
+  /** Needs no technology. A recipe that is neither open nor unlocked by one is out of reach. */
+  open?: true;
+  hidden?: true;
+  /** The only places where it runs. May be empty. */
+  places?: string[];
+  /** Set on a recycling recipe that the game derives from another, and that must follow when the other changes. */
+  reverses?: Reversal;
+}
+
+export interface Reversal {
+  /** Makes the recycled item; its result count divides the returns. */
+  recipe: string;
+  /** Where another recipe's ingredients come back instead. */
+  ingredientsOf?: string;
+}
+
+export interface Machine {
+  name: string;
+  /** Any one of these sets it up. */
+  builtFrom: Placement[];
+  energy?: Energy;
+  /** The only places where it works. May be empty. */
+  places?: string[];
+  /** Recipe categories. */
+  categories: string[];
+  /** Most item ingredients. */
+  slots?: number;
+  /** Most distinct item results. */
+  resultSlots?: number;
+  /** One entry for each box: the fluid that it is filtered to, or null. */
+  fluidInputs: (GoodId | null)[];
+  fluidOutputs: (GoodId | null)[];
+  /** Picks its recipe by what is put in, so it takes one item and one fluid at most. */
+  furnace?: true;
+  fixedRecipe?: string;
+  /** What it gives other machines at its place while it runs. */
+  provides?: "power" | "heat";
+  /** Makes it a lab: the science packs that it accepts. */
+  science?: GoodId[];
+  /** Makes it a silo: the crafts of its recipe that complete a rocket. */
+  rocketParts?: number;
+}
+
+export interface Placement {
+  item: GoodId;
+  /** The only places where the item sets the machine up, as when a nest is captured. */
+  places?: string[];
+}
+
+export type Energy =
+  | { kind: "power" }
+  | { kind: "heat" }
+  /** Any good that burns as any of the categories. */
+  | { kind: "fuel"; categories: string[] }
+  /** All of the fluids, as with an engine's steam or a thruster's fuel and oxidizer. Amounts play no part. */
+  | { kind: "fluids"; fluids: Ingredient[] };
+
+/**
+ * `mined`, `pumped` and `grown` yield raw resources without end; `gathered` yields them to the player's hand only.
+ * `converted` yields no resource: it is boiling, spoiling, burning or launching.
+ */
+export type SourceKind = "mined" | "pumped" | "grown" | "gathered" | "converted";
+
+/** Any way in which goods appear that is not a recipe. Sources are never randomized. */
+export interface Source {
+  name: string;
+  kind: SourceKind;
+  ingredients: Ingredient[];
+  results: Result[];
+  /** Any one of these must run at the place. Absent where none is needed; empty where none can do it. */
+  machines?: string[];
+  /** The only places where it is found. */
+  places?: string[];
+  needs: Need[];
+}
+
+export interface Place {
+  name: string;
+  /** Where the player starts. */
+  home?: true;
+  /** A platform: nothing is crafted by hand, and items leave it with no rocket. Other places trade through it. */
+  orbit?: true;
+  /** Machines that run on power work only beside a source of heat. */
+  cold?: true;
+  /** What it takes to get there. */
+  needs: Need[];
+}
+
+/**
+ * One condition of several that must all hold; any one of its names meets it.
+ *
+ * - `technology`: is researched. `place`: is reached.
+ * - `good`: can be had. `launch`: the item can be had at a place that can launch a rocket.
+ * - `machine`: can be built, running or not. `source`: can be worked.
+ */
+export interface Need {
+  kind: "technology" | "place" | "good" | "launch" | "machine" | "source";
+  anyOf: string[];
+  /** The place where it must hold; absent for anywhere. */
+  at?: string;
+}
+
+export interface Technology {
+  name: string;
+  title?: string;
+  prerequisites: string[];
+  /** Recipes. */
+  unlocks: string[];
+  /** Units of research; 0 where a trigger or a formula stands in. */
+  cost: number;
+  /** Units as a function of the level `L`. */
+  formula?: string;
+  /** The first level that the formula prices, and the last. */
+  level?: number;
+  maxLevel?: number | "infinite";
+  /** Research with no steps: the level is `sqrt(investment / constant)`. */
+  constant?: number;
+  /** Science packs in one unit. With any, it needs a lab that accepts them all, unless the game has no labs. */
+  packs: Ingredient[];
+  /** Its trigger. */
+  needs: Need[];
+}
+
+/** What the player has at home before doing anything. */
+export interface Start {
+  /** Enough to build a machine or start a loop, not to feed a factory. */
+  items: GoodId[];
+  machines: string[];
+  technologies: string[];
+}

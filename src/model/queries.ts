@@ -1,0 +1,81 @@
+import type { Game, GoodId, Ingredient, Machine, Place, Recipe, Result } from "./game.js";
+
+/** Code-unit order, which unlike `localeCompare` is the same on every machine. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+export function sortedByName<T extends { name: string }>(things: Iterable<T>): T[] {
+  return [...things].sort((a, b) => compareText(a.name, b.name));
+}
+
+export function byName<T extends { name: string }>(things: Iterable<T>): Map<string, T> {
+  return new Map([...things].map((thing) => [thing.name, thing]));
+}
+
+export function expectedAmount(stack: Result | Ingredient): number {
+  return stack.amount * ("chance" in stack ? (stack.chance ?? 1) : 1);
+}
+
+/** Expected amounts, with a good that is listed twice added up. */
+export function amountsByGood(stacks: readonly (Result | Ingredient)[]): Map<GoodId, number> {
+  const amounts = new Map<GoodId, number>();
+  for (const stack of stacks) amounts.set(stack.good, (amounts.get(stack.good) ?? 0) + expectedAmount(stack));
+  return amounts;
+}
+
+export function isFluid(game: Game, good: GoodId): boolean {
+  return game.goods.get(good)?.fluid === true;
+}
+
+export function homeOf(game: Game): Place {
+  const places = [...game.places.values()];
+  return places.find((place) => place.home) ?? places[0];
+}
+
+/** Whether the machine has the category, the slots and the fluid boxes for the recipe. */
+export function canCraft(game: Game, machine: Machine, recipe: Recipe): boolean {
+  if (!recipe.categories.some((category) => machine.categories.includes(category))) return false;
+  if (machine.fixedRecipe !== undefined && machine.fixedRecipe !== recipe.name) return false;
+  const fluids = recipe.ingredients.map(({ good }) => good).filter((good) => isFluid(game, good));
+  const items = recipe.ingredients.length - fluids.length;
+  const made = [...new Set(recipe.results.map(({ good }) => good))];
+  const fluidsMade = made.filter((good) => isFluid(game, good));
+  return (
+    !(machine.furnace && (items > 1 || fluids.length > 1)) &&
+    items <= (machine.slots ?? Infinity) &&
+    made.length - fluidsMade.length <= (machine.resultSlots ?? Infinity) &&
+    fitBoxes(fluids, machine.fluidInputs) &&
+    fitBoxes(fluidsMade, machine.fluidOutputs)
+  );
+}
+
+function fitBoxes(fluids: GoodId[], boxes: (GoodId | null)[]): boolean {
+  if (fluids.length === 0) return true;
+  return fluids.filter((fluid) => !boxes.includes(fluid)).length <= boxes.filter((box) => box === null).length;
+}
+
+/** Hands hold no fluid, except in a game that has no machines to hold it instead. */
+export function canCraftByHand(game: Game, recipe: Recipe): boolean {
+  if (!recipe.categories.some((category) => game.handCategories.includes(category))) return false;
+  if (game.machines.size === 0) return true;
+  return ![...recipe.ingredients, ...recipe.results].some(({ good }) => isFluid(game, good));
+}
+
+/** Gives a look-up of the machines that can craft a recipe, in name order. */
+export function machineFinder(game: Game): (recipe: Recipe) => Machine[] {
+  const byCategory = new Map<string, Machine[]>();
+  for (const machine of game.machines.values()) {
+    for (const category of machine.categories) appendTo(byCategory, category, machine);
+  }
+  return (recipe) => {
+    const machines = new Set(recipe.categories.flatMap((category) => byCategory.get(category) ?? []));
+    return sortedByName(machines).filter((machine) => canCraft(game, machine, recipe));
+  };
+}
+
+export function appendTo<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}
