@@ -1,0 +1,13 @@
+import type { Command } from "commander";
+
+/** A command's file exports `define`, which adds its arguments, options and action. `--json` is there already. */
+export interface CommandEntry {
+  name: string;
+  summary: string;
+  load: () => Promise<{ define: (command: Command) => void }>;
+}
+
+/** In the order of `--help`. The first runs where none is named. Only the one that runs is loaded. */
+export const COMMANDS: CommandEntry[] = [
+  { name: "generate", summary: "write a mod with random recipes (the default)", load: () => import("./generate.js") },
+];

@@ -1,0 +1,49 @@
+import colors from "picocolors";
+import { formatProblem, type Problem } from "../model/errors.js";
+
+type Style = "bold" | "dim" | "red" | "yellow" | "green";
+
+/** Control characters, line separators, and the marks that reorder text. */
+const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Text from a seed or a set as one inert line: it cannot move the cursor or pose as other output. */
+export function safe(text: string): string {
+  return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Prints one line, or each of several, on standard output. Every line is made `safe`. */
+export function print(lines: string | readonly string[] = "", style?: Style): void {
+  write(process.stdout, [lines].flat(), style);
+}
+
+/** Prints on standard error, which stays free for people under `--json`. */
+export function note(lines: string | readonly string[], style?: Style): void {
+  write(process.stderr, [lines].flat(), style);
+}
+
+/** The one value that standard output holds under `--json`. */
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value, null, 2).split("\n").map(safe).join("\n")}\n`);
+}
+
+export function printProblems(problems: readonly Problem[]): void {
+  for (const { hint, ...problem } of problems) {
+    note(formatProblem(problem), problem.severity === "error" ? "red" : "yellow");
+    if (hint) note(`  ${hint}`);
+  }
+}
+
+/** Rows as indented, aligned lines. `align` has an `l` or `r` for each column; the default is left. */
+export function columns(rows: readonly (readonly string[])[], align = ""): string[] {
+  const cells = rows.map((row) => row.map(safe));
+  const widths: number[] = [];
+  for (const row of cells) for (const [i, cell] of row.entries()) widths[i] = Math.max(widths[i] ?? 0, cell.length);
+  const pad = (cell: string, i: number): string =>
+    align[i] === "r" ? cell.padStart(widths[i]) : cell.padEnd(widths[i]);
+  return cells.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd());
+}
+
+function write(stream: NodeJS.WriteStream, lines: string[], style?: Style): void {
+  const paint = style && stream.isTTY ? colors[style] : String;
+  stream.write(lines.map((line) => `${paint(safe(line))}\n`).join(""));
+}

@@ -1,0 +1,1 @@
+export { type Problem, RandomizerError } from "./model/errors.js";
