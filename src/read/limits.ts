@@ -1,0 +1,27 @@
+import { badInput } from "../model/errors.js";
+
+const MEGABYTE = 1024 * 1024;
+
+/** Past any of these, input is refused before it costs much time or memory. */
+export const LIMITS = {
+  /** Any file, and what a gzip file unpacks to. Only dumps come near it. */
+  fileBytes: 400 * MEGABYTE,
+  /** A JSON file that is not a dump. */
+  jsonBytes: 32 * MEGABYTE,
+  /** A YAML file or a technology table. */
+  textBytes: 8 * MEGABYTE,
+  /** Lists and mappings inside one another. */
+  nesting: 64,
+  /** Values that YAML aliases copy, in all. */
+  aliasedValues: 200_000,
+  /** Files in one chain of `extends`. */
+  extendsDepth: 16,
+  nameLength: 500,
+  /** Problems listed for one file; the rest are counted. */
+  problems: 200,
+} as const;
+
+export function refuseLarger(size: number, limit: number, what: string, file: string, hint?: string): void {
+  if (size <= limit) return;
+  throw badInput("too-large", `${what} may be at most ${limit / MEGABYTE} MB, and this is larger`, { file, hint });
+}

@@ -1,0 +1,28 @@
+import type { Problem } from "../model/errors.js";
+import type { Game } from "../model/game.js";
+import type { Section } from "./set/references.js";
+import type { Position } from "./text.js";
+
+/** A game with what is known of the files that it came from. */
+export interface LoadedGame {
+  game: Game;
+  warnings: Problem[];
+  /** Where a thing is written. Absent for dumps and built-in sets, and undefined for what a set takes from one. */
+  locate?: (section: Section, name: string) => Position | undefined;
+}
+
+/** How the reader gets at anything beyond the bytes that it was given. */
+export interface Resolver {
+  builtInNames: readonly string[];
+  builtIn(name: string): Game | Promise<Game>;
+  /**
+   * Reads a path as written in the file `from`, or throws a RandomizerError. The name that comes back is used in
+   * messages and to notice cycles. Absent where there are no files.
+   */
+  file?(path: string, from: string): NamedBytes | Promise<NamedBytes>;
+}
+
+export interface NamedBytes {
+  bytes: Uint8Array;
+  file: string;
+}

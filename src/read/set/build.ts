@@ -1,0 +1,129 @@
+import type { Game, GoodId, SourceKind } from "../../model/game.js";
+import { referencesOf } from "./references.js";
+import { dropMentions, removeThings } from "./remove.js";
+import type { ResourceSpec, SetSpec } from "./schema.js";
+import {
+  DEFAULT_CATEGORY,
+  goodFrom,
+  machineFrom,
+  placeFrom,
+  recipeFrom,
+  sourceFrom,
+  technologyFrom,
+} from "./things.js";
+
+export const DEFAULT_PLACE = "home";
+
+/** A fluid below this price is as good as free, like water. */
+const PUMPED_BELOW = 0.1;
+
+export function emptyGame(name: string): Game {
+  return {
+    name,
+    goods: new Map(),
+    recipes: new Map(),
+    machines: new Map(),
+    sources: new Map(),
+    places: new Map(),
+    technologies: new Map(),
+    handCategories: [DEFAULT_CATEGORY],
+    start: { items: [], machines: [], technologies: [] },
+  };
+}
+
+/** Lays a set over the game that it extends, which stays as it was. Names are not checked here. */
+export function buildGame(name: string, spec: SetSpec, base: Game): Game {
+  const game: Game = { ...structuredClone(base), name };
+  removeThings(game, spec);
+  layOver(game.goods, spec.goods, goodFrom);
+  for (const [good, resource] of spec.resources ?? []) addResource(game, good, resource);
+  layOver(game.sources, spec.sources, sourceFrom);
+  layOver(game.machines, spec.machines, machineFrom);
+  layOver(game.recipes, spec.recipes, recipeFrom);
+  layOver(game.technologies, spec.technologies, technologyFrom);
+  layOver(game.places, spec.places, placeFrom);
+  dropMentions(game, spec, base);
+  settleHome(game, spec);
+  settleUnlocks(game, spec, base);
+  settleHeader(game, spec);
+  addImpliedGoods(game, spec);
+  return game;
+}
+
+function layOver<Spec, Thing>(
+  things: Map<string, Thing>,
+  specs: Map<string, Spec> | undefined,
+  from: (name: string, spec: Spec, base?: Thing) => Thing,
+): void {
+  for (const [name, spec] of specs ?? []) things.set(name, from(name, spec, things.get(name)));
+}
+
+function addResource(game: Game, name: GoodId, { price, fluid, manual, ...rest }: ResourceSpec): void {
+  const known = game.goods.has(name);
+  const good = goodFrom(name, { price, fluid }, game.goods.get(name));
+  game.goods.set(name, good);
+  const found = known
+    ? [...game.sources.values()].filter(
+        ({ kind, results }) => kind !== "converted" && results.some((r) => r.good === name),
+      )
+    : [];
+  // A new price for a resource of the extended set must not make it free to take.
+  if (found.length > 0 && manual === undefined && Object.keys(rest).length === 0) return;
+  const automated: SourceKind = good.fluid && (good.price ?? 1) < PUMPED_BELOW ? "pumped" : "mined";
+  const base = game.sources.get(name);
+  const kind = manual ? "gathered" : manual === undefined && base ? base.kind : automated;
+  game.sources.set(name, sourceFrom(name, { ...rest, kind }, base));
+}
+
+function settleHome(game: Game, spec: SetSpec): void {
+  if (game.places.size === 0) game.places.set(DEFAULT_PLACE, { name: DEFAULT_PLACE, needs: [] });
+  const places = [...game.places.values()];
+  const home = places.find(({ name }) => spec.places?.get(name)?.home) ?? places.find((place) => place.home);
+  for (const place of places) delete place.home;
+  (home ?? places[0]).home = true;
+}
+
+export function unlockedRecipes(game: Game): Set<string> {
+  return new Set([...game.technologies.values()].flatMap(({ unlocks }) => unlocks));
+}
+
+/** A recipe is open if nothing unlocks it, unless a set says otherwise. */
+function settleUnlocks(game: Game, spec: SetSpec, base: Game): void {
+  for (const [name, { unlockedBy = [] }] of spec.recipes ?? []) {
+    for (const technology of unlockedBy) {
+      const unlocks = game.technologies.get(technology)?.unlocks;
+      if (unlocks && !unlocks.includes(name)) unlocks.push(name);
+    }
+  }
+  const [before, now] = [unlockedRecipes(base), unlockedRecipes(game)];
+  const removed = new Set(spec.remove?.recipes);
+  for (const [name, recipe] of game.recipes) {
+    const inherited = base.recipes.has(name) && !removed.has(name) && before.has(name) === now.has(name);
+    if (spec.recipes?.get(name)?.open ?? (inherited ? recipe.open : !now.has(name))) recipe.open = true;
+    else delete recipe.open;
+  }
+}
+
+function settleHeader(game: Game, spec: SetSpec): void {
+  const version = spec.factorio ?? game.factorio?.version;
+  if (version) game.factorio = { version, mods: union(game.factorio?.mods ?? [], spec.mods) };
+  if (spec.rocketLift !== undefined) game.rocketLift = spec.rocketLift;
+  for (const key of ["items", "machines", "technologies"] as const) {
+    game.start[key] = union(game.start[key], spec.start?.[key]);
+  }
+  const byHand = game.machines.size === 0 ? [...game.recipes.values()].flatMap(({ categories }) => categories) : [];
+  game.handCategories = spec.handCategories ?? union(game.handCategories, byHand);
+}
+
+function union(first: string[], second: string[] = []): string[] {
+  return [...new Set([...first, ...second])];
+}
+
+/** Whatever is made exists, and so does a starting item that something uses. Any other name may be a slip. */
+function addImpliedGoods(game: Game, spec: SetSpec): void {
+  const [removed, given] = [new Set(spec.remove?.goods), new Set(game.start.items)];
+  for (const { to, name, path } of referencesOf(game)) {
+    if (to !== "goods" || game.goods.has(name) || removed.has(name)) continue;
+    if (path[2] === "results" || (given.has(name) && path[0] !== "start")) game.goods.set(name, goodFrom(name, {}));
+  }
+}

@@ -1,0 +1,169 @@
+import { findCycle } from "../../logic/order.js";
+import type { Game } from "../../model/game.js";
+import { didYouMean } from "../../model/suggest.js";
+import type { Document } from "../document/tree.js";
+import { type Position, quote } from "../text.js";
+import { unlockedRecipes } from "./build.js";
+import { type Reference, referencesOf, type Section, SINGULAR } from "./references.js";
+import type { SetSpec } from "./schema.js";
+
+export interface BuiltSet {
+  document: Document;
+  spec: SetSpec;
+  base: Game;
+  game: Game;
+}
+
+/** The most of an item that Factorio lets a recipe take. */
+const MOST_ITEMS = 65535;
+
+/** Adds to the document's problems whatever is well formed but does not fit together. */
+export function checkConsistency(set: BuiltSet): void {
+  checkNames(set);
+  checkRemovals(set);
+  checkCycle(set);
+  checkHomes(set);
+  checkIngredients(set);
+  checkMods(set);
+  checkDroppedUnlocks(set);
+}
+
+function checkNames(set: BuiltSet): void {
+  const { game, spec } = set;
+  for (const reference of referencesOf(game)) {
+    if (!game[reference.to].has(reference.name)) reportUnknown(set, reference);
+  }
+  for (const [recipe, { unlockedBy = [] }] of spec.recipes ?? []) {
+    for (const name of unlockedBy.filter((technology) => !game.technologies.has(technology))) {
+      reportUnknown(set, { to: "technologies", name, path: ["recipes", recipe, "unlockedBy"] });
+    }
+  }
+}
+
+function reportUnknown({ document, game, base }: BuiltSet, { to, name, path }: Reference): void {
+  const [section, ...rest] = path;
+  const owner = section === "start" ? "the start" : `${SINGULAR[section as Section]} ${quote(rest[0])}`;
+  const position = (): Position =>
+    document.namePosition(path, name) ??
+    (section === "sources" ? document.namePosition(["resources", ...rest], name) : undefined) ??
+    document.namePosition(["remove"], name) ??
+    document.keyPosition(path);
+  if (base[to].has(name)) {
+    document.problems.error("removed-in-use", () => ({
+      message: `${SINGULAR[to]} ${quote(name)} is removed, but ${owner} still has it in ${path.at(-1)}`,
+      hint: `Remove or change ${owner} too.`,
+      ...position(),
+    }));
+    return;
+  }
+  document.problems.error(`unknown-${SINGULAR[to]}`, () => ({
+    message: `${owner} has ${quote(name)} in ${path.at(-1)}, but there is no such ${SINGULAR[to]}`,
+    hint: didYouMean(name, game[to].keys()) ?? howToAdd(to, path),
+    ...position(),
+  }));
+}
+
+function howToAdd(to: Section, path: string[]): string {
+  if (to !== "goods") return `Add it under ${to}.`;
+  const standing = path.at(-1) === "builtFrom" ? " A machine that is there from the start has builtFrom: []." : "";
+  return `Add a recipe that makes it, or list it under resources or goods.${standing}`;
+}
+
+function checkRemovals({ document, spec, base }: BuiltSet): void {
+  const raw = [...base.sources.values()].filter(({ kind }) => kind !== "converted");
+  const resources = new Set(raw.flatMap(({ results }) => results.map(({ good }) => good)));
+  for (const [key, names] of Object.entries(spec.remove ?? {})) {
+    const known = key === "resources" ? resources : base[key as Section];
+    const kind = key === "resources" ? "good" : SINGULAR[key as Section];
+    for (const name of names.filter((listed) => !known.has(listed))) {
+      document.problems.error(`unknown-${kind}`, () => ({
+        message: `${quote(name)} is not among the ${key} of an extended set, so it cannot be removed`,
+        hint: didYouMean(name, known.keys()),
+        ...document.namePosition(["remove", key], name),
+      }));
+    }
+  }
+}
+
+function checkCycle({ document, game }: BuiltSet): void {
+  const cycle = findCycle(game.technologies.values());
+  if (!cycle) return;
+  const written = cycle.find((name) => document.nodeAt(["technologies", name, "prerequisites"])) ?? cycle[0];
+  document.problems.error("technology-cycle", () => ({
+    ...describeCycle(cycle),
+    ...document.keyPosition(["technologies", written, "prerequisites"]),
+  }));
+}
+
+export function describeCycle(cycle: string[]): { message: string; hint: string } {
+  return { message: `technologies need each other: ${cycle.join(" -> ")}`, hint: "Remove one of these prerequisites." };
+}
+
+function checkHomes({ document, spec }: BuiltSet): void {
+  const homes = [...(spec.places ?? [])].filter(([, { home }]) => home).map(([name]) => name);
+  for (const name of homes.slice(1)) {
+    document.problems.error("two-homes", () => ({
+      message: `${quote(name)} and ${quote(homes[0])} are both home`,
+      hint: "The player starts in one place.",
+      ...document.keyPosition(["places", name, "home"]),
+    }));
+  }
+}
+
+function checkIngredients({ document, spec, game }: BuiltSet): void {
+  for (const [recipe, { ingredients = [] }] of spec.recipes ?? []) {
+    const seen = new Set<string>();
+    const path = ["recipes", recipe, "ingredients"];
+    for (const { good, amount } of ingredients) {
+      if (seen.has(good)) {
+        document.problems.error("duplicate-ingredient", () => ({
+          message: `recipe ${quote(recipe)} takes ${quote(good)} twice`,
+          hint: "List it once, with the amounts added up.",
+          ...document.namePosition(path, good),
+        }));
+      }
+      seen.add(good);
+      if (!game.factorio || game.goods.get(good)?.fluid || (Number.isInteger(amount) && amount <= MOST_ITEMS)) continue;
+      document.problems.error("bad-number", () => ({
+        message: `recipe ${quote(recipe)} takes ${amount} of ${quote(good)}; Factorio counts items whole, up to ${MOST_ITEMS}`,
+        hint: "If it is a fluid, give it fluid: true under goods.",
+        ...document.namePosition(path, good),
+      }));
+    }
+  }
+}
+
+function checkMods({ document, spec, base, game }: BuiltSet): void {
+  if (spec.mods?.length && !game.factorio) {
+    document.problems.error("mods-without-factorio", () => ({
+      message: "mods are named, but the set is not for Factorio",
+      hint: 'Add factorio: "2.0", or extend a Factorio set.',
+      ...document.keyPosition(["mods"]),
+    }));
+  }
+  const added = [...(spec.recipes?.keys() ?? [])].find((name) => !base.recipes.has(name));
+  if (!base.factorio || spec.mods || added === undefined) return;
+  document.problems.warn("no-mods", () => ({
+    message: `recipe ${quote(added)} is new, but no mod is named that adds it to the game`,
+    hint:
+      didYouMean(added, base.recipes.keys()) ?? "Add mods: [your-mod], so that the randomizer's mod loads after it.",
+    ...document.keyPosition(["recipes", added]),
+  }));
+}
+
+/** Writing `unlocks` replaces the list, which someone who meant to add one recipe would not expect. */
+function checkDroppedUnlocks({ document, spec, base, game }: BuiltSet): void {
+  const unlocked = unlockedRecipes(game);
+  for (const { name, unlocks } of base.technologies.values()) {
+    const freed = unlocks.filter(
+      (recipe) => game.recipes.has(recipe) && !unlocked.has(recipe) && spec.recipes?.get(recipe)?.open === undefined,
+    );
+    if (freed.length === 0) continue;
+    document.problems.warn("unlock-dropped", () => ({
+      message: `technology ${quote(name)} no longer unlocks ${freed.join(", ")}: open from the start instead`,
+      hint: "To add to what it unlocks, give your recipe unlockedBy. If this is meant, give these open: true.",
+      ...(document.namePosition(["remove", "technologies"], name) ??
+        document.keyPosition(["technologies", name, "unlocks"])),
+    }));
+  }
+}

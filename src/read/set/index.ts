@@ -1,0 +1,33 @@
+import { parseDocument } from "../document/index.js";
+import type { Document } from "../document/tree.js";
+import type { LoadedGame } from "../loaded.js";
+import { nameOfFile } from "../text.js";
+import { buildGame, emptyGame } from "./build.js";
+import { checkConsistency } from "./consistency.js";
+import type { SetSpec } from "./schema.js";
+import { validateSet } from "./validate.js";
+
+/** Read as far as it can be without the set that it extends. */
+export interface ParsedSet {
+  document: Document;
+  spec: SetSpec;
+}
+
+export function parseSet(text: string, file: string): ParsedSet {
+  const document = parseDocument(text, file);
+  return { document, spec: validateSet(document) };
+}
+
+/** Throws every problem of the set at once, if any is an error. */
+export function completeSet({ document, spec }: ParsedSet, extended?: LoadedGame): LoadedGame {
+  const name = spec.name ?? nameOfFile(document.file);
+  const base = extended?.game ?? emptyGame(name);
+  const game = buildGame(name, spec, base);
+  checkConsistency({ document, spec, base, game });
+  return {
+    game,
+    warnings: [...(extended?.warnings ?? []), ...document.problems.warningsOrThrow()],
+    locate: (section, thing) =>
+      document.nodeAt([section, thing]) ? document.keyPosition([section, thing]) : extended?.locate?.(section, thing),
+  };
+}

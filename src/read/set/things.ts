@@ -1,0 +1,101 @@
+import type {
+  Energy,
+  Good,
+  GoodId,
+  Machine,
+  Need,
+  Place,
+  Recipe,
+  Result,
+  Source,
+  Technology,
+} from "../../model/game.js";
+import type { MachineSpec, NeedSpec, PlaceSpec, RecipeSpec, SourceSpec, TechnologySpec } from "./schema.js";
+
+// Each function lays what a set says of one thing over what the extended set had, or over the defaults.
+
+export const DEFAULT_CATEGORY = "crafting";
+export const DEFAULT_TIME = 0.5;
+export const FLUID_PREFIX = "fluid/";
+/** Stands for a fluid box with no filter. A fluid of that name is written with its prefix. */
+export const ANY_FLUID = "any";
+
+type Changes<T> = { [Key in keyof T]?: T[Key] | false };
+
+/** `undefined` keeps a field as it was, and `false` takes it away. */
+function overlay<T extends object>(base: T, changes: Changes<T>): T {
+  const thing = { ...base };
+  for (const key of Object.keys(changes) as (keyof T)[]) {
+    const value = changes[key];
+    if (value === false) delete thing[key];
+    else if (value !== undefined) thing[key] = value as T[keyof T];
+  }
+  return thing;
+}
+
+export function goodFrom(name: GoodId, spec: Changes<Good>, base?: Good): Good {
+  const fresh: Good = name.startsWith(FLUID_PREFIX) ? { name, fluid: true } : { name };
+  return overlay(base ?? fresh, { ...spec, fuel: spec.fuel && spec.fuel.length > 0 && spec.fuel });
+}
+
+/** Whether it is open is settled later, once all technologies are known. */
+export function recipeFrom(name: string, spec: RecipeSpec, base?: Recipe): Recipe {
+  const { category, categories, unlockedBy: _, open: __, results, reverses, ...rest } = spec;
+  const fresh = { name, categories: [DEFAULT_CATEGORY], ingredients: [], results: oneOf(name), time: DEFAULT_TIME };
+  return overlay<Recipe>(base ?? fresh, {
+    ...rest,
+    categories: category === undefined ? categories : [...new Set([category, ...(categories ?? [])])],
+    results: results?.map(certain),
+    reverses: reverses as Recipe["reverses"],
+  });
+}
+
+export function machineFrom(name: string, spec: MachineSpec, base?: Machine): Machine {
+  const fresh = { name, builtFrom: [{ item: name }], categories: [], fluidInputs: [], fluidOutputs: [] };
+  return overlay<Machine>(base ?? fresh, {
+    ...spec,
+    builtFrom: spec.builtFrom as Machine["builtFrom"] | undefined,
+    energy: spec.energy && energyFrom(spec.energy),
+    fluidInputs: boxesFrom(spec.fluidInputs),
+    fluidOutputs: boxesFrom(spec.fluidOutputs),
+  });
+}
+
+export function sourceFrom(name: string, spec: SourceSpec, base?: Source): Source {
+  const fresh: Source = { name, kind: "mined", ingredients: [], results: oneOf(name), needs: [] };
+  return overlay(base ?? fresh, { ...spec, results: spec.results?.map(certain), needs: needsFrom(spec.needs) });
+}
+
+export function placeFrom(name: string, spec: PlaceSpec, base?: Place): Place {
+  return overlay<Place>(base ?? { name, needs: [] }, { ...spec, needs: needsFrom(spec.needs) });
+}
+
+export function technologyFrom(name: string, spec: TechnologySpec, base?: Technology): Technology {
+  const fresh = { name, prerequisites: [], unlocks: [], cost: 0, packs: [], needs: [] };
+  return overlay<Technology>(base ?? fresh, { ...spec, needs: needsFrom(spec.needs) });
+}
+
+function oneOf(good: GoodId): Result[] {
+  return [{ good, amount: 1 }];
+}
+
+/** The model has no chance of 1. */
+function certain(result: Result): Result {
+  return result.chance === 1 ? overlay(result, { chance: false }) : result;
+}
+
+function energyFrom(spec: NonNullable<MachineSpec["energy"]>): Energy | false {
+  if (typeof spec === "string") return spec !== "none" && { kind: spec };
+  return spec.fuel ? { kind: "fuel", categories: spec.fuel } : { kind: "fluids", fluids: spec.fluids ?? [] };
+}
+
+function boxesFrom(spec: number | string[] | undefined): (GoodId | null)[] | undefined {
+  if (typeof spec === "number") return new Array(spec).fill(null);
+  return spec?.map((fluid) => (fluid === ANY_FLUID ? null : fluid === FLUID_PREFIX + ANY_FLUID ? ANY_FLUID : fluid));
+}
+
+function needsFrom(specs: NeedSpec[] | undefined): Need[] | undefined {
+  return specs?.flatMap(({ at, ...kinds }) =>
+    Object.entries(kinds).map(([kind, anyOf]) => overlay<Need>({ kind: kind as Need["kind"], anyOf }, { at })),
+  );
+}
