@@ -1,0 +1,82 @@
+import { badInput, type RandomizerError } from "../../model/errors.js";
+import type { FactorioVersion, GoodId } from "../../model/game.js";
+import { byName, sortedByName } from "../../model/queries.js";
+import { didYouMean } from "../../model/suggest.js";
+import { type Fields, fields, isFields } from "./values.js";
+import { versionOf } from "./version.js";
+
+export interface Prototype {
+  type: string;
+  name: string;
+  data: Fields;
+}
+
+/** The prototypes of a `data.raw`, always in name order so that the order of its keys decides nothing. */
+export class Dump {
+  readonly file: string;
+  readonly version: FactorioVersion;
+  /** Of every type that an inventory holds. */
+  readonly items: Map<string, Prototype>;
+  readonly fluids: Map<string, Prototype>;
+  private readonly types = new Map<string, Map<string, Prototype>>();
+
+  constructor(raw: Fields, file: string) {
+    this.file = file;
+    for (const type of Object.keys(raw).sort()) {
+      const group = Object.entries(fields(raw[type])).flatMap(([name, data]) =>
+        isFields(data) ? [{ type, name, data }] : [],
+      );
+      this.types.set(type, byName(sortedByName(group)));
+    }
+    this.version = versionOf(this);
+    this.items = byName(this.where(({ type, data }) => type === "item" || data.stack_size !== undefined));
+    this.fluids = byName(this.all("fluid"));
+  }
+
+  all(...types: string[]): Prototype[] {
+    return sortedByName(types.flatMap((type) => [...(this.types.get(type)?.values() ?? [])]));
+  }
+
+  where(test: (prototype: Prototype) => boolean): Prototype[] {
+    return sortedByName([...this.types.values()].flatMap((group) => [...group.values()].filter(test)));
+  }
+
+  get(type: string, name: string | undefined): Prototype | undefined {
+    return name === undefined ? undefined : this.types.get(type)?.get(name);
+  }
+
+  has(type: string): boolean {
+    return (this.types.get(type)?.size ?? 0) > 0;
+  }
+
+  get constants(): Fields {
+    return fields(this.get("utility-constants", "default")?.data);
+  }
+
+  /** The good for an item that `owner` names. */
+  item(name: string, owner: Prototype): GoodId {
+    if (!this.items.has(name)) throw this.unknown("unknown-good", owner, "item", name, this.items.keys());
+    return name;
+  }
+
+  /** The good for a fluid that `owner` names. */
+  fluid(name: string, owner: Prototype): GoodId {
+    if (!this.fluids.has(name)) throw this.unknown("unknown-good", owner, "fluid", name, this.fluids.keys());
+    return this.items.has(name) ? `fluid/${name}` : name;
+  }
+
+  unknown(code: string, owner: Prototype, kind: string, name: string, known: Iterable<string>): RandomizerError {
+    const message = `${owner.type} ${owner.name} names the ${kind} ${name}, which the dump does not hold`;
+    return badInput(code, message, { file: this.file, hint: didYouMean(name, known) });
+  }
+
+  malformed(owner: Prototype, fault: string): RandomizerError {
+    return badInput("bad-dump", `${owner.type} ${owner.name} ${fault}`, { file: this.file });
+  }
+
+  /** Where a recipe or technology keeps its figures: in 1.1 a difficulty replaces the top level. */
+  body({ data }: Prototype): Fields {
+    if (this.version !== "1.1") return data;
+    return [data.normal, data.expensive].find(isFields) ?? data;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Need } from "../../model/game.js";
+import { appendTo } from "../../model/queries.js";
+import type { Dump, Prototype } from "./dump.js";
+import { type Fields, fields, flag, list, sortedNames, text } from "./values.js";
+
+/** Whether a recipe is open, or a technology can be researched. In 1.1 `normal = false` turns either off. */
+export function isEnabled(dump: Dump, prototype: Prototype): boolean {
+  if (dump.version === "1.1" && prototype.data.normal === false) return false;
+  return flag(dump.body(prototype).enabled ?? prototype.data.enabled, true);
+}
+
+export function effectsOf(dump: Dump, technology: Prototype): Fields[] {
+  return list(dump.body(technology).effects ?? technology.data.effects).map(fields);
+}
+
+/** Which technologies grant an ability or a location. */
+export class Effects {
+  private readonly granters = new Map<string, string[]>();
+
+  constructor(dump: Dump) {
+    for (const technology of dump.all("technology").filter((technology) => isEnabled(dump, technology))) {
+      for (const { type, space_location } of effectsOf(dump, technology)) {
+        appendTo(this.granters, `${text(type)} ${text(space_location) ?? ""}`, technology.name);
+      }
+    }
+  }
+
+  grantedBy(type: string, location = ""): string[] {
+    return sortedNames(this.granters.get(`${type} ${location}`) ?? []);
+  }
+
+  /** An ability that no technology grants is there from the start, as mining with fluids is in 1.1. */
+  needs(type: string, location = ""): Need[] {
+    const anyOf = this.grantedBy(type, location);
+    return anyOf.length > 0 ? [{ kind: "technology", anyOf }] : [];
+  }
+}

@@ -1,0 +1,103 @@
+/** Reads the `data.raw` that `factorio --dump-data` writes, of 1.1, 2.0 or 2.1. */
+import { findCycle } from "../../logic/order.js";
+import { badInput, type Problem } from "../../model/errors.js";
+import type { Game, Source } from "../../model/game.js";
+import { byName, sortedByName } from "../../model/queries.js";
+import { asteroidSources } from "./asteroids.js";
+import { convertedSources } from "./conversions.js";
+import { Dump } from "./dump.js";
+import { Effects } from "./effects.js";
+import { readGoods } from "./goods.js";
+import { readMachines, startingMachines } from "./machines.js";
+import { gameName, seedIn, targetOf } from "./mods.js";
+import { characterOf, gatheredSources, grownSources, minedSources, pumpedSources } from "./nature.js";
+import { readPlaces } from "./places.js";
+import { readRecipes } from "./recipes.js";
+import { linkRecycling } from "./recycling.js";
+import { Surfaces } from "./surfaces.js";
+import { readTechnologies } from "./technologies.js";
+import { fields, isFields, names } from "./values.js";
+import { readWeights, rocketLiftOf } from "./weights.js";
+
+/** Tells a dump from a recipe set, whose keys are plural and whose entries state no type. */
+export function isDump(json: unknown): boolean {
+  const raw = fields(json);
+  const holdsOwnType = (type: string): boolean =>
+    Object.values(fields(raw[type])).some((entry) => fields(entry).type === type);
+  return raw.recipes === undefined && ["recipe", "item", "technology"].some(holdsOwnType);
+}
+
+/** The name of the seed's mod that was on when the dump was made, if any was. */
+export function seedInDump(raw: unknown): string | undefined {
+  return seedIn(new Dump({ recipe: fields(raw).recipe }, ""));
+}
+
+export function readDump(raw: unknown, file: string): { game: Game; warnings: Problem[] } {
+  const dump = new Dump(fields(raw), file);
+  refuseUnusable(dump, raw);
+  const effects = new Effects(dump);
+  const surfaces = new Surfaces(dump, effects);
+  const recipes = readRecipes(dump, surfaces);
+  linkRecycling(dump, recipes);
+  const machines = readMachines(dump, surfaces);
+  const sources = uniquelyNamed([
+    ...minedSources(dump, surfaces, effects),
+    ...asteroidSources(dump, surfaces, effects),
+    ...pumpedSources(dump, surfaces),
+    ...grownSources(dump, surfaces),
+    ...gatheredSources(dump, surfaces),
+    ...convertedSources(dump, machines, recipes),
+  ]);
+  const factorio = targetOf(dump, raw);
+  const travels = surfaces.all.length > 1;
+  const rest: Omit<Game, "goods"> = {
+    name: gameName(file, factorio),
+    factorio,
+    recipes: byName(recipes),
+    machines: byName(machines),
+    sources,
+    places: byName(readPlaces(dump, surfaces, effects)),
+    technologies: byName(readTechnologies(dump, surfaces, sources)),
+    handCategories: names(characterOf(dump)?.data.crafting_categories),
+    start: { items: [], machines: startingMachines(machines), technologies: [] },
+    ...(travels && { rocketLift: rocketLiftOf(dump) }),
+  };
+  const game = { ...rest, goods: byName(readGoods(dump, rest, travels ? readWeights(dump, recipes) : new Map())) };
+  const cycle = findCycle(game.technologies.values());
+  if (cycle) throw badInput("technology-cycle", `technologies need each other: ${cycle.join(" -> ")}`, { file });
+  return { game, warnings: warningsOf(game, file) };
+}
+
+function refuseUnusable(dump: Dump, raw: unknown): void {
+  const { file } = dump;
+  if (!dump.has("recipe")) {
+    throw badInput("bad-dump", "the dump holds no recipes", { file, hint: "Make one with factorio --dump-data." });
+  }
+  for (const type of ["recipe", "technology"]) {
+    const broken = Object.entries(fields(fields(raw)[type])).find(([, data]) => !isFields(data));
+    if (broken) throw dump.malformed({ type, name: broken[0], data: {} }, "is not a prototype");
+  }
+  const seed = seedIn(dump);
+  if (seed !== undefined) {
+    const hint = "Disable that mod and dump the game again, or use --from-game, which does so.";
+    throw badInput("already-randomized", `the dump was made with the seed ${seed} enabled`, { file, hint });
+  }
+}
+
+/** A second source of one name, such as a launch from another silo, gets a number. */
+function uniquelyNamed(sources: Source[]): Map<string, Source> {
+  const named = new Map<string, Source>();
+  for (const source of sources) {
+    let name = source.name;
+    for (let copy = 2; named.has(name); copy++) name = `${source.name} ${copy}`;
+    named.set(name, { ...source, name });
+  }
+  return byName(sortedByName(named.values()));
+}
+
+function warningsOf(game: Game, file: string): Problem[] {
+  if ([...game.sources.values()].some(({ kind }) => kind !== "converted")) return [];
+  const message = "the map generator places nothing to mine, pump or gather";
+  const hint = "A pack that starts by script needs its starting items named in the settings or in a set.";
+  return [{ code: "no-resources", severity: "warning", message, hint, file }];
+}

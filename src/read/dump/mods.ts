@@ -1,0 +1,48 @@
+import type { FactorioTarget } from "../../model/game.js";
+import { OFFICIAL_MODS } from "../../model/official-mods.js";
+import type { Dump } from "./dump.js";
+import { sortedNames, text, visitTexts } from "./values.js";
+
+/** The key that our mod leaves on each recipe that it rewrites. The game ignores it, and a dump keeps it. */
+const MARKER = "randomized_by";
+const MOD_PATH = /^__([^/]{1,100})__\//;
+const BUILT_IN_QUALITIES = ["normal", "quality-unknown"];
+const GAME_FILE_STEM = "data-raw-dump";
+
+/** The name of the seed's mod that was on when the dump was made, if any was. */
+export function seedIn(dump: Dump): string | undefined {
+  return sortedNames(dump.all("recipe").map(({ data }) => text(data[MARKER])))[0];
+}
+
+export function targetOf(dump: Dump, raw: unknown): FactorioTarget {
+  return { version: dump.version, mods: sortedNames([...officialMods(dump), ...modsInPaths(raw)]) };
+}
+
+/** Told by their prototypes, because other mods name their files whether they are on or not. */
+function officialMods(dump: Dump): string[] {
+  if (dump.version === "1.1") return [];
+  const mods: string[] = [];
+  const recycler = dump.version === "2.0" ? "quality" : "recycler";
+  if (dump.has("thruster") && dump.has("space-platform-hub")) mods.push("space-age", "elevated-rails", recycler);
+  if (dump.all("quality").some(({ name }) => !BUILT_IN_QUALITIES.includes(name))) mods.push("quality");
+  if (dump.get("elevated-straight-rail", "elevated-straight-rail")) mods.push("elevated-rails");
+  if (recycler === "recycler" && dump.get("furnace", "recycler")) mods.push(recycler);
+  return mods;
+}
+
+function modsInPaths(raw: unknown): string[] {
+  const mods = new Set<string>();
+  visitTexts(raw, (value) => {
+    const mod = value.startsWith("__") ? MOD_PATH.exec(value)?.[1] : undefined;
+    if (mod !== undefined) mods.add(mod);
+  });
+  return [...mods].filter((mod) => mod !== "base" && mod !== "core" && !OFFICIAL_MODS.includes(mod));
+}
+
+/** The file's stem, unless that is the one which the game gives to every dump. */
+export function gameName(file: string, { version, mods }: FactorioTarget): string {
+  const stem = (file.split(/[\\/]/).pop() ?? "").replace(/(\.json)?(\.gz)?$/i, "");
+  if (stem !== "" && !stem.toLowerCase().startsWith(GAME_FILE_STEM)) return stem;
+  if (mods.some((mod) => !OFFICIAL_MODS.includes(mod))) return `modded-${version}`;
+  return `${OFFICIAL_MODS.find((mod) => mods.includes(mod)) ?? "base"}-${version}`;
+}

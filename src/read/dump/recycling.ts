@@ -1,0 +1,50 @@
+import type { GoodId, Recipe, Reversal } from "../../model/game.js";
+import { amountsByGood, appendTo, byName } from "../../model/queries.js";
+import type { Dump } from "./dump.js";
+import { text } from "./values.js";
+
+const RETURNED_SHARE = 0.25;
+const TOLERANCE = 1e-6;
+
+/** Sets `reverses` on each generated recycling recipe that gives back the item ingredients of another recipe. */
+export function linkRecycling(dump: Dump, recipes: Recipe[]): void {
+  const named = byName(recipes);
+  const makers = new Map<GoodId, Recipe[]>();
+  for (const recipe of recipes.filter((recipe) => !isRecycling(recipe))) {
+    for (const good of amountsByGood(recipe.results).keys()) appendTo(makers, good, recipe);
+  }
+  for (const recycling of recipes.filter(isRecycling)) {
+    const item = recycling.ingredients[0].good;
+    const returned = amountsByGood(recycling.results);
+    if (returned.size === 0 || (returned.size === 1 && returned.has(item))) continue;
+    let best: { rank: number; reversal: Reversal } | undefined;
+    for (const maker of makers.get(item) ?? []) {
+      const lender = named.get(text(dump.get("recipe", maker.name)?.data.recycle_to_ingredients_of) ?? maker.name);
+      const fit = lender && fitOf(dump, returned, lender, amountsByGood(maker.results).get(item) ?? 1);
+      if (!lender || !fit) continue;
+      const rank = (fit === "amounts" ? 2 : 0) + (maker.name === item ? 1 : 0);
+      const reversal = { recipe: maker.name, ...(lender !== maker && { ingredientsOf: lender.name }) };
+      if (!best || rank > best.rank) best = { rank, reversal };
+    }
+    if (best) recycling.reverses = best.reversal;
+  }
+}
+
+function isRecycling({ name, categories, ingredients }: Recipe): boolean {
+  return categories.includes("recycling") && name.endsWith("-recycling") && ingredients.length === 1;
+}
+
+/** How well the returns match a recipe's items. A mod that changes amounts late leaves only the goods matching. */
+function fitOf(
+  dump: Dump,
+  returned: Map<GoodId, number>,
+  recipe: Recipe,
+  made: number,
+): "amounts" | "goods" | undefined {
+  const items = recipe.ingredients.filter(({ good }) => dump.items.has(good));
+  if (items.length !== returned.size || !items.every(({ good }) => returned.has(good))) return undefined;
+  const exact = items.every(
+    ({ good, amount }) => Math.abs((amount * RETURNED_SHARE) / made - (returned.get(good) ?? 0)) < TOLERANCE,
+  );
+  return exact ? "amounts" : "goods";
+}

@@ -1,0 +1,58 @@
+import { sortedByName } from "../../model/queries.js";
+import type { Dump, Prototype } from "./dump.js";
+import type { Effects } from "./effects.js";
+import { fields, list, number, text } from "./values.js";
+
+const HOME = "nauvis";
+
+/** The planets and the platform that a player can get to, and what works and occurs on each. */
+export class Surfaces {
+  readonly home: Prototype;
+  readonly orbit: Prototype | undefined;
+  readonly all: Prototype[];
+  private readonly dump: Dump;
+
+  constructor(dump: Dump, effects: Effects) {
+    this.dump = dump;
+    this.home = dump.get("planet", HOME) ?? dump.all("planet")[0] ?? { type: "planet", name: HOME, data: {} };
+    const platforms = dump.all("space-platform-starter-pack").map(({ data }) => text(data.surface) ?? "space-platform");
+    this.orbit = dump.all("surface").find(({ name }) => platforms.includes(name));
+    // Mods also use planets as private surfaces, to which no platform flies.
+    const isDestination = ({ name }: Prototype): boolean =>
+      name !== this.home.name && effects.grantedBy("unlock-space-location", name).length > 0;
+    this.all = sortedByName([
+      this.home,
+      ...(this.orbit ? [this.orbit, ...dump.all("planet").filter(isDestination)] : []),
+    ]);
+  }
+
+  /** The names of the surfaces that pass, or undefined where all do. */
+  limit(test: (surface: Prototype) => boolean): string[] | undefined {
+    const passing = this.all.filter(test);
+    return passing.length === this.all.length ? undefined : passing.map(({ name }) => name);
+  }
+
+  /** Whether the surface conditions of a recipe or an entity hold. */
+  allows(surface: Prototype, { data }: Prototype): boolean {
+    return list(data.surface_conditions).every((condition) => {
+      const { property, min, max } = fields(condition);
+      const value = this.property(surface, text(property) ?? "");
+      return value === undefined || (value >= (number(min) ?? -Infinity) && value <= (number(max) ?? Infinity));
+    });
+  }
+
+  property(surface: Prototype, name: string): number | undefined {
+    const own = number(fields(surface.data.surface_properties)[name]);
+    return own ?? number(this.dump.get("surface-property", name)?.data.default_value);
+  }
+
+  /** Whether the map generator puts an entity or a tile on the surface. */
+  generates(surface: Prototype, { type, name, data }: Prototype): boolean {
+    if (surface === this.orbit) return false;
+    if (surface.data.map_gen_settings === undefined) return surface === this.home && data.autoplace !== undefined;
+    const { autoplace_settings, autoplace_controls } = fields(surface.data.map_gen_settings);
+    const listed = fields(fields(fields(autoplace_settings)[type === "tile" ? "tile" : "entity"]).settings);
+    const control = text(fields(data.autoplace).control);
+    return Object.hasOwn(listed, name) || (control !== undefined && Object.hasOwn(fields(autoplace_controls), control));
+  }
+}
