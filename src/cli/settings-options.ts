@@ -1,0 +1,70 @@
+import { type Command, Option } from "commander";
+import { guaranteesGivenUp, SETTINGS } from "../settings/definitions.js";
+import { PRESET_NAMES } from "../settings/presets.js";
+import { changedSettings, type Layer, presetOf, readLayer, resolveSettings } from "../settings/resolve.js";
+import { DEFAULT_SETTINGS, type Settings } from "../settings/settings.js";
+import { describeShape, type Shape, showValue } from "../settings/values.js";
+import { readFile } from "./files.js";
+
+const LARGEST_SETTINGS_FILE = 1024 * 1024;
+
+export interface SettingsOptions {
+  /** The flags that were given, as they are spelt. */
+  given: string[];
+  /** Preset, then files, then flags. */
+  read: () => Promise<Settings>;
+}
+
+/** Adds `--preset`, `--settings` and a flag for every setting. */
+export function addSettingsOptions(command: Command): SettingsOptions {
+  const given: string[] = [];
+  const files: string[] = [];
+  const flags: [string, unknown][] = [];
+  const add = (option: Option, group: string, take: (flag: string, value: string) => void): void => {
+    command.addOption(option.helpGroup(`${group}:`)).on(`option:${option.name()}`, (value: string) => {
+      given.push(`--${option.name()}`);
+      take(`--${option.name()}`, value);
+    });
+  };
+  add(new Option("--preset <name>", PRESET_NAMES.join(", ")), "Settings", (flag, name) => flags.push([flag, name]));
+  const fileHelp = "a YAML file with the flags below as its keys; it overrides the preset, and flags override it";
+  add(new Option("--settings <file>", fileHelp), "Settings", (_, file) => files.push(file));
+  for (const setting of SETTINGS) {
+    const { name, shape, group } = setting;
+    const take = (flag: string, value: unknown = true): unknown => flags.push([flag, value]);
+    add(new Option(`--${name}${placeholder(shape)}`, helpFor(setting)), group, take);
+    if (shape.kind === "switch") add(new Option(`--no-${name}`).hideHelp(), group, () => take(`--${name}`, false));
+  }
+  const read = async (): Promise<Settings> => {
+    const layers = await Promise.all(files.map(readFileLayer));
+    return resolveSettings(...layers, ...flags.map((flag) => readLayer([flag])));
+  };
+  return { given, read };
+}
+
+async function readFileLayer(path: string): Promise<Layer> {
+  const { readSettingsFile } = await import("../settings/file.js");
+  return readSettingsFile(readFile(path, LARGEST_SETTINGS_FILE), path);
+}
+
+function placeholder(shape: Shape): string {
+  if (shape.kind === "switch") return "";
+  if (shape.kind === "list") return ` <${shape.of}>`;
+  const words = { number: "n", choice: "word", range: "low..high", prices: "good=n", recipes: "recipe" };
+  return ` <${words[shape.kind]}>`;
+}
+
+function helpFor({ key, name, help, shape, loosens }: (typeof SETTINGS)[number]): string {
+  const standard = showValue(shape, DEFAULT_SETTINGS[key]);
+  const values = shape.kind === "switch" ? `--no-${name} for false` : describeShape(shape);
+  const facts = standard === "" ? "may be repeated" : `${values}; default ${standard}`;
+  return `${help} (${facts})${loosens ? `. With ${loosens.values}, no longer sure: ${loosens.what}` : ""}`;
+}
+
+/** For a summary: the preset's name or the settings that differ, then what they give up. */
+export function describeSettings(settings: Settings): string[] {
+  const changed = changedSettings(settings).map(({ name, value }) => `${name} ${value}`);
+  const lost = guaranteesGivenUp(settings).map(({ setting, guarantee }) => `  ${guarantee} (${setting})`);
+  const heading = lost.length > 0 ? ["The game can still be finished, but it is no longer sure that:"] : [];
+  return [`Settings: ${presetOf(settings) ?? changed.join("; ")}`, ...heading, ...lost];
+}

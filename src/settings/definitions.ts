@@ -1,0 +1,220 @@
+import type { Settings } from "./settings.js";
+import type { Shape } from "./values.js";
+
+export type SettingKey = keyof Settings;
+
+export interface Definition<T = unknown> {
+  /** The flag without its dashes, and the key in a settings file. */
+  name: string;
+  /** For a form. */
+  label: string;
+  group: (typeof GROUPS)[number];
+  help: string;
+  shape: Shape;
+  /** The guarantee that looser values give up; `what` completes "It is no longer sure that …". */
+  loosens?: { values: string; applies(value: T): boolean; what: string };
+}
+
+export const GROUPS = ["Balance", "What changes", "What may be drawn", "Start"] as const;
+
+const GLOBS: Shape = { kind: "list", of: "glob" };
+const NAMES: Shape = { kind: "list", of: "name" };
+const DRAW_RULE: Shape = { kind: "choice", choices: ["never", "same", "anywhere"] };
+
+/** The one definition of every setting. Flags, settings files, `--help`, the docs and the web form come from it. */
+export const DEFINITIONS: { [K in SettingKey]: Definition<Settings[K]> } = {
+  costTolerance: {
+    name: "cost-tolerance",
+    label: "Cost tolerance",
+    group: "Balance",
+    help: "how far a recipe's total cost may move, as a share of the original",
+    shape: { kind: "number", min: 0.01, max: 1, step: 0.01 },
+    loosens: { values: "more than 0.25", applies: (value) => value > 0.25, what: "goods cost about what they did" },
+  },
+  mixTolerance: {
+    name: "mix-tolerance",
+    label: "Resource mix tolerance",
+    group: "Balance",
+    help: "how much of that cost may move from one raw resource to another",
+    shape: { kind: "number", min: 0.01, max: 1, step: 0.01, word: "free" },
+    loosens: {
+      values: "more than 0.25, or free",
+      applies: (value) => value === "free" || value > 0.25,
+      what: "a run takes about as much of each raw resource as it did",
+    },
+  },
+  complexityTolerance: {
+    name: "complexity-tolerance",
+    label: "Complexity tolerance",
+    group: "Balance",
+    help: "how far the crafting steps and machine time behind a recipe may move",
+    shape: { kind: "number", min: 0.01, max: 4, step: 0.01, word: "free" },
+    loosens: {
+      values: "more than 1, or free",
+      applies: (value) => value === "free" || value > 1,
+      what: "simple goods stay simple to make",
+    },
+  },
+  costMultiplier: {
+    name: "cost-multiplier",
+    label: "Cost multiplier",
+    group: "Balance",
+    help: "the multiple of its original cost that each good aims at; it does not compound with depth",
+    shape: { kind: "number", min: 0.25, max: 10, step: 0.05 },
+  },
+  prices: {
+    name: "prices",
+    label: "Resource prices",
+    group: "Balance",
+    help: "what one unit of a raw resource counts for, where an ore is 1",
+    shape: { kind: "prices", min: 0, max: 1000000 },
+  },
+  scope: {
+    name: "scope",
+    label: "Recipes to roll",
+    group: "What changes",
+    help: "every recipe, or only science packs, rocket parts and what a rocket is launched with",
+    shape: { kind: "choice", choices: ["all", "science"] },
+  },
+  ingredients: {
+    name: "ingredients",
+    label: "Number of ingredients",
+    group: "What changes",
+    help: "how many ingredients a recipe takes, against the original",
+    shape: { kind: "choice", choices: ["fewer", "same", "more"] },
+  },
+  times: {
+    name: "times",
+    label: "Random crafting times",
+    group: "What changes",
+    help: "the lowest and highest random factor on crafting times",
+    shape: { kind: "range", min: 0.1, max: 10 },
+    loosens: {
+      values: "a range",
+      applies: (value) => value !== "off",
+      what: "a factory needs about as many machines as it did",
+    },
+  },
+  keep: {
+    name: "keep",
+    label: "Keep recipes",
+    group: "What changes",
+    help: "recipes that stay as they are",
+    shape: GLOBS,
+  },
+  keepCategories: {
+    name: "keep-categories",
+    label: "Keep categories",
+    group: "What changes",
+    help: "crafting categories whose recipes stay as they are",
+    shape: GLOBS,
+  },
+  keepIngredients: {
+    name: "keep-ingredients",
+    label: "Keep ingredients",
+    group: "What changes",
+    help: "goods that stay in every recipe that takes them",
+    shape: GLOBS,
+  },
+  fixed: {
+    name: "fixed",
+    label: "Fixed recipes",
+    group: "What changes",
+    help: "recipes written by hand, such as 'radar: pipe=4 + stone=2'; the rest are rolled around them",
+    shape: { kind: "recipes" },
+    loosens: {
+      values: "any recipe",
+      applies: (value) => Object.keys(value).length > 0,
+      what: "the goods of the fixed recipes cost about what they did",
+    },
+  },
+  ban: {
+    name: "ban",
+    label: "Banned goods",
+    group: "What may be drawn",
+    help: "goods that never become a new ingredient",
+    shape: GLOBS,
+  },
+  ores: {
+    name: "ores",
+    label: "Raw resources",
+    group: "What may be drawn",
+    help: "whether raw resources may become new ingredients",
+    shape: { kind: "switch" },
+  },
+  gathered: {
+    name: "gathered",
+    label: "Hand-gathered goods",
+    group: "What may be drawn",
+    help: "where goods that need gathering by hand may be drawn; same is only into recipes that needed some",
+    shape: DRAW_RULE,
+    loosens: {
+      values: "anywhere",
+      applies: (value) => value === "anywhere",
+      what: "whatever could be automated still can",
+    },
+  },
+  perishable: {
+    name: "perishable",
+    label: "Perishable goods",
+    group: "What may be drawn",
+    help: "where goods that spoil may be drawn; same is only into recipes that took some",
+    shape: DRAW_RULE,
+    loosens: {
+      values: "anywhere",
+      applies: (value) => value === "anywhere",
+      what: "ingredients spoil only where they did before",
+    },
+  },
+  reach: {
+    name: "reach",
+    label: "How far back",
+    group: "What may be drawn",
+    help: "what a recipe may draw on: its own branch of research, or all that is earlier in one order of research",
+    shape: { kind: "choice", choices: ["branch", "order"] },
+    loosens: {
+      values: "order",
+      applies: (value) => value === "order",
+      what: "in every order of research, a recipe can be made as early as it could",
+    },
+  },
+  imports: {
+    name: "imports",
+    label: "New imports",
+    group: "What may be drawn",
+    help: "whether a planet or platform may come to need goods from elsewhere",
+    shape: { kind: "switch" },
+    loosens: {
+      values: "true",
+      applies: (value) => value,
+      what: "whatever a planet made without imports, it still can",
+    },
+  },
+  startItems: {
+    name: "start-items",
+    label: "Starting items",
+    group: "Start",
+    help: "items that a modpack's script hands the player, which its data does not show",
+    shape: NAMES,
+  },
+  startTechnologies: {
+    name: "start-technologies",
+    label: "Starting technologies",
+    group: "Start",
+    help: "technologies that a modpack's script researches",
+    shape: NAMES,
+  },
+};
+
+/** Every setting with its key, in the order of `--help`. */
+export const SETTINGS = Object.entries(DEFINITIONS).map(([key, definition]) => ({
+  key: key as SettingKey,
+  ...(definition as Definition),
+}));
+
+/** The guarantees that the settings give up, each with the name of the setting that does. */
+export function guaranteesGivenUp(settings: Settings): { setting: string; guarantee: string }[] {
+  return SETTINGS.flatMap(({ key, name, loosens }) =>
+    loosens?.applies(settings[key]) ? [{ setting: name, guarantee: loosens.what }] : [],
+  );
+}
