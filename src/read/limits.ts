@@ -6,12 +6,16 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   /** Any file, and what a gzip file unpacks to. Only dumps come near it. */
   fileBytes: 400 * MEGABYTE,
-  /** A JSON file that is not a dump. */
+  /** A JSON file that is not a dump, or one prototype of a dump. */
   jsonBytes: 32 * MEGABYTE,
   /** A YAML file or a technology table. */
   textBytes: 8 * MEGABYTE,
   /** Lists and mappings inside one another. */
   nesting: 64,
+  /** The map expressions of a 1.1 dump go far deeper than anything typed. */
+  dumpNesting: 10_000,
+  /** In a dump. */
+  prototypes: 1_000_000,
   /** Values that YAML aliases copy, in all. */
   aliasedValues: 200_000,
   /** Files in one chain of `extends`. */

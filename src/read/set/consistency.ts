@@ -1,5 +1,7 @@
 import { findCycle } from "../../logic/order.js";
+import type { Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
+import { isFluid } from "../../model/queries.js";
 import { didYouMean } from "../../model/suggest.js";
 import type { Document } from "../document/tree.js";
 import { type Position, quote } from "../text.js";
@@ -123,12 +125,15 @@ function checkIngredients({ document, spec, game }: BuiltSet): void {
         }));
       }
       seen.add(good);
-      if (!game.factorio || game.goods.get(good)?.fluid || (Number.isInteger(amount) && amount <= MOST_ITEMS)) continue;
-      document.problems.error("bad-number", () => ({
-        message: `recipe ${quote(recipe)} takes ${amount} of ${quote(good)}; Factorio counts items whole, up to ${MOST_ITEMS}`,
+      if (!game.factorio || !game.goods.has(good) || isFluid(game, good)) continue;
+      const describe = (rule: string) => (): Omit<Problem, "code" | "severity"> => ({
+        message: `recipe ${quote(recipe)} takes ${amount} of the item ${quote(good)}, and Factorio ${rule}`,
         hint: "If it is a fluid, give it fluid: true under goods.",
         ...document.namePosition(path, good),
-      }));
+      });
+      if (amount > MOST_ITEMS) document.problems.error("bad-number", describe(`allows at most ${MOST_ITEMS}`));
+      // Only a warning, because mods in use do it.
+      else if (!Number.isInteger(amount)) document.problems.warn("fractional-item", describe("counts items whole"));
     }
   }
 }

@@ -20,9 +20,6 @@ import {
   zeroOrMore,
 } from "./values.js";
 
-/** The newest format that this release reads, and the one that it writes. */
-export const SET_FORMAT = 1;
-
 type Stack<S extends Shape> = { good: string; amount: number } & Fields<S>;
 
 /** `{ wood: 2 }`, `{ wood: { amount: 2 } }`, `[wood]` or `[{ good: wood, amount: 2 }]`. */

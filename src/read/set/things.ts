@@ -14,6 +14,8 @@ import type { MachineSpec, NeedSpec, PlaceSpec, RecipeSpec, SourceSpec, Technolo
 
 // Each function lays what a set says of one thing over what the extended set had, or over the defaults.
 
+/** The newest format that this release reads, and the one that it writes. */
+export const SET_FORMAT = 1;
 export const DEFAULT_CATEGORY = "crafting";
 export const DEFAULT_TIME = 0.5;
 export const FLUID_PREFIX = "fluid/";

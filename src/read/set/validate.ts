@@ -4,7 +4,8 @@ import { didYouMean } from "../../model/suggest.js";
 import type { Document, Node, Path } from "../document/tree.js";
 import { numberHint, parseNumber } from "../scalars.js";
 import { quote } from "../text.js";
-import { SET_FORMAT, type SetSpec, setSchema } from "./schema.js";
+import { type SetSpec, setSchema } from "./schema.js";
+import { SET_FORMAT } from "./things.js";
 
 type Issue = z.core.$ZodIssue;
 
@@ -61,6 +62,13 @@ function refuseOtherFiles(document: Document): void {
   if (value.has("seed") && value.has("recipes")) {
     const hint = "`randomize verify` and `randomize rebuild` read such tables.";
     throw badInput("not-a-set", "this is the table of a randomized game, not a recipe set", { ...start, hint });
+  }
+  if (value.has("recipe") && value.has("item") && !value.has("recipes")) {
+    const hint = "Use the file as factorio --dump-data wrote it.";
+    throw badInput("bad-dump", "this looks like a dump, but is not plain JSON with typed prototypes", {
+      ...start,
+      hint,
+    });
   }
   const format = value.get("format")?.value;
   if (typeof format === "string" && (parseNumber(format) ?? 0) > SET_FORMAT) {

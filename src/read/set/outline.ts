@@ -1,0 +1,133 @@
+import type {
+  Energy,
+  Game,
+  GoodId,
+  Ingredient,
+  Machine,
+  Need,
+  Recipe,
+  Result,
+  Source,
+  Technology,
+} from "../../model/game.js";
+import { unlockedRecipes } from "./build.js";
+import { ANY_FLUID, DEFAULT_CATEGORY, DEFAULT_TIME, FLUID_PREFIX, SET_FORMAT } from "./things.js";
+
+/** A set's content before it is put in YAML or JSON. */
+export type Outline = string | number | boolean | Outline[] | Mapping;
+export type Mapping = Map<string, Outline>;
+
+/** The shortest set that reads back as the same game. */
+export function outlineOf(game: Game): Mapping {
+  const unlocked = unlockedRecipes(game);
+  const { items, machines, technologies } = game.start;
+  return mapping({
+    format: SET_FORMAT,
+    name: game.name,
+    factorio: game.factorio?.version,
+    mods: filled(game.factorio?.mods ?? []),
+    handCategories: game.handCategories,
+    rocketLift: game.rocketLift,
+    start: filled(mapping({ items: filled(items), machines: filled(machines), technologies: filled(technologies) })),
+    places: section(game.places, ({ name: _, needs, ...flags }) => mapping({ ...flags, needs: needsOf(needs) })),
+    sources: section(game.sources, sourceOf),
+    machines: section(game.machines, machineOf),
+    recipes: section(game.recipes, (recipe) => recipeOf(recipe, unlocked.has(recipe.name))),
+    technologies: section(game.technologies, technologyOf),
+    goods: section(game.goods, ({ name: _, ...details }) => mapping(details)),
+  });
+}
+
+function mapping(fields: Record<string, Outline | undefined>): Mapping {
+  return new Map(Object.entries(fields).filter((entry): entry is [string, Outline] => entry[1] !== undefined));
+}
+
+function filled<T extends Outline[] | Mapping>(values: T): T | undefined {
+  return (Array.isArray(values) ? values.length : values.size) > 0 ? values : undefined;
+}
+
+function section<T>(things: Map<string, T>, outline: (thing: T) => Mapping): Mapping | undefined {
+  return filled(new Map([...things].map(([name, thing]) => [name, outline(thing)])));
+}
+
+function recipeOf(recipe: Recipe, unlocked: boolean): Mapping {
+  const { name, categories, time, open = false, reverses } = recipe;
+  const single = categories.length === 1;
+  return mapping({
+    ingredients: filled(stacksOf(recipe.ingredients)),
+    results: resultsOf(name, recipe.results),
+    time: time === DEFAULT_TIME ? undefined : time,
+    category: single && categories[0] !== DEFAULT_CATEGORY ? categories[0] : undefined,
+    categories: single ? undefined : categories,
+    places: recipe.places,
+    open: open === unlocked ? open : undefined,
+    hidden: recipe.hidden,
+    reverses: reverses?.ingredientsOf === undefined ? reverses?.recipe : mapping({ ...reverses }),
+  });
+}
+
+function sourceOf({ name, kind, ingredients, results, machines, places, needs }: Source): Mapping {
+  return mapping({
+    kind,
+    ingredients: filled(stacksOf(ingredients)),
+    results: resultsOf(name, results),
+    machines,
+    places,
+    needs: needsOf(needs),
+  });
+}
+
+function machineOf({ name, categories, builtFrom, energy, fluidInputs, fluidOutputs, ...rest }: Machine): Mapping {
+  const placements = builtFrom.map(({ item, places }) => (places ? mapping({ item, places }) : item));
+  return mapping({
+    categories: filled(categories),
+    builtFrom: placements.length === 1 && placements[0] === name ? undefined : placements,
+    energy: energy && energyOf(energy),
+    fluidInputs: boxesOf(fluidInputs),
+    fluidOutputs: boxesOf(fluidOutputs),
+    ...rest,
+  });
+}
+
+function technologyOf({ name: _, title, prerequisites, cost, packs, needs, unlocks, ...levels }: Technology): Mapping {
+  return mapping({
+    title,
+    prerequisites: filled(prerequisites),
+    cost: cost || undefined,
+    ...levels,
+    packs: filled(packs.every(isPlainOne) ? packs.map(({ good }) => good) : stacksOf(packs)),
+    needs: needsOf(needs),
+    unlocks: filled(unlocks),
+  });
+}
+
+function isPlainOne(stack: Ingredient | Result): boolean {
+  return stack.amount === 1 && Object.keys(stack).length === 2;
+}
+
+function resultsOf(name: string, results: Result[]): Outline | undefined {
+  return results.length === 1 && results[0].good === name && isPlainOne(results[0]) ? undefined : stacksOf(results);
+}
+
+function stacksOf(stacks: (Ingredient | Result)[]): Mapping | Outline[] {
+  const byGood: Mapping = new Map();
+  for (const { good, amount, ...details } of stacks) {
+    byGood.set(good, Object.keys(details).length === 0 ? amount : mapping({ amount, ...details }));
+  }
+  return byGood.size === stacks.length ? byGood : stacks.map(({ good, ...rest }) => mapping({ good, ...rest }));
+}
+
+function energyOf(energy: Energy): Outline {
+  if (energy.kind === "fuel") return mapping({ fuel: energy.categories });
+  return energy.kind === "fluids" ? mapping({ fluids: stacksOf(energy.fluids) }) : energy.kind;
+}
+
+function boxesOf(boxes: (GoodId | null)[]): Outline | undefined {
+  if (boxes.every((box) => box === null)) return boxes.length || undefined;
+  return boxes.map((box) => (box === ANY_FLUID ? FLUID_PREFIX + box : (box ?? ANY_FLUID)));
+}
+
+function needsOf(needs: Need[]): Outline | undefined {
+  const conditions = needs.map(({ kind, anyOf, at }) => mapping({ [kind]: anyOf.length === 1 ? anyOf[0] : anyOf, at }));
+  return conditions.length === 1 ? conditions[0] : filled(conditions);
+}
