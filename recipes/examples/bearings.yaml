@@ -17,7 +17,7 @@ recipes:
     time: 2
   greased-bearing:
     category: crafting-with-fluid
-    ingredients: { steel-plate: 1, iron-stick: 2, lubricant: 10 }
+    ingredients: { steel-plate: 1, iron-gear-wheel: 1, lubricant: 10 }
     results: { bearing: 3 }
     time: 2
     unlockedBy: lubricant # a technology of the base game

@@ -16,8 +16,8 @@ const SET_KEY = /^(\$schema|format|name|factorio|start|remove|rocketLift|[a-zA-Z
  * Reads a recipe set, a dump or a technology table, gzipped or not, telling them apart by their content.
  * Throws a RandomizerError with every problem found.
  */
-export function readGame(bytes: Uint8Array, file: string, resolver?: Resolver): Promise<LoadedGame> {
-  return read({ bytes, file }, resolver, []);
+export async function readGame(bytes: Uint8Array, file: string, resolver?: Resolver): Promise<LoadedGame> {
+  return { ...(await read({ bytes, file }, resolver, [])), file };
 }
 
 async function read(

@@ -7,8 +7,12 @@ import type { Position } from "./text.js";
 export interface LoadedGame {
   game: Game;
   warnings: Problem[];
+  /** Absent for a built-in set. */
+  file?: string;
   /** Where a thing is written. Absent for dumps and built-in sets, and undefined for what a set takes from one. */
   locate?: (section: Section, name: string) => Position | undefined;
+  /** The built-in set or dump at the root of a chain of `extends`. */
+  foundation?: Game;
 }
 
 /** How the reader gets at anything beyond the bytes that it was given. */

@@ -10,4 +10,12 @@ export interface CommandEntry {
 /** In the order of `--help`. The first runs where none is named. Only the one that runs is loaded. */
 export const COMMANDS: CommandEntry[] = [
   { name: "generate", summary: "write a mod with random recipes (the default)", load: () => import("./generate.js") },
+  {
+    name: "plan",
+    summary: "show what can be researched now, or the way to a technology",
+    load: () => import("./plan.js"),
+  },
+  { name: "init", summary: "write a recipe set to start from", load: () => import("./init.js") },
+  { name: "import", summary: "write a dump as a recipe set", load: () => import("./import.js") },
+  { name: "check", summary: "list all that is wrong with a set", load: () => import("./check.js") },
 ];

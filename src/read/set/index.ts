@@ -26,6 +26,7 @@ export function completeSet({ document, spec }: ParsedSet, extended?: LoadedGame
   checkConsistency({ document, spec, base, game });
   return {
     game,
+    foundation: extended?.locate ? extended.foundation : extended?.game,
     warnings: [...(extended?.warnings ?? []), ...document.problems.warningsOrThrow()],
     locate: (section, thing) =>
       document.nodeAt([section, thing]) ? document.keyPosition([section, thing]) : extended?.locate?.(section, thing),

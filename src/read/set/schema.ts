@@ -16,6 +16,7 @@ import {
   oneOrMore,
   positive,
   type Shape,
+  shared,
   text,
   zeroOrMore,
 } from "./values.js";
@@ -23,7 +24,7 @@ import {
 type Stack<S extends Shape> = { good: string; amount: number } & Fields<S>;
 
 /** `{ wood: 2 }`, `{ wood: { amount: 2 } }`, `[wood]` or `[{ good: wood, amount: 2 }]`. */
-function stacks<S extends Shape>(details: S): z.ZodType<Stack<S>[]> {
+function stacks<S extends Shape>(id: string, details: S): z.ZodType<Stack<S>[]> {
   const amount = positive.describe("How many; 1 by default.");
   const asNumber = positive.transform((value) => ({ amount: value }));
   const inMapping = z.union([asNumber, z.preprocess((data) => data ?? "", fields({ amount, ...details }))]);
@@ -33,21 +34,22 @@ function stacks<S extends Shape>(details: S): z.ZodType<Stack<S>[]> {
       error: "a name, or a mapping such as { good: wood, amount: 2 }",
     }),
   ]);
-  return z
+  const either = z
     .union([
       byName(inMapping).transform((map) => [...map].map(([good, stack]) => ({ good, ...stack }))),
       listOf(inList),
     ])
     .transform((list) => list.map((stack) => ({ amount: 1, ...stack }) as Stack<S>));
+  return shared(id, either);
 }
 
-const ingredients = stacks({
+const ingredients = stacks("ingredients", {
   minTemperature: anyNumber.describe("The coldest that the fluid may be."),
   maxTemperature: anyNumber.describe("The hottest that the fluid may be."),
   box: countFromOne.describe("The machine's input box that the fluid is tied to, from 1."),
 });
 
-const results = stacks({
+const results = stacks("results", {
   chance: chance.describe("How often it comes, such as 0.07 or 7%."),
   temperature: anyNumber.describe("The fluid's temperature."),
 });
@@ -64,7 +66,7 @@ const need = fields({
   at: name.describe("The place where it must hold; anywhere by default."),
 });
 
-const needs = oneOrMore(need).describe("Conditions that must all hold.");
+const needs = shared("needs", oneOrMore(need)).describe("Conditions that must all hold.");
 const price = zeroOrMore.describe("What one unit costs, beside 1 for a common ore.");
 const workedBy = names.describe("Any one of these machines works it; none is needed by default.");
 

@@ -20,14 +20,17 @@ function bounded(schema: z.ZodNumber): z.ZodNumber {
   return schema.max(LARGEST, { error: "at most 1e15" });
 }
 
-export const positive = number("a number above 0", (schema) => bounded(schema.min(SMALLEST)));
+export const positive = shared(
+  "positive",
+  number("a number above 0", (schema) => bounded(schema.min(SMALLEST))),
+);
 export const zeroOrMore = number("a number, 0 or more", (schema) => bounded(schema.min(0)));
 export const anyNumber = number("a number", (schema) => schema);
 export const count = number("a whole number, 0 or more", (schema) => schema.int().min(0));
 export const countFromOne = number("a whole number, 1 or more", (schema) => schema.int().min(1));
 export const boxCount = number("a count up to 255, or a list of fluids", (schema) => schema.int().min(0).max(255));
 export const chance = number("above 0 and at most 1, such as 0.07 or 7%", (schema) => schema.positive().max(1));
-export const flag = fromText(parseFlag, z.boolean({ error: "true or false" }));
+export const flag = shared("flag", fromText(parseFlag, z.boolean({ error: "true or false" })));
 export const text = z.string({ error: "text" });
 
 export const name = z
@@ -49,7 +52,17 @@ export function oneOrMore<T>(item: z.ZodType<T>): z.ZodType<T[]> {
   return z.union([item.transform((value) => [value]), listOf(item)]);
 }
 
-export const names = oneOrMore(name).transform((list) => [...new Set(list)]);
+/** The JSON Schema spells it out once, under this id, and refers to it elsewhere. */
+export function shared<T>(id: string, schema: z.ZodType<T>): z.ZodType<T> {
+  // A wrapper takes each use's description, which would otherwise make a copy.
+  const defined = schema.meta({ id });
+  return z.lazy(() => defined);
+}
+
+export const names = shared(
+  "names",
+  oneOrMore(name).transform((list) => [...new Set(list)]),
+);
 
 /** A mapping from the user's own names, in the order of the file. */
 export function byName<T>(value: z.ZodType<T>): z.ZodType<Map<string, T>> {

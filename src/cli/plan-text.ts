@@ -1,0 +1,92 @@
+import type { Need } from "../model/game.js";
+import type { Reached } from "../plan/levels.js";
+import type { Overview, Route, Step } from "../plan/plan.js";
+import type { PlanResources } from "../plan/resources.js";
+import { counted } from "./set-size.js";
+import { columns } from "./terminal.js";
+
+const NEED_VERBS: Record<Need["kind"], string> = {
+  technology: "research",
+  place: "reach",
+  good: "make",
+  launch: "launch",
+  machine: "build",
+  source: "work",
+};
+
+export function overviewLines({ available, cheapest, steps, cost, reached }: Overview, bill: string[]): string[] {
+  if (reached) return reached.length > 0 ? reached.map(reachedLine) : ["No technology has levels."];
+  if (steps.length === 0) return ["Nothing is left to research."];
+  const stepsByName = new Map(steps.map((step) => [step.technology, step]));
+  return [
+    `The whole order: ${summary(steps, cost)}`,
+    ...stepLines(steps),
+    ...bill,
+    "",
+    "Can be researched now:",
+    ...stepLines(available.flatMap((name) => stepsByName.get(name) ?? [])),
+    `The cheapest is ${cheapest}.`,
+  ];
+}
+
+export function routeLines({ goal, steps, cost, unlocks, reached }: Route): string[] {
+  const nothing = reached ? [] : [`Nothing is left to research for ${goal}.`];
+  return [
+    ...(steps.length > 0 ? [`The way to ${goal}: ${summary(steps, cost)}`, ...stepLines(steps)] : nothing),
+    ...(reached ? [reachedLine(reached)] : []),
+    ...(unlocks.recipes.length > 0 ? [`It unlocks: ${unlocks.recipes.join(", ")}`] : []),
+    ...(unlocks.technologies.length > 0 ? [`It leads to: ${unlocks.technologies.join(", ")}`] : []),
+  ];
+}
+
+export function billLines(packs: Record<string, number>, original: PlanResources, rolled?: PlanResources): string[] {
+  const packRows = Object.entries(packs).map(([pack, amount]) => [pack, figure(amount)]);
+  if (packRows.length === 0) return [];
+  const [before, after] = [original, rolled].map((bill) => new Map(Object.entries(bill?.resources ?? {})));
+  const rows = [...new Set([...before.keys(), ...after.keys()])].map((name) => {
+    const [was, is] = [before.get(name) ?? 0, after.get(name) ?? 0];
+    return rolled ? [name, figure(was), figure(is), change(was, is)] : [name, figure(was)];
+  });
+  const { unpriced } = original;
+  return [
+    "",
+    "Science packs:",
+    ...columns(packRows, "lr"),
+    ...(rows.length > 0 ? ["Raw resources:"] : []),
+    ...columns(rolled && rows.length > 0 ? [["", "original", "randomized"], ...rows] : rows, "lrrr"),
+    ...(unpriced.length > 0
+      ? [`Left out: ${counted(unpriced.length, "technology", "technologies")} whose packs cannot be had.`]
+      : []),
+  ];
+}
+
+function summary(steps: Step[], cost: number): string {
+  return `${counted(steps.length, "technology", "technologies")} for ${figure(cost)}`;
+}
+
+function stepLines(steps: Step[]): string[] {
+  const rows = steps.map(({ technology, title, cost, level, needs = [] }) => {
+    const trigger = needs.map(
+      ({ kind, anyOf, at }) => `${NEED_VERBS[kind]} ${anyOf.join(" or ") || "(nothing can)"}${at ? ` at ${at}` : ""}`,
+    );
+    const notes = [title ?? [], level === undefined ? [] : `to level ${figure(level)}`, ...trigger].flat();
+    return [technology, figure(cost), notes.join("; ")];
+  });
+  return columns(rows, "lrl");
+}
+
+function reachedLine({ technology, level, spent, next }: Reached): string {
+  const more = next === undefined ? "" : `; the next level costs ${figure(next)}`;
+  return `${technology} reaches level ${figure(level)} for ${figure(spent)}${more}.`;
+}
+
+function change(before: number, after: number): string {
+  if (before === 0) return "new";
+  const percent = Math.round(100 * (after / before - 1));
+  return `${percent > 0 ? "+" : ""}${percent}%`;
+}
+
+function figure(value: number): string {
+  if (value >= 1e15) return value.toExponential(3);
+  return value.toLocaleString("en-US", { maximumFractionDigits: value < 100 ? 3 : value < 1000 ? 1 : 0 });
+}
