@@ -8,6 +8,8 @@ const TOLERANCE = 1e-6;
 
 /** Sets `reverses` on each generated recycling recipe that gives back the item ingredients of another recipe. */
 export function linkRecycling(dump: Dump, recipes: Recipe[]): void {
+  // The script that writes these recipes came with 2.0.
+  if (dump.version === "1.1") return;
   const named = byName(recipes);
   const makers = new Map<GoodId, Recipe[]>();
   for (const recipe of recipes.filter((recipe) => !isRecycling(recipe))) {

@@ -7,7 +7,9 @@ export function readIngredients(dump: Dump, owner: Prototype, value: unknown): I
   const ingredients = new Map<GoodId, Ingredient>();
   for (const entry of entriesOf(dump, owner, value)) {
     const good = goodOf(dump, owner, entry);
-    const amount = amountOf(dump, owner, entry, "amount");
+    const stated = amountOf(dump, owner, entry, "amount");
+    // The engine keeps an item's amount in a whole number.
+    const amount = entry.type === "fluid" || stated === 0 ? stated : Math.max(1, Math.floor(stated));
     const earlier = ingredients.get(good);
     if (earlier) earlier.amount += amount;
     else if (amount > 0) ingredients.set(good, { good, amount, ...(entry.type === "fluid" && fluidTerms(entry)) });

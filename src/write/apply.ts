@@ -1,0 +1,60 @@
+import { badInput } from "../model/errors.js";
+import type { Game, Ingredient, Recipe, Result } from "../model/game.js";
+import { didYouMean } from "../model/suggest.js";
+import { batchOf, sameAmounts, sameNumber, sameRow } from "./compare.js";
+import { type Amounts, type Row, rowOf, type Table } from "./table.js";
+
+/** The game as the table states it, however wrong that may be: judging it is the verifier's work. */
+export function applyTable(original: Game, table: Table, file?: string): Game {
+  const refuse = (code: string, message: string, hint?: string): Error => badInput(code, message, { file, hint });
+  const otherSet = "Name the set that the table was made from with --recipes.";
+  for (const [name, { ingredients, results }] of table.recipes) {
+    if (!original.recipes.has(name)) {
+      const hint = didYouMean(name, original.recipes.keys()) ?? otherSet;
+      throw refuse("unknown-recipe", `${original.name} has no recipe ${name}`, hint);
+    }
+    const good = [...ingredients.keys(), ...results.keys()].find((good) => !original.goods.has(good));
+    if (good !== undefined) {
+      const hint = didYouMean(good, original.goods.keys());
+      throw refuse("unknown-good", `the recipe ${name} names ${good}, which ${original.name} does not have`, hint);
+    }
+  }
+  const recipes = new Map<string, Recipe>();
+  for (const [name, recipe] of original.recipes) {
+    const [row, stated, before] = [table.recipes.get(name), table.original?.get(name), rowOf(recipe)];
+    if (!row)
+      throw refuse("missing-recipe", `the table does not list the recipe ${name} of ${original.name}`, otherSet);
+    // The mod rewrites only what differs from the table's original, so a false one would hide an edit from it.
+    if (stated && !sameRow(stated, before)) {
+      throw refuse("other-set", `the table's original of ${name} is not the one in ${original.name}`, otherSet);
+    }
+    recipes.set(name, sameRow(row, before) ? recipe : rewritten(recipe, before, row));
+  }
+  return { ...original, recipes };
+}
+
+function rewritten(recipe: Recipe, before: Row, row: Row): Recipe {
+  return {
+    ...recipe,
+    ingredients: sameAmounts(row.ingredients, before.ingredients)
+      ? recipe.ingredients
+      : ingredientsOf(recipe, row.ingredients),
+    results: resultsOf(recipe, row.results, batchOf(row.results, before.results)),
+    time: sameNumber(row.time, before.time) ? recipe.time : row.time,
+  };
+}
+
+function ingredientsOf(recipe: Recipe, amounts: Amounts): Ingredient[] {
+  return [...amounts].map(([good, amount]) => ({
+    ...recipe.ingredients.find((old) => old.good === good),
+    good,
+    amount,
+  }));
+}
+
+/** The table holds expected amounts, so chances and temperatures come back only where all results grew alike. */
+function resultsOf(recipe: Recipe, amounts: Amounts, batch: number | undefined): Result[] {
+  if (batch === 1) return recipe.results;
+  if (batch !== undefined) return recipe.results.map((result) => ({ ...result, amount: result.amount * batch }));
+  return [...amounts].map(([good, amount]) => ({ good, amount }));
+}

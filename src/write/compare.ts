@@ -1,0 +1,31 @@
+import type { Amounts, Row } from "./table.js";
+
+/** Wide enough for a figure that was stored with 15 digits, and far too narrow for any real change. */
+const TOLERANCE = 1e-9;
+
+export function sameNumber(a: number, b: number): boolean {
+  return Math.abs(a - b) <= TOLERANCE * Math.abs(b);
+}
+
+/** Whether the amounts are `times` the others, in any order. */
+export function sameAmounts(amounts: Amounts, others: Amounts, times = 1): boolean {
+  return (
+    amounts.size === others.size &&
+    [...others].every(([good, amount]) => sameNumber(amounts.get(good) ?? Number.NaN, amount * times))
+  );
+}
+
+export function sameRow(row: Row, other: Row): boolean {
+  return (
+    sameAmounts(row.ingredients, other.ingredients) &&
+    sameAmounts(row.results, other.results) &&
+    sameNumber(row.time, other.time)
+  );
+}
+
+/** The whole number by which every result was multiplied, if there is one. */
+export function batchOf(results: Amounts, original: Amounts): number | undefined {
+  const [first] = original;
+  const batch = first ? Math.round((results.get(first[0]) ?? 0) / first[1]) : 1;
+  return batch >= 1 && sameAmounts(results, original, batch) ? batch : undefined;
+}
