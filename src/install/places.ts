@@ -1,0 +1,52 @@
+/** Where each system keeps the game and the player's data. */
+import { delimiter, join } from "node:path";
+import { type Host, textIn } from "./host.js";
+
+/** A home folder with the places where a game that sees it may be installed. A sandbox has a home of its own. */
+export interface Account {
+  home: string;
+  userData: string;
+  /** Folders or executables. */
+  games: string[];
+}
+
+export function accountsOn(host: Host): Account[] {
+  const { platform, home, root, env } = host;
+  const onPath = (env.PATH ?? env.Path ?? "")
+    .split(delimiter)
+    .filter(Boolean)
+    .map((folder) => join(folder, platform === "win32" ? "factorio.exe" : "factorio"));
+  if (platform === "win32") {
+    const programs = [env["ProgramFiles(x86)"], env.ProgramFiles].filter((folder) => folder !== undefined);
+    const games = programs.flatMap((folder) => [...steamGames(join(folder, "Steam")), join(folder, "Factorio")]);
+    const userData = join(env.APPDATA ?? join(home, "AppData", "Roaming"), "Factorio");
+    return [{ home, userData, games: [...games, join(home, "Factorio"), ...onPath] }];
+  }
+  if (platform === "darwin") {
+    const support = join(home, "Library", "Application Support");
+    const apps = [root, home].map((folder) => join(folder, "Applications", "factorio.app"));
+    return [
+      { home, userData: join(support, "factorio"), games: [...steamGames(join(support, "Steam")), ...apps, ...onPath] },
+    ];
+  }
+  const standalone = [join(home, ".factorio"), join(home, "factorio"), join(root, "opt", "factorio")];
+  return [
+    linuxAccount(home, [...standalone, ...onPath]),
+    linuxAccount(join(home, ".var", "app", "com.valvesoftware.Steam"), []),
+    linuxAccount(join(home, "snap", "steam", "common"), []),
+  ];
+}
+
+function linuxAccount(home: string, standalone: string[]): Account {
+  const steams = [join(home, ".steam", "steam"), join(home, ".local", "share", "Steam")];
+  return { home, userData: join(home, ".factorio"), games: [...steams.flatMap(steamGames), ...standalone] };
+}
+
+/** Steam keeps games in its own folder and in libraries on other drives. */
+function steamGames(steam: string): string[] {
+  const listing = textIn(join(steam, "steamapps", "libraryfolders.vdf")) ?? "";
+  const libraries = [...listing.matchAll(/"path"\s+"((?:[^"\\]|\\.)*)"/g)].map(([, path]) =>
+    path.replace(/\\(.)/g, "$1"),
+  );
+  return [steam, ...libraries].map((library) => join(library, "steamapps", "common", "Factorio"));
+}
