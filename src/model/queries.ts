@@ -62,6 +62,11 @@ export function canCraftByHand(game: Game, recipe: Recipe): boolean {
   return ![...recipe.ingredients, ...recipe.results].some(({ good }) => isFluid(game, good));
 }
 
+/** Factorio refuses a fluid in its default category, whatever the machines. */
+export function isDryCategory(game: Game, { categories }: Recipe): boolean {
+  return game.factorio !== undefined && categories.includes("crafting");
+}
+
 /** Gives a look-up of the machines that can craft a recipe, in name order. */
 export function machineFinder(game: Game): (recipe: Recipe) => Machine[] {
   const byCategory = new Map<string, Machine[]>();

@@ -44,7 +44,7 @@ export const STAY_REASONS = {
   "no-ingredients": "it takes no ingredients",
   void: "it only destroys what it takes",
   barrel: "it packs or unpacks a good, which must come back whole",
-  furnace: "a furnace picks it by its ingredient",
+  unpriced: "its ingredients cannot be made without end, so they have no cost to match",
   recycling: "it is recycling, and what it reverses stayed",
   "all-needed": "each of its ingredients has to stay",
   "no-candidates": "no other good is within reach before it",

@@ -1,0 +1,74 @@
+import type { Flow } from "../logic/processes.js";
+import { reachWarnings } from "../logic/warnings.js";
+import type { Problem } from "../model/errors.js";
+import type { Game, Good } from "../model/game.js";
+import type { Progress } from "../model/roll.js";
+import type { Settings } from "../settings/settings.js";
+import { type Valuation, valuate } from "../value/valuation.js";
+import { type Briefs, writeBriefs } from "./brief/brief.js";
+import { findRoles, type Roles } from "./brief/roles.js";
+import { type Selection, select } from "./brief/selection.js";
+import { findPremises, type Premises } from "./guard/premises.js";
+import { runDemand, type Survey, survey } from "./survey.js";
+
+/** All that can be known about a game before a seed is chosen. */
+export interface Analysis extends Briefs {
+  game: Game;
+  settings: Settings;
+  valuation: Valuation;
+  roles: Roles;
+  premises: Premises;
+  /** The original cost of every commodity within reach. */
+  listings: Survey;
+  /** The commodities that may become new ingredients at all. */
+  drawable: number[];
+  run: Flow[];
+  warnings: Problem[];
+}
+
+export function analyseGame(game: Game, settings: Settings, progress: Progress): Analysis {
+  const selection = select(game, settings);
+  progress("Playing the original", 0, 1);
+  const valuation = valuate(game, settings);
+  const { book } = valuation.logic;
+  const roles = findRoles(book);
+  const premises = findPremises(valuation, settings);
+  const unpacked = book.commodities.goods.flatMap((good, commodity) => (roles.packed.has(good) ? [] : [commodity]));
+  const listings = survey(valuation, valuation.economy, unpacked, progress);
+  const worth = (commodity: number): number => listings.get(commodity)?.unlocked.total ?? 0;
+  return {
+    game,
+    settings,
+    valuation,
+    roles,
+    premises,
+    listings,
+    ...writeBriefs({ valuation, settings, selection, roles, premises }, worth, progress),
+    drawable: listDrawable({ valuation, settings, roles, listings }, selection),
+    run: runDemand(valuation),
+    warnings: reachWarnings(valuation.logic),
+  };
+}
+
+function listDrawable(
+  {
+    valuation: { logic, timeline },
+    settings,
+    roles,
+    listings,
+  }: Pick<Analysis, "valuation" | "settings" | "roles" | "listings">,
+  { banned }: Selection,
+): number[] {
+  const { game, commodities } = logic.book;
+  return [...listings.keys()].filter((commodity) => {
+    const { name, hidden, spoils } = game.goods.get(commodities.goods[commodity]) as Good;
+    const gathered = !timeline.automated.has(commodity, timeline.end);
+    return (
+      commodity === commodities.of(name) &&
+      !(hidden || banned.has(name) || roles.rocketParts.has(name)) &&
+      !(gathered && game.start.items.includes(name)) &&
+      (settings.ores || !roles.raw.has(name)) &&
+      (settings.perishable !== "never" || spoils === undefined)
+    );
+  });
+}

@@ -1,0 +1,121 @@
+import type { Context } from "../../logic/contexts.js";
+import { Graph } from "../../logic/graph.js";
+import type { Input } from "../../logic/processes.js";
+import type { Rulebook } from "../../logic/rulebook.js";
+import { inputNode } from "../../logic/rules/production.js";
+import { inWords, maskOf } from "../../logic/states.js";
+import { membersOf } from "../../logic/technology-sets.js";
+import type { Valuation } from "../../value/valuation.js";
+import type { Premises } from "./premises.js";
+
+/** One context in which a recipe runs in the original game. */
+interface Probe {
+  context: Context;
+  node: number;
+  rule: number;
+}
+
+/**
+ * Keeps the guarantee while recipes change.
+ *
+ * A changed recipe is taken to need its old ingredients as well as its new ones, and a new one is allowed only if it
+ * follows, without that recipe, from what holds wherever the recipe can be made. Such a need changes no reach in
+ * any state of research; and the real recipe, which drops the old needs, can only reach more.
+ */
+export class Guard {
+  private readonly book: Rulebook;
+  private readonly ranks: Int32Array;
+  private readonly premises: Premises;
+  private readonly graph: Graph;
+  private readonly ruleOfNode: Int32Array;
+  private readonly bits: Int32Array;
+
+  constructor({ logic, playthrough }: Valuation, premises: Premises) {
+    this.book = logic.book;
+    this.ranks = playthrough.ranks;
+    this.premises = premises;
+    this.graph = new Graph(logic.graph.size, premises.rules);
+    this.ruleOfNode = new Int32Array(logic.graph.size).fill(-1);
+    this.bits = new Int32Array(logic.graph.size);
+    premises.rules.forEach(({ node }, rule) => {
+      this.ruleOfNode[node] = rule;
+    });
+  }
+
+  /** Those of the commodities that can be had before the process, wherever and whenever it can run. */
+  before(process: number, commodities: number[]): number[] {
+    const { book, graph, bits } = this;
+    const probes = this.probesOf(process);
+    let found = commodities;
+    inWords(probes).forEach((word, wordIndex) => {
+      // A later context may lean on an earlier one: a planet's machines are made at home first.
+      probes.forEach(({ rule }, index) => {
+        const bit = index - 32 * wordIndex;
+        graph.gates[rule] = bit < 0 ? -1 : bit >= 31 ? 0 : -2 << bit;
+      });
+      this.follow(word);
+      const offsets = word.map(({ context }) => context.index);
+      found = found.filter((commodity) => {
+        const node = book.good(commodity, 0);
+        for (let bit = 0; bit < offsets.length; bit++)
+          if (((bits[node + offsets[bit]] >>> bit) & 1) === 0) return false;
+        return true;
+      });
+    });
+    for (const { rule } of probes) graph.gates[rule] = -1;
+    return found;
+  }
+
+  /** Takes on a process's new inputs, which `before` allowed. False, with none taken on, where they cannot be. */
+  admit(process: number, inputs: Input[]): boolean {
+    const probes = this.probesOf(process);
+    this.require(process, inputs);
+    if (this.book.places.length === 1) return true;
+    // Two places could each be counting on the other's imports.
+    const holds = inWords(probes).every((word) => {
+      this.follow(word);
+      return word.reduce((found, { node }, bit) => found | (this.bits[node] & (1 << bit)), 0) === maskOf(word);
+    });
+    if (!holds) this.require(process, []);
+    return holds;
+  }
+
+  /** Takes on a process's inputs unchecked, in place of any that it was given before. */
+  require(process: number, inputs: Input[]): void {
+    for (const { context, rule } of this.probesOf(process)) {
+      this.graph.setExtraNeeds(
+        rule,
+        inputs.map((input) => inputNode(this.book, input, context)),
+      );
+    }
+  }
+
+  /** In the order in which a playthrough comes to them. */
+  private probesOf(process: number): Probe[] {
+    return this.premises.contexts
+      .map((context) => {
+        const node = this.book.process(process, context.index);
+        return { context, node, rule: this.ruleOfNode[node] };
+      })
+      .filter(({ rule }) => rule >= 0)
+      .sort((a, b) => this.ranks[a.node] - this.ranks[b.node]);
+  }
+
+  /** Works out, in one bit for each probe, all that follows from its premises. */
+  private follow(probes: Probe[]): void {
+    const { bits, book } = this;
+    const { researched, implied } = this.premises;
+    bits.fill(0);
+    probes.forEach(({ node }, index) => {
+      const bit = 1 << index;
+      for (const technology of membersOf(researched[node] ?? 0n)) bits[book.technologyAt(technology)] |= bit;
+      const known = [...(implied[node] ?? [])];
+      for (let fact = known.pop(); fact !== undefined; fact = known.pop()) {
+        if (bits[fact] & bit) continue;
+        bits[fact] |= bit;
+        for (const need of implied[fact] ?? []) known.push(need);
+      }
+    });
+    this.graph.spread(bits);
+  }
+}

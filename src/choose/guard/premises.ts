@@ -1,0 +1,49 @@
+import type { Context } from "../../logic/contexts.js";
+import type { Rule } from "../../logic/graph.js";
+import { findLandmarks } from "../../logic/landmarks.js";
+import { promisedContexts } from "../../logic/promises.js";
+import { inWords, lowestBit, reachIn } from "../../logic/states.js";
+import type { TechnologySet } from "../../logic/technology-sets.js";
+import type { GoodId } from "../../model/game.js";
+import type { Settings } from "../../settings/settings.js";
+import type { Valuation } from "../../value/valuation.js";
+import { findSupply } from "./recycling.js";
+
+/** What is known wherever a node holds. It comes from the original game, and serves every seed. */
+export interface Premises {
+  contexts: Context[];
+  /** The rules by which goods can be had. */
+  rules: Rule[];
+  recycled: Map<string, Set<GoodId>>;
+  /** For each node, technologies that are researched wherever it holds. */
+  researched: (TechnologySet | undefined)[];
+  /** For each node that has only one rule, that rule's needs. */
+  implied: (number[] | undefined)[];
+}
+
+export function findPremises(valuation: Valuation, settings: Settings): Premises {
+  const { logic, playthrough, timeline } = valuation;
+  const { book, graph, played } = logic;
+  const implied: (number[] | undefined)[] = new Array(graph.size).fill(undefined);
+  const ways = new Int32Array(graph.size);
+  for (const { node, needs } of graph.rules) {
+    if (book.technologyOf(node) >= 0 || !needs.every((need) => played[need])) continue;
+    implied[node] = ++ways[node] === 1 ? needs : undefined;
+  }
+  return {
+    contexts: promisedContexts(book.contexts, settings),
+    ...findSupply(logic, timeline.states),
+    researched: settings.reach === "order" ? firstStates(valuation) : findLandmarks(logic, playthrough),
+    implied,
+  };
+}
+
+function firstStates({ logic: { book, graph }, timeline }: Valuation): (TechnologySet | undefined)[] {
+  const first: (TechnologySet | undefined)[] = new Array(graph.size).fill(undefined);
+  for (const word of inWords(timeline.states)) {
+    reachIn(book, graph, word).forEach((bits, node) => {
+      if (bits !== 0) first[node] ??= word[lowestBit(bits)];
+    });
+  }
+  return first;
+}

@@ -1,0 +1,67 @@
+import type { GoodId } from "../model/game.js";
+import type { Bill } from "../value/bill.js";
+import type { Analysis } from "./analysis.js";
+import type { Stake } from "./search/target.js";
+import { runSpending, sum } from "./survey.js";
+
+/** A resource below this share of a run's cost is held as if it had this share. */
+const MINOR_SHARE = 0.02;
+
+/**
+ * Science packs and rocket parts are nearly the whole bill of a run, so that a small error in one of them can halve
+ * a resource. This tracks how far each resource has drifted, for the search to hold them tighter.
+ */
+export class RunBill {
+  /** What the run should spend on each resource. */
+  readonly aim: Map<GoodId, number>;
+  readonly drift = new Map<GoodId, number>();
+  private readonly whole: number;
+  /** By process. */
+  private readonly crafts = new Map<number, number>();
+  private readonly shares = new Map<number, Map<GoodId, number>>();
+  private readonly analysis: Analysis;
+
+  constructor(analysis: Analysis) {
+    const { run, listings, settings, roles, valuation } = analysis;
+    const { processes, commodities } = valuation.logic.book;
+    this.analysis = analysis;
+    this.aim = new Map(
+      [...runSpending(run, listings)].map(([resource, spent]) => [resource, spent * settings.costMultiplier]),
+    );
+    this.whole = sum(this.aim.values());
+    for (const { commodity, amount } of run) {
+      for (const { activity, runs } of listings.get(commodity)?.unlocked.route ?? []) {
+        const [process] = activity.processes;
+        if (activity.kind !== "recipe" || amount === 0) continue;
+        if (!processes[process].outputs.some((output) => roles.science.has(commodities.goods[output.commodity])))
+          continue;
+        this.crafts.set(process, (this.crafts.get(process) ?? 0) + amount * runs);
+      }
+    }
+  }
+
+  scaleOf(resource: GoodId): number {
+    return Math.max(this.aim.get(resource) ?? 0, MINOR_SHARE * this.whole);
+  }
+
+  stakeOf(process: number): Stake | undefined {
+    const crafts = this.crafts.get(process);
+    if (crafts === undefined || this.whole === 0) return undefined;
+    return { crafts, scale: (resource) => this.scaleOf(resource), drift: this.drift };
+  }
+
+  /** Notes what one batch of a recipe now spends, where the original spent `aim` on one craft. */
+  record(process: number, bill: Bill, batch: number, aim: Bill): void {
+    const crafts = this.crafts.get(process);
+    if (crafts === undefined) return;
+    const share = new Map<GoodId, number>();
+    for (const resource of new Set([...bill.spent.keys(), ...aim.spent.keys()])) {
+      const wanted = this.analysis.settings.costMultiplier * (aim.spent.get(resource) ?? 0);
+      share.set(resource, crafts * ((bill.spent.get(resource) ?? 0) / batch - wanted));
+    }
+    for (const [resource, error] of this.shares.get(process) ?? [])
+      this.drift.set(resource, (this.drift.get(resource) ?? 0) - error);
+    for (const [resource, error] of share) this.drift.set(resource, (this.drift.get(resource) ?? 0) + error);
+    this.shares.set(process, share);
+  }
+}

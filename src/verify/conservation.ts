@@ -1,0 +1,44 @@
+import { listed } from "../logic/obstacles.js";
+import type { Game, Recipe } from "../model/game.js";
+import { amountsByGood, isFluid } from "../model/queries.js";
+import { findFreeLoops } from "../value/free-loops.js";
+import { type Fault, fault } from "./fault.js";
+
+/** Recycling that does not give back a quarter of what its item is now made from. */
+export function staleRecycling(original: Game, randomized: Game): Fault[] {
+  return [...original.recipes.values()].flatMap(({ name, reverses }) => {
+    if (!reverses) return [];
+    const { recipe, ingredientsOf = recipe } = reverses;
+    const [before, after] = [original, randomized].map((game) => describe(game, name, recipe, ingredientsOf));
+    const untouched = before.returned === after.returned && before.due === after.due;
+    if (untouched || (after.returned === after.due && after.due !== "")) return [];
+    return [fault("stale-recycling", `${name} does not give back a quarter of the items that ${ingredientsOf} takes`)];
+  });
+}
+
+function describe(game: Game, name: string, maker: string, source: string): { returned: string; due: string } {
+  const [recycling, made, taken] = [name, maker, source].map((key) => game.recipes.get(key) as Recipe);
+  const count = amountsByGood(made.results).get(recycling.ingredients[0]?.good) ?? 1;
+  const text = (amounts: Map<string, number>, divisor: number): string =>
+    [...amounts]
+      .filter(([good]) => !isFluid(game, good))
+      .map(([good, amount]) => `${good} ${(amount / divisor).toPrecision(5)}`)
+      .sort()
+      .join();
+  return {
+    returned: text(amountsByGood(recycling.results), 1),
+    due: text(amountsByGood(taken.ingredients), 4 * count),
+  };
+}
+
+/** Loops that make something from nothing, beyond those that the original game has. */
+export function newFreeLoops(original: Game, randomized: Game, reachable: (recipe: string) => boolean): Fault[] {
+  if (findFreeLoops(randomized, (name) => !reachable(name)).length === 0) return [];
+  const known = new Set(findFreeLoops(original, (name) => !reachable(name)).flatMap(({ recipes }) => recipes));
+  const skip = (name: string): boolean => !reachable(name) || known.has(name);
+  // The search stops at a limit, so the original may have more than it found.
+  if (findFreeLoops(original, skip).length > 0) return [];
+  return findFreeLoops(randomized, skip).map(({ recipes, gain }) =>
+    fault("free-loop", `${listed(recipes, "and")} make ${gain} from nothing`),
+  );
+}
