@@ -30,6 +30,8 @@ export class Economy {
   private readonly columnOfRecipe = new Map<number, number>();
   /** For a gathered good that a loop can keep up, the loop. */
   private readonly renewals = new Map<Activity, Activity[]>();
+  /** The columns of gathered goods that a loop gives back in full, with no gain: catalysts found by hand. */
+  private readonly starters = new Set<number>();
   // Every recipe is priced at its unlock and at the end in turn, and each solver stays warm for one of the two.
   private readonly moving: Lane;
   private readonly final: Lane;
@@ -55,7 +57,15 @@ export class Economy {
 
   /** Undefined where it cannot be had. A negative amount is a supply that comes free. */
   bill(demand: readonly Flow[], state: number): Bill | undefined {
-    return this.solve(this.laneFor(state), demand);
+    const lane = this.laneFor(state);
+    const bill = this.solve(lane, demand);
+    if (this.starters.size === 0 || !bill?.route.some(({ column }) => this.starters.has(column))) return bill;
+    // A catalyst is gathered only for a demand that uses it up. Any other keeps it going round.
+    const open = [...this.starters].filter((column) => lane.simplex.allows(column));
+    for (const column of open) lane.simplex.allow(column, false);
+    const closed = this.solve(lane, demand);
+    for (const column of open) lane.simplex.allow(column, true);
+    return closed ?? bill;
   }
 
   billOf(commodity: number, state: number): Bill | undefined {
@@ -140,6 +150,18 @@ export class Economy {
       if (!this.canRun(activity, this.timeline.end)) continue;
       const loop = this.solve(this.final, activity.flows)?.route.map((step) => step.activity);
       if (loop) this.renewals.set(activity, loop);
+      else if (this.comesBack(activity.flows[0].commodity)) this.starters.add(this.activities.indexOf(activity));
     }
+  }
+
+  /** Whether something that yields the commodity can be kept running with no gathering. */
+  private comesBack(commodity: number): boolean {
+    const { indexes, values } = this.matrix.rows[commodity];
+    return indexes.some((column, i) => {
+      const maker = this.activities[column];
+      if (!maker || maker.kind === "gathered" || values[i] < 0) return false;
+      const needs = maker.flows.map((flow) => ({ ...flow, amount: -flow.amount }));
+      return this.solve(this.final, needs) !== undefined;
+    });
   }
 }
