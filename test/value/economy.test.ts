@@ -35,7 +35,7 @@ describe("the cheapest route", () => {
       resources: { clay: 1 }
       recipes:
         brick: { ingredients: { clay: 5 } }
-        pressed-brick: { ingredients: { clay: 2 }, results: brick }
+        pressed-brick: { ingredients: { clay: 2 }, results: [brick] }
       technologies:
         pressing: { unlocks: pressed-brick }`;
     expect(resources(set, "brick", "unlocked")).toEqual({ clay: 5 });
@@ -47,7 +47,7 @@ describe("the cheapest route", () => {
       resources: { clay: 1, sand: 2 }
       recipes:
         brick: { ingredients: { clay: 1 } }
-        sand-brick: { ingredients: { sand: 1 }, results: brick }`);
+        sand-brick: { ingredients: { sand: 1 }, results: [brick] }`);
     const spent = (prices: Record<string, number>) =>
       billOfGood(valuate(game, { ...DEFAULT_SETTINGS, prices }), "brick", "final")?.spent;
     expect(spent({})).toEqual(new Map([["clay", 1]]));
@@ -55,7 +55,7 @@ describe("the cheapest route", () => {
   });
 
   it("gives a good that is out of reach no bill", () => {
-    expect(resources("{ goods: { myth: {} }, recipes: { tale: { ingredients: myth } } }", "tale")).toBeUndefined();
+    expect(resources("{ goods: { myth: {} }, recipes: { tale: { ingredients: [myth] } } }", "tale")).toBeUndefined();
   });
 });
 
@@ -84,7 +84,7 @@ describe("a gathered good", () => {
     resources: { sieve: { manual: true }, gravel: 1, soap: 1 }
     recipes:
       sift: { ingredients: { gravel: 3, sieve: 1 }, results: { gold: 1, clogged-sieve: 1 } }
-      rinse: { ingredients: { clogged-sieve: 1, soap: 7 }, results: sieve }
+      rinse: { ingredients: { clogged-sieve: 1, soap: 7 }, results: [sieve] }
       trophy: { ingredients: { sieve: 1 } }`;
 
   it("only starts a loop that gives it back, although gathering more would be cheaper", () => {
