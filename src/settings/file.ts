@@ -7,7 +7,9 @@ const FORMAT = "1";
 
 /** Reads a settings file in YAML or JSON, and throws with every fault and its line. */
 export function readSettingsFile(bytes: Uint8Array, file: string): Layer {
-  const document = parseDocument(decodeText(bytes, file), file);
+  const text = decodeText(bytes, file);
+  if (text.trim() === "") throw badInput("empty-file", "the file is empty", { file });
+  const document = parseDocument(text, file);
   // A file that is all comments asks for the defaults.
   const entries = document.data() ?? new Map();
   if (!(entries instanceof Map)) {

@@ -39,6 +39,7 @@ it.each([
   ["reach:order\n", /run.yaml:1:1: .*\n.*space after the colon/],
   ["keep: [a\n", /run.yaml:\d+:\d+: error syntax/],
   ["keep:\n  - *-science-pack\n", /run.yaml:2:\d+: .*quot/is],
+  ["\n", /run.yaml: error empty-file/],
   ["format: 2\n", /run.yaml:1:9: error unknown-format/],
 ])("refuses %j", (content, message) => {
   expect(() => read(content)).toThrow(message);
