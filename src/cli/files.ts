@@ -60,6 +60,7 @@ export async function writeInto(
   folder: string,
   files: readonly { fileName: string; bytes: Uint8Array | string }[],
 ): Promise<string[]> {
+  if (folder === "") throw badInput("usage", "--out is empty", { hint: "For the current folder, write a full stop." });
   const placed = files.map(({ fileName, bytes }) => ({ path: join(folder, fileName), bytes }));
   await writeFiles(placed);
   return placed.map(({ path }) => path);

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import { guaranteesGivenUp, SETTINGS } from "../settings/definitions.js";
+import { SETTINGS } from "../settings/definitions.js";
 import { PRESET_NAMES } from "../settings/presets.js";
-import { changedSettings, type Layer, presetOf, readLayer, resolveSettings } from "../settings/resolve.js";
+import { type Layer, readLayer, resolveSettings } from "../settings/resolve.js";
 import { DEFAULT_SETTINGS, type Settings } from "../settings/settings.js";
 import { describeShape, type Shape, showValue } from "../settings/values.js";
 import { readFile } from "./files.js";
@@ -59,12 +59,4 @@ function helpFor({ key, name, help, shape, loosens }: (typeof SETTINGS)[number])
   const values = shape.kind === "switch" ? `--no-${name} for false` : describeShape(shape);
   const facts = standard === "" ? "may be repeated" : `${values}; default ${standard}`;
   return `${help} (${facts})${loosens ? `. With ${loosens.values}, no longer sure: ${loosens.what}` : ""}`;
-}
-
-/** For a summary: the preset's name or the settings that differ, then what they give up. */
-export function describeSettings(settings: Settings): string[] {
-  const changed = changedSettings(settings).map(({ name, value }) => `${name} ${value}`);
-  const lost = guaranteesGivenUp(settings).map(({ setting, guarantee }) => `  ${guarantee} (${setting})`);
-  const heading = lost.length > 0 ? ["The game can still be finished, but it is no longer sure that:"] : [];
-  return [`Settings: ${presetOf(settings) ?? changed.join("; ")}`, ...heading, ...lost];
 }

@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BIN = join(ROOT, "dist/node/randomize.js");
@@ -30,4 +30,15 @@ export function scratch(files: Record<string, string | Uint8Array> = {}) {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   return folder;
+}
+
+/** Runs a command that must succeed in a folder of its own, and gives its JSON with the bytes of what it wrote. */
+export async function written(args: string[], options: { cwd?: string; env?: Record<string, string> } = {}) {
+  const out = scratch();
+  const { status, stdout, stderr } = await randomize([...args, "--out", out, "--json"], options);
+  expect(status, stderr).toBe(0);
+  const bytes = Object.fromEntries(readdirSync(out).map((name) => [name, readFileSync(join(out, name), "latin1")]));
+  const json = JSON.parse(stdout);
+  const path = (extension: string): string => json.files.find((file: string) => file.endsWith(extension));
+  return { json, bytes, path, stderr };
 }

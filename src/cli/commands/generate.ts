@@ -1,8 +1,80 @@
-import type { Command } from "commander";
-import { unmet } from "../../model/errors.js";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Problem } from "../../model/errors.js";
+import { analyse, roll } from "../../pipeline.js";
+import { guaranteesGivenUp } from "../../settings/definitions.js";
+import { prepareDelivery, type Run } from "../generate/delivery.js";
+import { type GenerateOptions, readRequest } from "../generate/request.js";
+import { printFigures, printSeriesHeading, printSummary } from "../generate/summary.js";
+import { withProgress } from "../progress.js";
+import { DEFAULT_SET, setHelp } from "../sets.js";
+import { addSettingsOptions, type SettingsOptions } from "../settings-options.js";
+import { printJson, printProblems } from "../terminal.js";
+
+const MOST_SEEDS = 1000;
 
 export function define(command: Command): void {
-  command.action(() => {
-    throw unmet("no-engine", "this build has no engine");
-  });
+  command
+    .option("--seed <text>", "any text (default: a fresh number)")
+    .option("--recipes <set>", `${setHelp()} (default: ${DEFAULT_SET})`)
+    .option("--out <dir>", "where the files go", "mods-out")
+    .addOption(new Option("--code <code>", "make the mod that a share code stands for").conflicts(["seed", "count"]))
+    .option("--count <n>", "roll this many seeds, counting on from --seed, with a line of figures for each", readCount)
+    .option("--no-spoiler", "write the zip alone and print no recipe");
+  const settings = addSettingsOptions(command);
+  command
+    .optionsGroup("Your game:")
+    .addOption(new Option("--install", "copy the mod into Factorio's mods folder and enable it").conflicts("count"))
+    .option("--mods-dir <dir>", "the mods folder, where it is not found by itself")
+    .addOption(new Option("--from-game", "randomize whatever is enabled in your Factorio").conflicts("recipes"))
+    .option("--factorio <path>", "Factorio's folder or program, where it is not found by itself")
+    .addOption(
+      new Option("--mod-list <file>", "a mod-list.json; the mod loads after all that it enables").conflicts([
+        "code",
+        "fromGame",
+      ]),
+    )
+    .action((options: GenerateOptions) => generate(options, settings));
+}
+
+function readCount(text: string): number {
+  const count = /^\d+$/.test(text) ? Number(text) : 0;
+  if (count < 1 || count > MOST_SEEDS)
+    throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_SEEDS}.`);
+  return count;
+}
+
+async function generate(options: GenerateOptions, settingsOptions: SettingsOptions): Promise<void> {
+  const request = await readRequest(options, settingsOptions);
+  const { game, settings, seeds } = request;
+  const warn = warnerOnce();
+  warn.print(request.warnings);
+  const delivery = await prepareDelivery(game, options);
+  warn.print(delivery.warnings);
+  const analysis = withProgress((progress) => analyse(game, settings, progress));
+  warn.print(analysis.warnings);
+  const isSeries = options.count !== undefined;
+  if (isSeries && !options.json) printSeriesHeading(game, settings, seeds);
+  const runs: Run[] = [];
+  for (const seed of seeds) {
+    const rolled = withProgress((progress) => roll(analysis, seed, progress));
+    warn.print(rolled.warnings);
+    const run = await delivery.deliver(rolled);
+    runs.push(run);
+    if (options.json) continue;
+    if (isSeries) printFigures(run, seeds);
+    else printSummary(rolled, run, options.spoiler);
+  }
+  if (!options.json) return;
+  const about = { set: game.name, settings, givesUp: guaranteesGivenUp(settings), warnings: [...warn.seen] };
+  printJson({ ...runs[0], files: runs.flatMap((run) => run.files), ...about, ...(isSeries && { runs }) });
+}
+
+/** Every roll repeats the warnings of its analysis. */
+function warnerOnce(): { seen: Set<Problem>; print: (warnings: Problem[]) => void } {
+  const seen = new Set<Problem>();
+  const print = (warnings: Problem[]): void => {
+    printProblems(warnings.filter((warning) => !seen.has(warning)));
+    for (const warning of warnings) seen.add(warning);
+  };
+  return { seen, print };
 }

@@ -18,4 +18,6 @@ export const COMMANDS: CommandEntry[] = [
   { name: "init", summary: "write a recipe set to start from", load: () => import("./init.js") },
   { name: "import", summary: "write a dump as a recipe set", load: () => import("./import.js") },
   { name: "check", summary: "list all that is wrong with a set", load: () => import("./check.js") },
+  { name: "verify", summary: "play a written table again", load: () => import("./verify.js") },
+  { name: "rebuild", summary: "write the same mod again from its table", load: () => import("./rebuild.js") },
 ];

@@ -1,0 +1,40 @@
+import type { Installed } from "../../install/index.js";
+import { badInput, type Problem } from "../../model/errors.js";
+import type { Game } from "../../model/game.js";
+import type { Roll } from "../../model/roll.js";
+import { type Figures, figuresOf } from "../../outputs/figures.js";
+import { filesOf, outputsOf } from "../../outputs/index.js";
+import { writeInto } from "../files.js";
+import type { GenerateOptions } from "./request.js";
+
+/** One seed, written. It is also the JSON of that seed. */
+export interface Run {
+  seed: string;
+  code: string;
+  hash: string;
+  files: string[];
+  figures: Figures;
+  installed?: Installed;
+}
+
+export interface Delivery {
+  warnings: Problem[];
+  deliver: (roll: Roll) => Promise<Run>;
+}
+
+/** Settles where rolls go. What cannot be delivered is refused here, before the long work. */
+export async function prepareDelivery(game: Game, options: GenerateOptions): Promise<Delivery> {
+  if (!game.factorio && !options.spoiler) {
+    throw badInput("no-mod", `--no-spoiler writes only a mod, and the set ${game.name} is not for Factorio`);
+  }
+  const installer = options.install && (await import("../../install/index.js"));
+  const destination = installer?.findDestination(game.factorio, options);
+  const deliver = async (roll: Roll): Promise<Run> => {
+    const outputs = outputsOf(roll);
+    const { code, hash, mod } = outputs;
+    const files = await writeInto(options.out, mod && !options.spoiler ? [mod] : await filesOf(outputs));
+    const installed = destination && mod && (await installer?.installMod(destination, mod));
+    return { seed: roll.seed, code, hash, files, figures: figuresOf(roll), installed };
+  };
+  return { warnings: destination?.warnings ?? [], deliver };
+}

@@ -1,0 +1,35 @@
+import type { Coverage } from "../model/roll.js";
+import { guaranteesGivenUp } from "../settings/definitions.js";
+import { changedSettings, presetOf } from "../settings/resolve.js";
+import type { Settings } from "../settings/settings.js";
+
+const MODS_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
+  win32: "%APPDATA%\\Factorio\\mods",
+  darwin: "~/Library/Application Support/factorio/mods",
+};
+
+export function count(number: number, one: string, many = `${one}s`): string {
+  return `${number} ${number === 1 ? one : many}`;
+}
+
+export function describeCoverage({ technologies, recipes, researchStates, places }: Coverage): string {
+  const played = `${count(recipes, "recipe")} and ${count(technologies, "technology", "technologies")}`;
+  const where = places > 1 ? ` at ${places} places` : "";
+  return `Verified: ${played}, played in ${count(researchStates, "state")} of research${where}`;
+}
+
+/** The preset's name or the settings that differ, then what they give up. */
+export function describeSettings(settings: Settings): string[] {
+  const changed = changedSettings(settings).map(({ name, value }) => `${name} ${value}`);
+  const lost = guaranteesGivenUp(settings).map(({ setting, guarantee }) => `  ${guarantee} (${setting})`);
+  const heading = lost.length > 0 ? ["The game can still be finished, but it is no longer sure that:"] : [];
+  return [`Settings: ${presetOf(settings) ?? changed.join("; ")}`, ...heading, ...lost];
+}
+
+/** The files, and where the mod among them goes unless it is there already. */
+export function describeFiles(files: string[], installed = false): string[] {
+  const folder = MODS_FOLDERS[process.platform] ?? "~/.factorio/mods";
+  const needsCopying = !installed && files.some((file) => file.endsWith(".zip"));
+  const advice = needsCopying ? [`To play, put the zip, unopened, in Factorio's mods folder: usually ${folder}`] : [];
+  return ["Wrote", ...files.map((file) => `  ${file}`), ...advice];
+}
