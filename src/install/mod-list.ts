@@ -9,6 +9,8 @@ import { fieldIn, isFolder, namesIn } from "./host.js";
 import type { Installation } from "./locate.js";
 
 export const MOD_LIST = "mod-list.json";
+/** Old versions of the game wrote the flag as text. */
+const FLAGS: unknown[] = [true, false, "true", "false", undefined];
 const MOST_BYTES = 4 * 1024 * 1024;
 
 /** The game's own file. Keys that we do not know are kept. */
@@ -35,7 +37,7 @@ export function readModList(file: string): ModList {
   if (!Array.isArray(mods) || !mods.every((entry) => typeof entry?.name === "string")) {
     throw badInput("bad-mod-list", "this is not a list of mods with names", { file, hint });
   }
-  const unclear: ModEntry | undefined = mods.find(({ enabled }) => !/^(true|false|undefined)$/i.test(String(enabled)));
+  const unclear: ModEntry | undefined = mods.find(({ enabled }) => !FLAGS.includes(enabled));
   if (unclear) throw badInput("bad-mod-list", `enabled must be true or false for ${unclear.name}`, { file, hint });
   return { ...list, mods };
 }
@@ -54,9 +56,8 @@ export function isSeed(mod: string): boolean {
   return SEED_MOD_NAME.test(mod);
 }
 
-/** Old versions of the game wrote the flag as text. */
 export function isEnabled({ enabled = true }: ModEntry): boolean {
-  return String(enabled).toLowerCase() === "true";
+  return enabled === true || enabled === "true";
 }
 
 /** The mods that the list turns on, less `base` and our seeds. */

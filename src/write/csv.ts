@@ -33,6 +33,6 @@ function listOf(amounts: Amounts): string {
 
 /** A spreadsheet runs a cell that starts like a formula, and in many countries it starts a cell at each semicolon. */
 function cell(text: string): string {
-  const inert = text.replace(/(^|[;\t\r\n])(?=[\s"]*[=+\-@])/g, "$1'");
+  const inert = text.replace(/(?<=^|[;\t\r\n])(?=[\s"]*[=+\-@])/g, "'");
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }

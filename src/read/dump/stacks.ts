@@ -59,7 +59,7 @@ export function readLoot(dump: Dump, owner: Prototype): Result[] {
 function entriesOf(dump: Dump, owner: Prototype, value: unknown): Fields[] {
   if (value !== undefined && typeof value !== "object") throw dump.malformed(owner, "has goods that are not a list");
   return list(value).map((entry) => {
-    if (isFields(entry) && entry.name !== undefined) return entry;
+    if (isFields(entry) && (entry.name !== undefined || entry[1] === undefined)) return entry;
     const [name, amount = 1] = list(entry);
     return { name, amount };
   });

@@ -58,7 +58,10 @@ function game_data.stacks(list)
   table.sort(indices, function(a, b) return tonumber(a) < tonumber(b) end)
   for position, index in ipairs(indices) do
     local stack = table.deepcopy(list[index])
-    if not stack.name then stack.name, stack.amount, stack[1], stack[2] = stack[1], stack[2] or 1, nil, nil end
+    if stack[1] and not stack.name then
+      stack.name, stack.amount = stack[1], stack[2] or 1
+      stack[1], stack[2] = nil, nil
+    end
     stack.type = stack.type or "item"
     stacks[position] = stack
   end

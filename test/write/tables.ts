@@ -1,0 +1,45 @@
+import type { Game, Recipe } from "../../src/model/game.js";
+import { DEFAULT_SETTINGS } from "../../src/settings/settings.js";
+import { tableOf } from "../../src/write/index.js";
+
+export const HOSTILE = [
+  'a "b" \\1',
+  "]] os.exit() --[[",
+  "=SUM(A1)",
+  "__proto__",
+  "constructor",
+  "no",
+  "007",
+  "1e3",
+  "x: y, #z",
+  "歯車 ⚙️🚀",
+  "a\u2028\u0085b\n9",
+];
+
+export function changed(game: Game, changes: Record<string, Partial<Recipe>>): Game {
+  const recipes = [...game.recipes].map(([name, recipe]) => [
+    name,
+    Object.hasOwn(changes, name) ? { ...recipe, ...changes[name] } : recipe,
+  ]);
+  return { ...game, recipes: new Map(recipes as [string, Recipe][]) };
+}
+
+export function tableFor(
+  original: Game,
+  changes: Record<string, Partial<Recipe>> = {},
+  { seed = "42", settings = DEFAULT_SETTINGS, code = "a-code" } = {},
+) {
+  return tableOf(
+    { seed, settings, original, game: changed(original, changes) },
+    { code, hash: "pipe, radar", fingerprint: "0123" },
+  );
+}
+
+export const takes = (amounts: Record<string, number>) => ({
+  ingredients: Object.entries(amounts).map(([good, amount]) => ({ good, amount })),
+});
+
+/** The changes that make `batch` crafts in one. */
+export function batched({ results, time }: Recipe, batch: number) {
+  return { results: results.map((result) => ({ ...result, amount: result.amount * batch })), time: time * batch };
+}
