@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { expect, it } from "vitest";
+import { randomize, scratch, written } from "../support/cli.js";
+
+it.each([".json", ".yaml"])("rebuild makes the same zip from the %s table alone", async (extension) => {
+  const cwd = scratch({ "mine.yaml": "extends: base-2.1\nrecipes:\n  gadget: { ingredients: { pipe: 4 } }\n" });
+  const first = await written(["--seed", "007", "--recipes", "mine.yaml", "--preset", "chaos"], { cwd });
+  const zip = basename(first.path(".zip"));
+  const again = await written(["rebuild", first.path(extension)], { cwd: scratch() });
+  expect(again.bytes).toEqual({ [zip]: first.bytes[zip] });
+});
+
+it("verify finds a table's set and holds it to its own settings", async () => {
+  const { path } = await written(["--seed", "1", "--recipes", "base-1.1", "--reach", "order"]);
+  const { status, stdout } = await randomize(["verify", path(".json"), "--json"]);
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ verified: true, set: "base-1.1", faults: [] });
+});
+
+it("verify exits with 1 for a table that cannot be finished, and names the recipe", async () => {
+  const table = JSON.parse(readFileSync((await written(["--seed", "1"])).path(".json"), "utf8"));
+  table.recipes.lab.ingredients = { "processing-unit": 1 };
+  const cwd = scratch({ "edited.json": JSON.stringify(table) });
+  const { status, stdout, stderr } = await randomize(["verify", "edited.json", "--json"], { cwd });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/edited.json: error .*lab/);
+  expect(JSON.parse(stdout).verified).toBe(false);
+});
+
+it("a table of another game needs its set to be verified, and has no mod to rebuild", async () => {
+  const cwd = scratch({ "mill.yaml": "resources: { wheat: 1 }\nrecipes:\n  flour: { ingredients: { wheat: 2 } }\n" });
+  const table = (await written(["--recipes", "mill.yaml"], { cwd })).path(".yaml");
+  const run = (...args: string[]) => randomize(args, { cwd });
+  expect(await run("verify", table, "--recipes", "mill.yaml")).toMatchObject({ status: 0, stderr: "" });
+  expect(await run("verify", table)).toMatchObject({ status: 2, stderr: expect.stringContaining("--recipes") });
+  expect(await run("verify", table, "--recipes", "base-2.0")).toMatchObject({ status: 2 });
+  expect(await run("rebuild", table)).toMatchObject({ status: 2, stderr: expect.stringContaining("not for Factorio") });
+});

@@ -1,0 +1,69 @@
+import { basename } from "node:path";
+import { expect, it } from "vitest";
+import { buildMod, loadSet, plan, RandomizerError, randomize, value, verify } from "../../src/index.js";
+import { written } from "../support/cli.js";
+
+const MILL = `
+resources: { wheat: 1 }
+recipes:
+  flour: { ingredients: { wheat: 2 } }
+  bread: { ingredients: { flour: 3 } }
+technologies:
+  fire: { cost: 5 }
+  song: { cost: 1 }
+  baking: { cost: 20, prerequisites: [fire], unlocks: [bread] }
+`;
+const mill = () => loadSet({ fileName: "mill.yaml", content: MILL });
+
+it("gives the command line's files, from a seed or from a code", async () => {
+  const [set, command] = await Promise.all([loadSet("base-2.0"), written(["--seed", "42", "--times", "1..2"])]);
+  for (const options of [{ seed: 42, times: [1, 2] }, { code: command.json.code }]) {
+    const files = await randomize(set, options as never).files();
+    const bytes = files.map(({ fileName, bytes }) => [fileName, Buffer.from(bytes).toString("latin1")]);
+    expect(Object.fromEntries(bytes)).toEqual(command.bytes);
+  }
+  const table = basename(command.path(".yaml"));
+  const mod = await buildMod({ fileName: table, content: Buffer.from(command.bytes[table], "latin1") });
+  expect(Buffer.from(mod.bytes).toString("latin1")).toBe(command.bytes[mod.fileName]);
+});
+
+it("verifies a result, and finds the faults of an edited table", async () => {
+  const set = await mill();
+  const result = randomize(set, { seed: "1" });
+  expect(await verify(set, result)).toEqual([]);
+  const recipes = { ...result.recipes, flour: { ...result.recipes.flour, ingredients: { bread: 1 } } };
+  const faults = await verify(set, {
+    fileName: "edited.json",
+    content: JSON.stringify({ format: 1, seed: "1", recipes }),
+  });
+  expect(faults).toContainEqual(
+    expect.objectContaining({ file: "edited.json", message: expect.stringContaining("flour") }),
+  );
+});
+
+it("values a good", async () => {
+  const set = await mill();
+  expect(value(set, "bread").final).toEqual({ resources: { wheat: 6 }, cost: 6, complexity: expect.any(Number) });
+  expect(() => value(set, "braed")).toThrow(/did you mean bread/);
+});
+
+it("plans all research, or the way to a goal", async () => {
+  const set = await mill();
+  expect(plan(set)).toMatchObject({ available: ["fire", "song"], cost: 26 });
+  expect(plan(set, { goal: "baking" })).toMatchObject({ technologies: ["fire", "baking"], cost: 25 });
+  expect(plan(set, { goal: "baking", known: ["fire"] })).toEqual({
+    available: ["song", "baking"],
+    technologies: ["baking"],
+    cost: 20,
+  });
+});
+
+it("throws coded errors", async () => {
+  const set = await mill();
+  await expect(loadSet("base-9")).rejects.toBeInstanceOf(RandomizerError);
+  await expect(buildMod(randomize(set))).rejects.toMatchObject({ code: "no-mod", kind: "input" });
+  expect(() => randomize(set, { costMultiplier: -1 })).toThrow(/bad-setting/);
+  expect(() => randomize(set, { sead: 1 } as never)).toThrow(/unknown-setting/);
+  expect(() => randomize(set, { code: "R1", seed: 1 } as never)).toThrow(/seed cannot be used with code/);
+  expect(() => randomize({ name: "forged", warnings: [] })).toThrow(/must come from loadSet/);
+});

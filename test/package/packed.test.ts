@@ -1,0 +1,51 @@
+import { execFileSync, execSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { ROOT, written } from "../support/cli.js";
+
+const page = readFileSync(join(ROOT, "docs/library.md"), "utf8");
+const block = (language: string) => new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(page)?.[1] ?? "";
+
+const project = mkdtempSync(join(tmpdir(), "randomize-user-"));
+const npm = (line: string, cwd = project) => execSync(`npm --offline --silent ${line}`, { cwd, encoding: "utf8" });
+const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd: project, encoding: "utf8" });
+
+beforeAll(() => {
+  const tarball = npm(`pack --ignore-scripts --pack-destination "${project}"`, ROOT).trim();
+  writeFileSync(join(project, "package.json"), '{ "type": "module", "private": true }');
+  npm(`install --no-audit --no-fund ./${tarball}`);
+});
+afterAll(() => rmSync(project, { recursive: true, force: true }));
+
+it("the installed command writes what the checkout's does", async () => {
+  npm("exec --no -- randomize --seed 42");
+  const { bytes } = await written(["--seed", "42"]);
+  expect(readdirSync(join(project, "mods-out"))).toEqual(Object.keys(bytes));
+  for (const name in bytes) expect(readFileSync(join(project, "mods-out", name), "latin1")).toBe(bytes[name]);
+});
+
+it("the example in docs/library.md prints what the page says, and writes the command line's zip", async () => {
+  writeFileSync(join(project, "example.js"), block("js"));
+  expect(node("example.js")).toBe(block("text"));
+  const [zip] = readdirSync(project).filter((name) => name.endsWith(".zip"));
+  const { bytes } = await written(["--seed", "42", "--preset", "gentle", "--keep", "*transport-belt"]);
+  expect(readFileSync(join(project, zip), "latin1")).toBe(bytes[zip]);
+});
+
+it("the example passes a strict type check, and misuse does not", () => {
+  const misuse = '// @ts-expect-error\nrandomize(set, { preset: "none" });\n// @ts-expect-error\nset.recipes;\n';
+  writeFileSync(join(project, "example.ts"), block("js") + misuse);
+  const typeRoots = [join(ROOT, "node_modules/@types")];
+  const compilerOptions = { strict: true, noEmit: true, module: "nodenext", types: ["node"], typeRoots };
+  writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["example.ts"] }));
+  expect(npm(`exec --no -- tsc -p "${project}"`, ROOT)).toBe("");
+});
+
+it("exports little", () => {
+  const script = 'console.log(Object.keys(await import("factorio-recipe-randomizer")).join(" "))';
+  expect(node("--input-type=module", "-e", script)).toBe(
+    "RandomizerError buildMod loadSet plan randomize value verify\n",
+  );
+});
