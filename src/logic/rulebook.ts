@@ -1,7 +1,7 @@
 import type { Game, Technology } from "../model/game.js";
 import { sortedByName } from "../model/queries.js";
 import { Commodities } from "./commodities.js";
-import { type Context, listContexts } from "./contexts.js";
+import { type Context, listContexts, type Mode } from "./contexts.js";
 import type { Rule } from "./graph.js";
 import { listProcesses, type Process } from "./processes.js";
 
@@ -27,6 +27,8 @@ export class Rulebook {
   private readonly named = new Map<string, number>();
   private readonly firstGood: number;
   private readonly firstProcess: number;
+  private readonly firstUnderway: number;
+  private readonly firstNamed: number;
 
   constructor(game: Game) {
     this.game = game;
@@ -38,7 +40,9 @@ export class Rulebook {
     this.technologyNodes = new Map(this.technologies.map(({ name }, index) => [name, FIRST_TECHNOLOGY + index]));
     this.firstGood = FIRST_TECHNOLOGY + this.technologies.length;
     this.firstProcess = this.firstGood + this.commodities.goods.length * this.contexts.length;
-    this.size = this.firstProcess + this.processes.length * this.contexts.length;
+    this.firstUnderway = this.firstProcess + this.processes.length * this.contexts.length;
+    this.firstNamed = this.firstUnderway + (this.places.length > 1 ? 2 * this.commodities.goods.length : 0);
+    this.size = this.firstNamed;
   }
 
   technology(name: string): number {
@@ -74,6 +78,15 @@ export class Rulebook {
     return index >= 0 && index < this.processes.length ? index : -1;
   }
 
+  /** The node for an item being on its way between places, in either of the modes that allow imports. */
+  underway(commodity: number, { gathering }: Mode): number {
+    return this.firstUnderway + 2 * commodity + Number(gathering);
+  }
+
+  isNamed(node: number): boolean {
+    return node >= this.firstNamed;
+  }
+
   /** The node for any other fact. `define` adds its rules, the first time that it is asked for. */
   fact(key: string, define?: (node: number) => void): number {
     let node = this.named.get(key);
@@ -95,6 +108,6 @@ export class Rulebook {
   }
 
   add(node: number, needs: number[]): void {
-    if (!needs.includes(NEVER)) this.rules.push({ node, needs });
+    if (!needs.includes(NEVER)) this.rules.push({ node, needs: needs.length > 0 ? needs : [ALWAYS] });
   }
 }

@@ -75,7 +75,18 @@ export function machineFinder(game: Game): (recipe: Recipe) => Machine[] {
   }
   return (recipe) => {
     const machines = new Set(recipe.categories.flatMap((category) => byCategory.get(category) ?? []));
-    return sortedByName(machines).filter((machine) => canCraft(game, machine, recipe));
+    const fitting = sortedByName(machines).filter((machine) => canCraft(game, machine, recipe));
+    if (fitting.length > 0 || !game.factorio) return fitting;
+    // Packs in play ship recipes that go against their only machine's filters, so there the filters cannot bind.
+    return sortedByName(machines).filter((machine) => canCraft(game, unfiltered(machine), recipe));
+  };
+}
+
+function unfiltered(machine: Machine): Machine {
+  return {
+    ...machine,
+    fluidInputs: machine.fluidInputs.map(() => null),
+    fluidOutputs: machine.fluidOutputs.map(() => null),
   };
 }
 

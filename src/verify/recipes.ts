@@ -33,9 +33,19 @@ export function strangers(original: Game, randomized: Game): Fault[] {
 export function recipeFaults(original: Game, randomized: Game): Fault[] {
   const machinesFor = machineFinder(original);
   const [cuesBefore, cuesAfter] = [new FurnaceCues(original), new FurnaceCues(randomized)];
+  const fluidsOf = ({ ingredients }: Recipe): string =>
+    ingredients
+      .map(({ good }) => good)
+      .filter((good) => isFluid(original, good))
+      .sort()
+      .join();
   return changedRecipes(original, randomized).flatMap(([before, after]) => {
     const faults = amountFaults(randomized, before, after);
-    const lost = machinesFor(before).filter((machine) => !canCraft(randomized, machine, after));
+    const fitting =
+      fluidsOf(before) === fluidsOf(after)
+        ? machinesFor(after)
+        : machinesFor(after).filter((machine) => canCraft(randomized, machine, after));
+    const lost = machinesFor(before).filter((machine) => !fitting.includes(machine));
     if (lost.length > 0) faults.push(fault("misfit", `${after.name} no longer fits ${lost[0].name}`));
     if (canCraftByHand(original, before) && !canCraftByHand(randomized, after)) {
       faults.push(fault("misfit", `${after.name} can no longer be crafted by hand`));

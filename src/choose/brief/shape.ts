@@ -1,5 +1,5 @@
 import type { Game, Machine, Recipe } from "../../model/game.js";
-import { canCraftByHand, isDryCategory, isFluid } from "../../model/queries.js";
+import { canCraft, canCraftByHand, isDryCategory, isFluid } from "../../model/queries.js";
 
 const MOST_ITEMS = 200;
 const LONGEST_BATCH_SECONDS = 60;
@@ -23,7 +23,9 @@ export interface Shape {
 export function shapeOf(game: Game, recipe: Recipe, machines: Machine[], recyclers: Machine[] | undefined): Shape {
   const fluids = recipe.ingredients.filter(({ good }) => isFluid(game, good));
   const items = recipe.ingredients.filter(({ good }) => !isFluid(game, good));
-  const filtered = machines.some(({ fluidInputs }) => fluidInputs.some((filter) => filter !== null));
+  const filtered = machines.some(
+    (machine) => machine.fluidInputs.some((filter) => filter !== null) || !canCraft(game, machine, recipe),
+  );
   const boxes = machines.map(({ furnace, fluidInputs }) => Math.min(furnace ? 1 : Infinity, fluidInputs.length));
   const slots = machines.map(({ furnace, slots = Infinity }) => (furnace ? 1 : slots));
   const resultSlots = recyclers?.map(({ resultSlots = Infinity }) => resultSlots) ?? [];

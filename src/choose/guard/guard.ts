@@ -4,7 +4,6 @@ import type { Input } from "../../logic/processes.js";
 import type { Rulebook } from "../../logic/rulebook.js";
 import { inputNode } from "../../logic/rules/production.js";
 import { inWords, maskOf } from "../../logic/states.js";
-import { membersOf } from "../../logic/technology-sets.js";
 import type { Valuation } from "../../value/valuation.js";
 import type { Premises } from "./premises.js";
 
@@ -103,18 +102,18 @@ export class Guard {
 
   /** Works out, in one bit for each probe, all that follows from its premises. */
   private follow(probes: Probe[]): void {
-    const { bits, book } = this;
-    const { researched, implied } = this.premises;
+    const { bits } = this;
+    const { landmarks, implied } = this.premises;
     bits.fill(0);
     probes.forEach(({ node }, index) => {
       const bit = 1 << index;
-      for (const technology of membersOf(researched[node] ?? 0n)) bits[book.technologyAt(technology)] |= bit;
       const known = [...(implied[node] ?? [])];
       for (let fact = known.pop(); fact !== undefined; fact = known.pop()) {
         if (bits[fact] & bit) continue;
         bits[fact] |= bit;
         for (const need of implied[fact] ?? []) known.push(need);
       }
+      for (const landmark of landmarks(node)) bits[landmark] |= bit;
     });
     this.graph.spread(bits);
   }

@@ -3,7 +3,7 @@ import type { Rule } from "../../logic/graph.js";
 import { findLandmarks } from "../../logic/landmarks.js";
 import { promisedContexts } from "../../logic/promises.js";
 import { inWords, lowestBit, reachIn } from "../../logic/states.js";
-import type { TechnologySet } from "../../logic/technology-sets.js";
+import { membersOf, type TechnologySet } from "../../logic/technology-sets.js";
 import type { GoodId } from "../../model/game.js";
 import type { Settings } from "../../settings/settings.js";
 import type { Valuation } from "../../value/valuation.js";
@@ -15,8 +15,8 @@ export interface Premises {
   /** The rules by which goods can be had. */
   rules: Rule[];
   recycled: Map<string, Set<GoodId>>;
-  /** For each node, technologies that are researched wherever it holds. */
-  researched: (TechnologySet | undefined)[];
+  /** Technologies and key facts that hold, without the node, wherever it does. */
+  landmarks: (node: number) => number[];
   /** For each node that has only one rule, that rule's needs. */
   implied: (number[] | undefined)[];
 }
@@ -30,10 +30,15 @@ export function findPremises(valuation: Valuation, settings: Settings): Premises
     if (book.technologyOf(node) >= 0 || !needs.every((need) => played[need])) continue;
     implied[node] = ++ways[node] === 1 ? needs : undefined;
   }
+  const landmarks = findLandmarks(logic, playthrough);
+  const earlier = settings.reach === "order" ? firstStates(valuation) : [];
   return {
     contexts: promisedContexts(book.contexts, settings),
     ...findSupply(logic, timeline.states),
-    researched: settings.reach === "order" ? firstStates(valuation) : findLandmarks(logic, playthrough),
+    landmarks: (node) => [
+      ...landmarks(node),
+      ...membersOf(earlier[node] ?? 0n).map((index) => book.technologyAt(index)),
+    ],
     implied,
   };
 }

@@ -58,7 +58,7 @@ export function addTrade(book: Rulebook): void {
     if (good.fluid || (good.weight ?? 0) > (game.rocketLift ?? Infinity)) continue;
     for (const { context, sends, receives } of ports) {
       const here = book.good(commodities.of(good.name), context.index);
-      const underway = book.fact(`underway ${context.mode.name} ${good.name}`);
+      const underway = book.underway(commodities.of(good.name), context.mode);
       book.add(underway, [sends, relay, here]);
       book.add(here, [receives, underway]);
     }

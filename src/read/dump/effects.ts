@@ -17,10 +17,15 @@ export function effectsOf(dump: Dump, technology: Prototype): Fields[] {
 export class Effects {
   private readonly granters = new Map<string, string[]>();
 
+  /** No player can pick a hidden technology, so what one grants comes by script. */
+  private readonly scripted = new Set<string>();
+
   constructor(dump: Dump) {
     for (const technology of dump.all("technology").filter((technology) => isEnabled(dump, technology))) {
       for (const { type, space_location } of effectsOf(dump, technology)) {
-        appendTo(this.granters, `${text(type)} ${text(space_location) ?? ""}`, technology.name);
+        const key = `${text(type)} ${text(space_location) ?? ""}`;
+        appendTo(this.granters, key, technology.name);
+        if (flag(technology.data.hidden, false)) this.scripted.add(key);
       }
     }
   }
@@ -32,6 +37,6 @@ export class Effects {
   /** An ability that no technology grants is there from the start, as mining with fluids is in 1.1. */
   needs(type: string, location = ""): Need[] {
     const anyOf = this.grantedBy(type, location);
-    return anyOf.length > 0 ? [{ kind: "technology", anyOf }] : [];
+    return anyOf.length > 0 && !this.scripted.has(`${type} ${location}`) ? [{ kind: "technology", anyOf }] : [];
   }
 }
