@@ -104,9 +104,9 @@ machines:
   electric-furnace:
     categories: [smelting]
     energy: power
-    slots: 1
-    resultSlots: 1
     furnace: true
+    resultSlots: 1
+    slots: 1
   electric-mining-drill:
     energy: power
   heat-exchanger:
@@ -148,15 +148,15 @@ machines:
   steel-furnace:
     categories: [smelting]
     energy: {fuel: [chemical]}
-    slots: 1
-    resultSlots: 1
     furnace: true
+    resultSlots: 1
+    slots: 1
   stone-furnace:
     categories: [smelting]
     energy: {fuel: [chemical]}
-    slots: 1
-    resultSlots: 1
     furnace: true
+    resultSlots: 1
+    slots: 1
 
 recipes:
   accumulator:
@@ -2009,7 +2009,7 @@ goods:
   arithmetic-combinator: {stack: 50}
   artillery-shell: {stack: 1}
   artillery-turret: {stack: 10}
-  artillery-wagon: {stack: 5, single: true}
+  artillery-wagon: {single: true, stack: 5}
   assembling-machine-1: {stack: 50}
   assembling-machine-2: {stack: 50}
   assembling-machine-3: {stack: 50}
@@ -2025,19 +2025,19 @@ goods:
   boiler: {stack: 50}
   buffer-chest: {stack: 50}
   bulk-inserter: {stack: 50}
-  burner-generator: {stack: 10, hidden: true}
+  burner-generator: {hidden: true, stack: 10}
   burner-inserter: {stack: 50}
   burner-mining-drill: {stack: 50}
   cannon-shell: {stack: 100}
-  car: {stack: 1, single: true}
+  car: {single: true, stack: 1}
   cargo-landing-pad: {stack: 1}
-  cargo-wagon: {stack: 5, single: true}
+  cargo-wagon: {single: true, stack: 5}
   centrifuge: {stack: 10}
   chemical-plant: {stack: 10}
   chemical-science-pack: {stack: 200}
   cliff-explosives: {stack: 20}
   cluster-grenade: {stack: 100}
-  coal: {stack: 50, fuel: [chemical]}
+  coal: {fuel: [chemical], stack: 50}
   combat-shotgun: {stack: 5}
   concrete: {stack: 100}
   constant-combinator: {stack: 50}
@@ -2057,7 +2057,7 @@ goods:
   efficiency-module: {stack: 50}
   efficiency-module-2: {stack: 50}
   efficiency-module-3: {stack: 50}
-  electric-energy-interface: {stack: 50, hidden: true}
+  electric-energy-interface: {hidden: true, stack: 50}
   electric-engine-unit: {stack: 50}
   electric-furnace: {stack: 50}
   electric-mining-drill: {stack: 50}
@@ -2070,12 +2070,12 @@ goods:
   explosive-rocket: {stack: 100}
   explosive-uranium-cannon-shell: {stack: 100}
   explosives: {stack: 50}
-  express-loader: {stack: 50, hidden: true}
+  express-loader: {hidden: true, stack: 50}
   express-splitter: {stack: 50}
   express-transport-belt: {stack: 100}
   express-underground-belt: {stack: 50}
   fast-inserter: {stack: 50}
-  fast-loader: {stack: 50, hidden: true}
+  fast-loader: {hidden: true, stack: 50}
   fast-splitter: {stack: 50}
   fast-transport-belt: {stack: 100}
   fast-underground-belt: {stack: 50}
@@ -2084,7 +2084,7 @@ goods:
   flamethrower: {stack: 5}
   flamethrower-ammo: {stack: 100}
   flamethrower-turret: {stack: 50}
-  fluid-wagon: {stack: 5, single: true}
+  fluid-wagon: {single: true, stack: 5}
   flying-robot-frame: {stack: 50}
   gate: {stack: 50}
   grenade: {stack: 100}
@@ -2092,7 +2092,7 @@ goods:
   hazard-concrete: {stack: 100}
   heat-exchanger: {stack: 50}
   heat-pipe: {stack: 50}
-  heavy-armor: {stack: 1, single: true}
+  heavy-armor: {single: true, stack: 1}
   heavy-oil: {fluid: true, temperature: 25}
   heavy-oil-barrel: {stack: 10}
   inserter: {stack: 50}
@@ -2105,11 +2105,11 @@ goods:
   land-mine: {stack: 100}
   landfill: {stack: 100}
   laser-turret: {stack: 50}
-  light-armor: {stack: 1, single: true}
+  light-armor: {single: true, stack: 1}
   light-oil: {fluid: true, temperature: 25}
   light-oil-barrel: {stack: 10}
-  loader: {stack: 50, hidden: true}
-  locomotive: {stack: 5, single: true}
+  loader: {hidden: true, stack: 50}
+  locomotive: {single: true, stack: 5}
   logistic-robot: {stack: 50}
   logistic-science-pack: {stack: 200}
   long-handed-inserter: {stack: 50}
@@ -2118,9 +2118,9 @@ goods:
   lubricant-barrel: {stack: 10}
   medium-electric-pole: {stack: 50}
   military-science-pack: {stack: 200}
-  modular-armor: {stack: 1, single: true}
+  modular-armor: {single: true, stack: 1}
   night-vision-equipment: {stack: 20}
-  nuclear-fuel: {stack: 1, fuel: [chemical]}
+  nuclear-fuel: {fuel: [chemical], stack: 1}
   nuclear-reactor: {stack: 10}
   offshore-pump: {stack: 20}
   oil-refinery: {stack: 10}
@@ -2137,8 +2137,8 @@ goods:
   pistol: {stack: 5}
   plastic-bar: {stack: 100}
   poison-capsule: {stack: 100}
-  power-armor: {stack: 1, single: true}
-  power-armor-mk2: {stack: 1, single: true}
+  power-armor: {single: true, stack: 1}
+  power-armor-mk2: {single: true, stack: 1}
   power-switch: {stack: 10}
   processing-unit: {stack: 100}
   production-science-pack: {stack: 200}
@@ -2159,9 +2159,9 @@ goods:
   requester-chest: {stack: 50}
   roboport: {stack: 10}
   rocket: {stack: 100}
-  rocket-fuel: {stack: 20, fuel: [chemical]}
+  rocket-fuel: {fuel: [chemical], stack: 20}
   rocket-launcher: {stack: 5}
-  rocket-part: {stack: 5, hidden: true}
+  rocket-part: {hidden: true, stack: 5}
   rocket-silo: {stack: 1}
   satellite: {stack: 1}
   selector-combinator: {stack: 50}
@@ -2172,12 +2172,12 @@ goods:
   small-lamp: {stack: 50}
   solar-panel: {stack: 50}
   solar-panel-equipment: {stack: 20}
-  solid-fuel: {stack: 50, fuel: [chemical]}
+  solid-fuel: {fuel: [chemical], stack: 50}
   space-science-pack: {stack: 2000}
   speed-module: {stack: 50}
   speed-module-2: {stack: 50}
   speed-module-3: {stack: 50}
-  spidertron: {stack: 1, single: true}
+  spidertron: {single: true, stack: 1}
   splitter: {stack: 50}
   steam: {fluid: true, temperature: 15}
   steam-engine: {stack: 10}
@@ -2196,18 +2196,18 @@ goods:
   sulfur: {stack: 50}
   sulfuric-acid: {fluid: true, temperature: 25}
   sulfuric-acid-barrel: {stack: 10}
-  tank: {stack: 1, single: true}
+  tank: {single: true, stack: 1}
   train-stop: {stack: 10}
   transport-belt: {stack: 100}
   underground-belt: {stack: 50}
   uranium-235: {stack: 100}
   uranium-238: {stack: 100}
   uranium-cannon-shell: {stack: 100}
-  uranium-fuel-cell: {stack: 50, fuel: [nuclear]}
+  uranium-fuel-cell: {fuel: [nuclear], stack: 50}
   uranium-ore: {stack: 50}
   uranium-rounds-magazine: {stack: 100}
   utility-science-pack: {stack: 200}
   water: {fluid: true, temperature: 15}
   water-barrel: {stack: 10}
-  wood: {stack: 100, fuel: [chemical]}
+  wood: {fuel: [chemical], stack: 100}
   wooden-chest: {stack: 50}

@@ -398,8 +398,8 @@ machines:
     categories: [captive-spawner-process]
     builtFrom: [captive-biter-spawner, {item: capture-robot-rocket, places: [nauvis]}]
     energy: {fuel: [food]}
-    places: [nauvis]
     fixedRecipe: biter-egg
+    places: [nauvis]
   centrifuge:
     categories: [centrifuging]
     energy: power
@@ -422,9 +422,9 @@ machines:
   electric-furnace:
     categories: [smelting]
     energy: power
-    slots: 1
-    resultSlots: 1
     furnace: true
+    resultSlots: 1
+    slots: 1
   electric-mining-drill:
     energy: power
   electromagnetic-plant:
@@ -483,14 +483,14 @@ machines:
   recycler:
     categories: [recycling, recycling-or-hand-crafting]
     energy: power
-    slots: 1
-    resultSlots: 12
     furnace: true
+    resultSlots: 12
+    slots: 1
   rocket-silo:
     categories: [rocket-building]
     energy: power
-    places: [aquilo, fulgora, gleba, nauvis, vulcanus]
     fixedRecipe: rocket-part
+    places: [aquilo, fulgora, gleba, nauvis, vulcanus]
     rocketParts: 50
   solar-panel:
     provides: power
@@ -503,17 +503,17 @@ machines:
   steel-furnace:
     categories: [smelting]
     energy: {fuel: [chemical]}
-    places: [aquilo, fulgora, gleba, nauvis, vulcanus]
-    slots: 1
-    resultSlots: 1
     furnace: true
+    places: [aquilo, fulgora, gleba, nauvis, vulcanus]
+    resultSlots: 1
+    slots: 1
   stone-furnace:
     categories: [smelting]
     energy: {fuel: [chemical]}
-    places: [aquilo, fulgora, gleba, nauvis, vulcanus]
-    slots: 1
-    resultSlots: 1
     furnace: true
+    places: [aquilo, fulgora, gleba, nauvis, vulcanus]
+    resultSlots: 1
+    slots: 1
   thruster:
     energy: {fluids: {thruster-fuel: 1, thruster-oxidizer: 1}}
     places: [space-platform]
@@ -5887,7 +5887,7 @@ goods:
   accumulator: {stack: 50, weight: 20000}
   active-provider-chest: {stack: 50, weight: 20000}
   advanced-circuit: {stack: 200, weight: 1000}
-  agricultural-science-pack: {stack: 200, weight: 1000, spoils: 3600}
+  agricultural-science-pack: {spoils: 3600, stack: 200, weight: 1000}
   agricultural-tower: {stack: 20, weight: 50000}
   ammonia: {fluid: true, temperature: -35}
   ammoniacal-solution: {fluid: true, temperature: -50}
@@ -5896,7 +5896,7 @@ goods:
   artificial-yumako-soil: {stack: 100, weight: 14750}
   artillery-shell: {stack: 1, weight: 100000}
   artillery-turret: {stack: 10, weight: 200000}
-  artillery-wagon: {stack: 5, single: true, weight: 1595000/3}
+  artillery-wagon: {single: true, stack: 5, weight: 1595000/3}
   assembling-machine-1: {stack: 50, weight: 20000}
   assembling-machine-2: {stack: 50, weight: 20000}
   assembling-machine-3: {stack: 50, weight: 40000}
@@ -5913,41 +5913,41 @@ goods:
   big-electric-pole: {stack: 50, weight: 20000}
   big-mining-drill: {stack: 20, weight: 50000}
   biochamber: {stack: 20, weight: 50000}
-  bioflux: {stack: 100, weight: 1000, fuel: [food], spoils: 7200}
+  bioflux: {fuel: [food], spoils: 7200, stack: 100, weight: 1000}
   biolab: {stack: 5, weight: 1000000}
-  biter-egg: {stack: 100, weight: 2000, fuel: [chemical], spoils: 1800}
-  blueprint: {stack: 1, single: true, weight: 100}
+  biter-egg: {fuel: [chemical], spoils: 1800, stack: 100, weight: 2000}
+  blueprint: {single: true, stack: 1, weight: 100}
   blueprint-book: {stack: 1, weight: 100}
   boiler: {stack: 50, weight: 20000}
-  bottomless-chest: {stack: 10, hidden: true, weight: 100}
+  bottomless-chest: {hidden: true, stack: 10, weight: 100}
   buffer-chest: {stack: 50, weight: 20000}
   bulk-inserter: {stack: 50, weight: 20000}
-  burner-generator: {stack: 10, hidden: true, weight: 100}
+  burner-generator: {hidden: true, stack: 10, weight: 100}
   burner-inserter: {stack: 50, weight: 20000}
   burner-mining-drill: {stack: 50, weight: 20000}
   calcite: {stack: 50, weight: 2000}
   cannon-shell: {stack: 100, weight: 20000}
-  captive-biter-spawner: {stack: 1, weight: 1000000, spoils: 1800}
+  captive-biter-spawner: {spoils: 1800, stack: 1, weight: 1000000}
   capture-robot-rocket: {stack: 10, weight: 100000}
-  car: {stack: 1, single: true, weight: 1000000}
-  carbon: {stack: 50, weight: 1000, fuel: [chemical]}
+  car: {single: true, stack: 1, weight: 1000000}
+  carbon: {fuel: [chemical], stack: 50, weight: 1000}
   carbon-fiber: {stack: 100, weight: 2000}
   carbonic-asteroid-chunk: {stack: 1, weight: 100000}
   cargo-bay: {stack: 10, weight: 100000}
   cargo-landing-pad: {stack: 1, weight: 1000000}
-  cargo-wagon: {stack: 5, single: true, weight: 200000}
+  cargo-wagon: {single: true, stack: 5, weight: 200000}
   centrifuge: {stack: 50, weight: 662500}
   chemical-plant: {stack: 10, weight: 100000}
   chemical-science-pack: {stack: 200, weight: 1000}
   cliff-explosives: {stack: 20, weight: 50000}
   cluster-grenade: {stack: 100, weight: 40000}
-  coal: {stack: 50, weight: 2000, fuel: [chemical]}
-  coin: {stack: 100000, hidden: true, weight: 100}
+  coal: {fuel: [chemical], stack: 50, weight: 2000}
+  coin: {hidden: true, stack: 100000, weight: 100}
   combat-shotgun: {stack: 5, weight: 200000}
   concrete: {stack: 100, weight: 10000}
   constant-combinator: {stack: 50, weight: 20000}
   construction-robot: {stack: 50, weight: 20000}
-  copper-bacteria: {stack: 50, weight: 1000, spoils: 60}
+  copper-bacteria: {spoils: 60, stack: 50, weight: 1000}
   copper-cable: {stack: 200, weight: 250}
   copper-ore: {stack: 50, weight: 2000}
   copper-plate: {stack: 100, weight: 1000}
@@ -5967,7 +5967,7 @@ goods:
   efficiency-module: {stack: 50, weight: 20000}
   efficiency-module-2: {stack: 50, weight: 20000}
   efficiency-module-3: {stack: 50, weight: 20000}
-  electric-energy-interface: {stack: 50, hidden: true, weight: 100}
+  electric-energy-interface: {hidden: true, stack: 50, weight: 100}
   electric-engine-unit: {stack: 50, weight: 2500}
   electric-furnace: {stack: 50, weight: 20000}
   electric-mining-drill: {stack: 50, weight: 20000}
@@ -5975,7 +5975,7 @@ goods:
   electromagnetic-plant: {stack: 20, weight: 200000}
   electromagnetic-science-pack: {stack: 200, weight: 1000}
   electronic-circuit: {stack: 200, weight: 500}
-  empty-module-slot: {stack: 1, single: true, hidden: true, weight: 100}
+  empty-module-slot: {hidden: true, single: true, stack: 1, weight: 100}
   energy-shield-equipment: {stack: 20, weight: 50000}
   energy-shield-mk2-equipment: {stack: 20, weight: 100000}
   engine-unit: {stack: 50, weight: 2500}
@@ -5984,12 +5984,12 @@ goods:
   explosive-rocket: {stack: 100, weight: 40000}
   explosive-uranium-cannon-shell: {stack: 100, weight: 40000}
   explosives: {stack: 50, weight: 2000}
-  express-loader: {stack: 50, hidden: true, weight: 100}
+  express-loader: {hidden: true, stack: 50, weight: 100}
   express-splitter: {stack: 50, weight: 20000}
   express-transport-belt: {stack: 100, weight: 10000}
   express-underground-belt: {stack: 50, weight: 20000}
   fast-inserter: {stack: 50, weight: 20000}
-  fast-loader: {stack: 50, hidden: true, weight: 100}
+  fast-loader: {hidden: true, stack: 50, weight: 100}
   fast-splitter: {stack: 50, weight: 20000}
   fast-transport-belt: {stack: 100, weight: 10000}
   fast-underground-belt: {stack: 50, weight: 20000}
@@ -5998,7 +5998,7 @@ goods:
   flamethrower: {stack: 5, weight: 200000}
   flamethrower-ammo: {stack: 100, weight: 10000}
   flamethrower-turret: {stack: 50, weight: 50000}
-  fluid-wagon: {stack: 5, single: true, weight: 200000}
+  fluid-wagon: {single: true, stack: 5, weight: 200000}
   fluorine: {fluid: true, temperature: 25}
   fluoroketone-cold: {fluid: true, temperature: -150}
   fluoroketone-cold-barrel: {stack: 10, weight: 10000}
@@ -6009,7 +6009,7 @@ goods:
   foundry: {stack: 20, weight: 200000}
   fusion-generator: {stack: 5, weight: 200000}
   fusion-plasma: {fluid: true, temperature: 1000000}
-  fusion-power-cell: {stack: 50, weight: 20000, fuel: [fusion]}
+  fusion-power-cell: {fuel: [fusion], stack: 50, weight: 20000}
   fusion-reactor: {stack: 1, weight: 1000000}
   fusion-reactor-equipment: {stack: 20, weight: 1000000}
   gate: {stack: 50, weight: 20000}
@@ -6017,10 +6017,10 @@ goods:
   gun-turret: {stack: 50, weight: 20000}
   hazard-concrete: {stack: 100, weight: 10000}
   heat-exchanger: {stack: 50, weight: 40000}
-  heat-interface: {stack: 20, hidden: true, weight: 100}
+  heat-interface: {hidden: true, stack: 20, weight: 100}
   heat-pipe: {stack: 50, weight: 20000}
   heating-tower: {stack: 20, weight: 100000}
-  heavy-armor: {stack: 1, single: true, weight: 1000000}
+  heavy-armor: {single: true, stack: 1, weight: 1000000}
   heavy-oil: {fluid: true, temperature: 25}
   heavy-oil-barrel: {stack: 10, weight: 10000}
   holmium-ore: {stack: 50, weight: 2000}
@@ -6028,65 +6028,65 @@ goods:
   holmium-solution: {fluid: true, temperature: 15}
   ice: {stack: 50, weight: 1000}
   ice-platform: {stack: 100, weight: 10000}
-  infinity-cargo-wagon: {stack: 5, hidden: true, weight: 100}
-  infinity-chest: {stack: 10, hidden: true, weight: 100}
-  infinity-pipe: {stack: 10, hidden: true, weight: 100}
+  infinity-cargo-wagon: {hidden: true, stack: 5, weight: 100}
+  infinity-chest: {hidden: true, stack: 10, weight: 100}
+  infinity-pipe: {hidden: true, stack: 10, weight: 100}
   inserter: {stack: 50, weight: 20000}
-  iron-bacteria: {stack: 50, weight: 1000, spoils: 60}
+  iron-bacteria: {spoils: 60, stack: 50, weight: 1000}
   iron-chest: {stack: 50, weight: 20000}
   iron-gear-wheel: {stack: 100, weight: 1000}
   iron-ore: {stack: 50, weight: 2000}
   iron-plate: {stack: 100, weight: 1000}
   iron-stick: {stack: 100, weight: 500}
-  item-unknown: {stack: 1, hidden: true, weight: 100}
-  jelly: {stack: 100, weight: 500, fuel: [chemical], spoils: 240}
-  jellynut: {stack: 50, weight: 1000, fuel: [chemical], spoils: 3600}
-  jellynut-seed: {stack: 10, weight: 10000, fuel: [chemical]}
+  item-unknown: {hidden: true, stack: 1, weight: 100}
+  jelly: {fuel: [chemical], spoils: 240, stack: 100, weight: 500}
+  jellynut: {fuel: [chemical], spoils: 3600, stack: 50, weight: 1000}
+  jellynut-seed: {fuel: [chemical], stack: 10, weight: 10000}
   lab: {stack: 10, weight: 100000}
   land-mine: {stack: 100, weight: 10000}
   landfill: {stack: 100, weight: 50000}
-  lane-splitter: {stack: 50, hidden: true, weight: 10000}
+  lane-splitter: {hidden: true, stack: 50, weight: 10000}
   laser-turret: {stack: 50, weight: 40000}
   lava: {fluid: true, temperature: 1500}
-  light-armor: {stack: 1, single: true, weight: 1000000}
+  light-armor: {single: true, stack: 1, weight: 1000000}
   light-oil: {fluid: true, temperature: 25}
   light-oil-barrel: {stack: 10, weight: 10000}
   lightning-collector: {stack: 20, weight: 50000}
   lightning-rod: {stack: 50, weight: 20000}
-  linked-belt: {stack: 10, hidden: true, weight: 100}
-  linked-chest: {stack: 10, hidden: true, weight: 100}
+  linked-belt: {hidden: true, stack: 10, weight: 100}
+  linked-chest: {hidden: true, stack: 10, weight: 100}
   lithium: {stack: 50, weight: 4000}
   lithium-brine: {fluid: true, temperature: 15}
   lithium-plate: {stack: 100, weight: 2000}
-  loader: {stack: 50, hidden: true, weight: 100}
-  locomotive: {stack: 5, single: true, weight: 200000}
+  loader: {hidden: true, stack: 50, weight: 100}
+  locomotive: {single: true, stack: 5, weight: 200000}
   logistic-robot: {stack: 50, weight: 20000}
   logistic-science-pack: {stack: 200, weight: 1000}
   long-handed-inserter: {stack: 50, weight: 20000}
   low-density-structure: {stack: 50, weight: 5000}
   lubricant: {fluid: true, temperature: 25}
   lubricant-barrel: {stack: 10, weight: 10000}
-  mech-armor: {stack: 1, single: true, weight: 1000000}
+  mech-armor: {single: true, stack: 1, weight: 1000000}
   medium-electric-pole: {stack: 50, weight: 20000}
   metallic-asteroid-chunk: {stack: 1, weight: 100000}
   metallurgic-science-pack: {stack: 200, weight: 1000}
   military-science-pack: {stack: 200, weight: 1000}
-  modular-armor: {stack: 1, single: true, weight: 1000000}
+  modular-armor: {single: true, stack: 1, weight: 1000000}
   molten-copper: {fluid: true, temperature: 1100}
   molten-iron: {fluid: true, temperature: 1500}
   night-vision-equipment: {stack: 20, weight: 50000}
-  nuclear-fuel: {stack: 1, weight: 100000, fuel: [chemical]}
+  nuclear-fuel: {fuel: [chemical], stack: 1, weight: 100000}
   nuclear-reactor: {stack: 10, weight: 1000000}
-  nutrients: {stack: 100, weight: 500, fuel: [nutrients], spoils: 300}
+  nutrients: {fuel: [nutrients], spoils: 300, stack: 100, weight: 500}
   offshore-pump: {stack: 20, weight: 50000}
   oil-refinery: {stack: 10, weight: 100000}
-  one-way-valve: {stack: 10, hidden: true, weight: 100}
-  overflow-valve: {stack: 10, hidden: true, weight: 100}
+  one-way-valve: {hidden: true, stack: 10, weight: 100}
+  overflow-valve: {hidden: true, stack: 10, weight: 100}
   overgrowth-jellynut-soil: {stack: 100, weight: 67250}
   overgrowth-yumako-soil: {stack: 100, weight: 67250}
   oxide-asteroid-chunk: {stack: 1, weight: 100000}
   passive-provider-chest: {stack: 50, weight: 20000}
-  pentapod-egg: {stack: 20, weight: 5000, fuel: [chemical], spoils: 900}
+  pentapod-egg: {fuel: [chemical], spoils: 900, stack: 20, weight: 5000}
   personal-laser-defense-equipment: {stack: 20, weight: 200000}
   personal-roboport-equipment: {stack: 20, weight: 106250}
   personal-roboport-mk2-equipment: {stack: 20, weight: 1121875/3}
@@ -6099,8 +6099,8 @@ goods:
   pistol: {stack: 5, weight: 100}
   plastic-bar: {stack: 100, weight: 500}
   poison-capsule: {stack: 100, weight: 10000}
-  power-armor: {stack: 1, single: true, weight: 1000000}
-  power-armor-mk2: {stack: 1, single: true, weight: 1000000}
+  power-armor: {single: true, stack: 1, weight: 1000000}
+  power-armor-mk2: {single: true, stack: 1, weight: 1000000}
   power-switch: {stack: 10, weight: 100000}
   processing-unit: {stack: 100, weight: 3333.333333333333}
   production-science-pack: {stack: 200, weight: 1000}
@@ -6110,7 +6110,7 @@ goods:
   programmable-speaker: {stack: 10, weight: 100000}
   promethium-asteroid-chunk: {stack: 1, weight: 100000}
   promethium-science-pack: {stack: 200, weight: 1000}
-  proxy-container: {stack: 10, hidden: true, weight: 100}
+  proxy-container: {hidden: true, stack: 10, weight: 100}
   pump: {stack: 50, weight: 20000}
   pumpjack: {stack: 20, weight: 50000}
   quality-module: {stack: 50, weight: 20000}
@@ -6126,7 +6126,7 @@ goods:
   railgun: {stack: 1, weight: 1000000}
   railgun-ammo: {stack: 10, weight: 200000}
   railgun-turret: {stack: 10, weight: 1000000}
-  raw-fish: {stack: 100, weight: 10000/3, spoils: 7550}
+  raw-fish: {spoils: 7550, stack: 100, weight: 10000/3}
   recycler: {stack: 20, weight: 100000}
   refined-concrete: {stack: 100, weight: 10000}
   refined-hazard-concrete: {stack: 100, weight: 10000}
@@ -6134,35 +6134,35 @@ goods:
   requester-chest: {stack: 50, weight: 20000}
   roboport: {stack: 10, weight: 100000}
   rocket: {stack: 100, weight: 40000}
-  rocket-fuel: {stack: 20, weight: 10000, fuel: [chemical]}
+  rocket-fuel: {fuel: [chemical], stack: 20, weight: 10000}
   rocket-launcher: {stack: 5, weight: 200000}
-  rocket-part: {stack: 5, hidden: true, weight: 20000}
+  rocket-part: {hidden: true, stack: 5, weight: 20000}
   rocket-silo: {stack: 1, weight: 10000000}
   rocket-turret: {stack: 10, weight: 100000}
-  science: {stack: 1, hidden: true, weight: 100}
+  science: {hidden: true, stack: 1, weight: 100}
   scrap: {stack: 50, weight: 2000}
-  selection-tool: {stack: 1, single: true, hidden: true, weight: 100}
+  selection-tool: {hidden: true, single: true, stack: 1, weight: 100}
   selector-combinator: {stack: 50, weight: 20000}
   shotgun: {stack: 5, weight: 200000}
   shotgun-shell: {stack: 100, weight: 10000}
-  simple-entity-with-force: {stack: 50, hidden: true, weight: 100}
-  simple-entity-with-owner: {stack: 50, hidden: true, weight: 100}
+  simple-entity-with-force: {hidden: true, stack: 50, weight: 100}
+  simple-entity-with-owner: {hidden: true, stack: 50, weight: 100}
   slowdown-capsule: {stack: 100, weight: 10000}
   small-electric-pole: {stack: 50, weight: 20000}
   small-lamp: {stack: 50, weight: 20000}
   solar-panel: {stack: 50, weight: 20000}
   solar-panel-equipment: {stack: 20, weight: 50000}
-  solid-fuel: {stack: 50, weight: 1000, fuel: [chemical]}
+  solid-fuel: {fuel: [chemical], stack: 50, weight: 1000}
   space-platform-foundation: {stack: 100, weight: 20000}
-  space-platform-hub: {stack: 1, hidden: true, weight: 1000000}
+  space-platform-hub: {hidden: true, stack: 1, weight: 1000000}
   space-platform-starter-pack: {stack: 1, weight: 1000000}
   space-science-pack: {stack: 200, weight: 1000}
   speed-module: {stack: 50, weight: 20000}
   speed-module-2: {stack: 50, weight: 20000}
   speed-module-3: {stack: 50, weight: 20000}
-  spidertron: {stack: 1, single: true, weight: 1000000}
+  spidertron: {single: true, stack: 1, weight: 1000000}
   splitter: {stack: 50, weight: 20000}
-  spoilage: {stack: 200, weight: 500, fuel: [chemical]}
+  spoilage: {fuel: [chemical], stack: 200, weight: 500}
   stack-inserter: {stack: 50, weight: 20000}
   steam: {fluid: true, temperature: 15}
   steam-engine: {stack: 10, weight: 100000}
@@ -6183,7 +6183,7 @@ goods:
   sulfuric-acid-barrel: {stack: 10, weight: 10000}
   supercapacitor: {stack: 100, weight: 2000}
   superconductor: {stack: 200, weight: 1000}
-  tank: {stack: 1, single: true, weight: 1000000}
+  tank: {single: true, stack: 1, weight: 1000000}
   tesla-ammo: {stack: 100, weight: 10000}
   tesla-turret: {stack: 10, weight: 100000}
   teslagun: {stack: 5, weight: 200000}
@@ -6191,14 +6191,14 @@ goods:
   thruster-fuel: {fluid: true, fuel: [fluid], temperature: 25}
   thruster-oxidizer: {fluid: true, fuel: [fluid], temperature: 25}
   toolbelt-equipment: {stack: 20, weight: 50000}
-  top-up-valve: {stack: 10, hidden: true, weight: 100}
+  top-up-valve: {hidden: true, stack: 10, weight: 100}
   train-stop: {stack: 10, weight: 100000}
   transport-belt: {stack: 100, weight: 10000}
-  tree-seed: {stack: 10, weight: 10000, fuel: [chemical]}
+  tree-seed: {fuel: [chemical], stack: 10, weight: 10000}
   tungsten-carbide: {stack: 50, weight: 2000}
   tungsten-ore: {stack: 50, weight: 10000}
   tungsten-plate: {stack: 50, weight: 4000}
-  turbo-loader: {stack: 50, hidden: true, weight: 100}
+  turbo-loader: {hidden: true, stack: 50, weight: 100}
   turbo-splitter: {stack: 50, weight: 40000}
   turbo-transport-belt: {stack: 100, weight: 20000}
   turbo-underground-belt: {stack: 50, weight: 40000}
@@ -6207,14 +6207,14 @@ goods:
   uranium-235: {stack: 100, weight: 50000}
   uranium-238: {stack: 100, weight: 50000}
   uranium-cannon-shell: {stack: 100, weight: 40000}
-  uranium-fuel-cell: {stack: 50, weight: 100000, fuel: [nuclear]}
+  uranium-fuel-cell: {fuel: [nuclear], stack: 50, weight: 100000}
   uranium-ore: {stack: 50, weight: 5000}
   uranium-rounds-magazine: {stack: 100, weight: 40000}
   utility-science-pack: {stack: 200, weight: 1000}
   water: {fluid: true, temperature: 15}
   water-barrel: {stack: 10, weight: 10000}
-  wood: {stack: 100, weight: 2000, fuel: [chemical]}
+  wood: {fuel: [chemical], stack: 100, weight: 2000}
   wooden-chest: {stack: 50, weight: 20000}
-  yumako: {stack: 50, weight: 1000, fuel: [chemical], spoils: 3600}
-  yumako-mash: {stack: 100, weight: 500, fuel: [chemical], spoils: 180}
-  yumako-seed: {stack: 10, weight: 10000, fuel: [chemical]}
+  yumako: {fuel: [chemical], spoils: 3600, stack: 50, weight: 1000}
+  yumako-mash: {fuel: [chemical], spoils: 180, stack: 100, weight: 500}
+  yumako-seed: {fuel: [chemical], stack: 10, weight: 10000}

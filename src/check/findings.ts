@@ -1,8 +1,9 @@
 import { findObstacles, listed } from "../logic/obstacles.js";
-import type { Game, Recipe } from "../model/game.js";
+import type { Game, Recipe, Technology } from "../model/game.js";
 import { didYouMean } from "../model/suggest.js";
 import { quote } from "../read/text.js";
 import { findFreeLoops } from "../value/free-loops.js";
+import { loopCandidates } from "./loop-candidates.js";
 
 /** Something odd about a game, not yet tied to a file. */
 export interface Finding {
@@ -21,9 +22,12 @@ export interface Finding {
 const BEHIND = "This follows from another warning; mend that one first.";
 
 export function findingsOf(game: Game): Finding[] {
+  // A bare tree, as from a technology table, has nothing to stand in its way.
+  const isFree = ({ packs, needs }: Technology): boolean => packs.length + needs.length === 0;
+  if (game.recipes.size === 0 && [...game.technologies.values()].every(isFree)) return [];
   const { recipes, technologies, early } = findObstacles(game);
   const recipeNamed = (name: string): Recipe => game.recipes.get(name) as Recipe;
-  const unreached = new Set(recipes.map(({ name }) => name));
+  const mayLoop = loopCandidates(game, new Set(recipes.map(({ name }) => name)));
   return [
     ...technologies.map(
       ({ name, reason, secondary }): Finding => ({
@@ -58,7 +62,7 @@ export function findingsOf(game: Game): Finding[] {
         usual: isUnseen(game, recipeNamed(recipe)) || recipeNamed(recipe).results.length === 0,
       };
     }),
-    ...findFreeLoops(game, (name) => unreached.has(name)).map(
+    ...findFreeLoops(mayLoop).map(
       ({ recipes: names, gain }): Finding => ({
         code: "free-loop",
         section: "recipes",

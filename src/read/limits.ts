@@ -10,6 +10,11 @@ export const LIMITS = {
   jsonBytes: 32 * MEGABYTE,
   /** A YAML file or a technology table. */
   textBytes: 8 * MEGABYTE,
+  /** Keys and values in a YAML file, whose parser needs about a kilobyte for each. */
+  yamlValues: 600_000,
+  /** Values in a JSON file that is not a dump. */
+  jsonValues: 1_000_000,
+  tableRows: 100_000,
   /** Lists and mappings inside one another. */
   nesting: 64,
   /** The map expressions of a 1.1 dump go far deeper than anything typed. */
@@ -21,11 +26,19 @@ export const LIMITS = {
   /** Files in one chain of `extends`. */
   extendsDepth: 16,
   nameLength: 500,
-  /** Problems listed for one file; the rest are counted. */
-  problems: 200,
+  /** Listed for one file; the rest are counted. */
+  listedErrors: 200,
+  /** Of each code. */
+  listedWarnings: 50,
+  /** Errors after which reading stops. */
+  errors: 5000,
 } as const;
 
 export function refuseLarger(size: number, limit: number, what: string, file: string, hint?: string): void {
   if (size <= limit) return;
   throw badInput("too-large", `${what} may be at most ${limit / MEGABYTE} MB, and this is larger`, { file, hint });
+}
+
+export function refuseMore(count: number, limit: number, what: string, file: string, hint?: string): void {
+  if (count > limit) throw badInput("too-large", `there may be at most ${limit} ${what}`, { file, hint });
 }

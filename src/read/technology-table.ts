@@ -1,7 +1,7 @@
 import { findCycle } from "../logic/order.js";
 import type { Technology } from "../model/game.js";
 import { didYouMean } from "../model/suggest.js";
-import { LIMITS, refuseLarger } from "./limits.js";
+import { LIMITS, refuseLarger, refuseMore } from "./limits.js";
 import type { LoadedGame } from "./loaded.js";
 import { ProblemList } from "./problems.js";
 import { numberHint, parseNumber } from "./scalars.js";
@@ -10,6 +10,8 @@ import { describeCycle } from "./set/consistency.js";
 import { nameOfFile, type Position, quote } from "./text.js";
 
 const COLUMNS = "id|name|cost|prerequisites";
+/** Far more than a row has, even with a spreadsheet's empty columns. */
+const MOST_CELLS = 1000;
 const LARGEST_COST = 1e15;
 
 interface Cell {
@@ -41,6 +43,7 @@ export function readTechnologyTable(text: string, file: string): LoadedGame {
     const prerequisites = cells[3] ? split(cells[3], /[^,;]+/g).filter(({ text }) => text && text !== "-") : [];
     game.technologies.set(cells[0].text, technologyOf(cells, prerequisites, problems));
     ids.set(cells[0].text, cells[0]);
+    refuseMore(ids.size, LIMITS.tableRows, "rows in a technology table", file);
     for (const prerequisite of prerequisites) mentions.push(prerequisite);
   }
   for (const { text: name, position } of mentions.filter((mention) => !ids.has(mention.text))) {
@@ -63,7 +66,7 @@ export function readTechnologyTable(text: string, file: string): LoadedGame {
 /** Gives nothing for a line that holds no technology: a blank, a comment, a header or a Markdown rule. */
 function cellsOf(line: string, position: Position): Cell[] | undefined {
   if (/^\s*#/.test(line) || !/[^\s|:-]/.test(line)) return undefined;
-  const cells = split({ text: `${line}|`, position }, /[^|]*\|/g, 1);
+  const cells = split({ text: `${line.split("|", MOST_CELLS).join("|")}|`, position }, /[^|]*\|/g, 1);
   if (cells.length > 5 && cells[0].text === "") cells.shift();
   if (cells[3]) cells[3].text = cells[3].text.replace(/(^|\s)#\s.*/, "");
   while (cells.length > 4 && /^(#|$)/.test(cells[cells.length - 1].text)) cells.pop();

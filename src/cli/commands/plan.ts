@@ -3,8 +3,13 @@ import type { Game } from "../../model/game.js";
 import { planOverview, planRoute } from "../../plan/plan.js";
 import { resourcesFor } from "../../plan/resources.js";
 import { numberHint, parseNumber } from "../../read/scalars.js";
+import type { Settings } from "../../settings/settings.js";
+import { readSeed } from "../../share/seed.js";
+import { withStart } from "../../value/valuation.js";
 import { billLines, overviewLines, routeLines } from "../plan-text.js";
+import { withProgress } from "../progress.js";
 import { DEFAULT_SET, loadSet, setHelp } from "../sets.js";
+import { addSettingsOptions, type SettingsOptions } from "../settings-options.js";
 import { print, printJson, printProblems } from "../terminal.js";
 
 interface PlanOptions {
@@ -12,6 +17,7 @@ interface PlanOptions {
   known?: string[];
   level?: number;
   budget?: number;
+  seed?: string;
   json?: boolean;
 }
 
@@ -25,7 +31,9 @@ export function define(command: Command): void {
     ])
     .option("--level <n>", "the level of the goal to reach", readNumber)
     .option("--budget <n>", "units to invest in the goal; shows the level that they reach", readNumber)
-    .action(plan);
+    .option("--seed <text>", "also show the raw resources of the plan in that seed");
+  const settings = addSettingsOptions(command);
+  command.action((goal: string | undefined, options: PlanOptions) => plan(goal, options, settings));
 }
 
 function readNumber(text: string): number {
@@ -34,15 +42,25 @@ function readNumber(text: string): number {
   return value;
 }
 
-async function plan(goal: string | undefined, options: PlanOptions): Promise<void> {
+async function plan(goal: string | undefined, options: PlanOptions, settingsOptions: SettingsOptions): Promise<void> {
+  const seed = options.seed === undefined ? undefined : readSeed(options.seed);
+  const settings = await settingsOptions.read();
   const { game, warnings } = await loadSet(options.recipes ?? DEFAULT_SET);
   printProblems(warnings);
   const request = { known: splitKnown(game, options.known ?? []), level: options.level, budget: options.budget };
-  const answer = goal === undefined ? planOverview(game, request) : planRoute(game, goal, request);
-  const original = resourcesFor(game, answer.steps);
-  if (options.json) return printJson({ ...answer, ...original });
-  const bill = billLines(answer.packs, original);
+  const started = withStart(game, settings);
+  const answer = goal === undefined ? planOverview(started, request) : planRoute(started, goal, request);
+  const original = resourcesFor(game, answer.steps, settings);
+  const rolled =
+    seed === undefined ? undefined : resourcesFor(await randomized(game, settings, seed), answer.steps, settings);
+  if (options.json) return printJson({ ...answer, ...original, ...(rolled && { randomized: { seed, ...rolled } }) });
+  const bill = billLines(answer.packs, original, rolled);
   print("goal" in answer ? [...routeLines(answer), ...bill] : overviewLines(answer, bill));
+}
+
+async function randomized(game: Game, settings: Settings, seed: string): Promise<Game> {
+  const { analyse, roll } = await import("../../pipeline.js");
+  return withProgress((progress) => roll(analyse(game, settings, progress), seed, progress).game);
 }
 
 /** Names from `--known A,B`. A name that holds a comma is taken whole. */

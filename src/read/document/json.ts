@@ -1,5 +1,5 @@
 import { badInput } from "../../model/errors.js";
-import { LIMITS, refuseLarger } from "../limits.js";
+import { LIMITS, refuseLarger, refuseMore } from "../limits.js";
 import { quote } from "../text.js";
 import { Document, type Node } from "./tree.js";
 
@@ -20,6 +20,7 @@ class JsonParser {
   private readonly text: string;
   private readonly document: Document;
   private at = 0;
+  private values = 0;
 
   constructor(text: string, file: string) {
     this.text = text;
@@ -33,6 +34,7 @@ class JsonParser {
   }
 
   private node(depth: number): Node {
+    refuseMore(++this.values, LIMITS.jsonValues, "values in a JSON file that is not a dump", this.document.file);
     const first = this.peek();
     const offset = this.at;
     if (first === '"') return { value: this.string(), offset };

@@ -1,7 +1,7 @@
 import {
   type Alias,
   Composer,
-  type CST,
+  CST,
   isAlias,
   isMap,
   isScalar,
@@ -13,11 +13,12 @@ import {
   type YAMLMap,
 } from "yaml";
 import { badInput, RandomizerError } from "../../model/errors.js";
-import { LIMITS, refuseLarger } from "../limits.js";
+import { LIMITS, refuseLarger, refuseMore } from "../limits.js";
 import { ProblemList } from "../problems.js";
 import { quote } from "../text.js";
 import { Document, type Node } from "./tree.js";
 
+const USE_JSON = "A larger recipe set can be written in JSON.";
 const ALIGN = "Entries of one list or mapping start in the same column.";
 const HINTS: Partial<Record<YAMLError["code"], string>> = {
   TAB_AS_INDENT: "Indent with spaces.",
@@ -29,7 +30,8 @@ const HINTS: Partial<Record<YAMLError["code"], string>> = {
 };
 
 export function parseYaml(text: string, file: string): Document {
-  refuseLarger(text.length, LIMITS.textBytes, "a YAML file", file, "A larger recipe set can be written in JSON.");
+  refuseLarger(text.length, LIMITS.textBytes, "a YAML file", file, USE_JSON);
+  if (text.length > LIMITS.yamlValues) refuseCrowded(text, file);
   const document = new Document(text, file);
   // The library's own search for duplicate keys takes quadratic time.
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false, merge: false });
@@ -47,6 +49,15 @@ export function parseYaml(text: string, file: string): Document {
   return document;
 }
 
+/** Lexing alone is quick and needs no memory. */
+function refuseCrowded(text: string, file: string): void {
+  let values = 0;
+  for (const lexeme of new Lexer().lex(text)) {
+    const startsValue = lexeme === CST.SCALAR || /^(["'[{*]|[-?]$)/.test(lexeme);
+    if (startsValue) refuseMore(++values, LIMITS.yamlValues, "keys and values in a YAML file", file, USE_JSON);
+  }
+}
+
 /** Watches the parser's stack, so that deep nesting is refused before anything recurses into it. */
 function* tokensOf(text: string, document: Document): Generator<CST.Token> {
   const parser = new Parser();
@@ -54,7 +65,7 @@ function* tokensOf(text: string, document: Document): Generator<CST.Token> {
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) {
       yield token;
-      if (token.type === "error" && ++strays > LIMITS.problems) return;
+      if (token.type === "error" && ++strays > LIMITS.listedErrors) return;
     }
     // The stack also holds the document and the current scalar.
     document.refuseDeeper(parser.stack.length - 2, parser.offset);
@@ -99,7 +110,7 @@ class TreeBuilder {
   private mapping(source: YAMLMap.Parsed, depth: number, offset: number): Map<string, Node> {
     const entries = new Map<string, Node>();
     const merged: Node[] = [];
-    for (const pair of source.items) {
+    for (const pair of rejoinNumbers(source.items)) {
       const key = this.node(pair.key, depth + 1, offset);
       const node = this.node(pair.value, depth + 1, key.offset);
       if (typeof key.value !== "string") throw this.syntax("a key must be a name", key.offset);
@@ -141,4 +152,20 @@ class TreeBuilder {
 
 function isPlain(source: ParsedNode | null, pattern: RegExp): boolean {
   return isScalar(source) && source.type === "PLAIN" && pattern.test(source.source);
+}
+
+type Pair = YAMLMap.Parsed["items"][number];
+
+/** Inside braces YAML splits `ore: 1,5` into 1 and a key. Put back together, it is refused rather than read as 1. */
+function rejoinNumbers(pairs: Pair[]): Pair[] {
+  const kept: Pair[] = [];
+  for (const pair of pairs) {
+    const [before, { key, value }] = [kept.at(-1)?.value ?? null, pair];
+    const touching = value === null && isScalar(before) && isScalar(key) && key.range[0] === before.range[1] + 1;
+    if (touching && isPlain(before, /^[-+]?\d/) && isPlain(key, /^\d/)) {
+      before.source += `,${key.source}`;
+      before.range[1] = key.range[1];
+    } else kept.push(pair);
+  }
+  return kept;
 }

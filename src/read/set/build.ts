@@ -36,7 +36,8 @@ export function buildGame(name: string, spec: SetSpec, base: Game): Game {
   const game: Game = { ...structuredClone(base), name };
   removeThings(game, spec);
   layOver(game.goods, spec.goods, goodFrom);
-  for (const [good, resource] of spec.resources ?? []) addResource(game, good, resource);
+  const inherited = resourcesIn(game);
+  for (const [good, resource] of spec.resources ?? []) addResource(game, good, resource, inherited.has(good));
   layOver(game.sources, spec.sources, sourceFrom);
   layOver(game.machines, spec.machines, machineFrom);
   layOver(game.recipes, spec.recipes, recipeFrom);
@@ -58,17 +59,18 @@ function layOver<Spec, Thing>(
   for (const [name, spec] of specs ?? []) things.set(name, from(name, spec, things.get(name)));
 }
 
-function addResource(game: Game, name: GoodId, { price, fluid, manual, ...rest }: ResourceSpec): void {
-  const known = game.goods.has(name);
+/** What sources yield as raw resources. */
+export function resourcesIn(game: Game): Set<GoodId> {
+  const raw = [...game.sources.values()].filter(({ kind }) => kind !== "converted");
+  return new Set(raw.flatMap(({ results }) => results.map(({ good }) => good)));
+}
+
+function addResource(game: Game, name: GoodId, spec: ResourceSpec, inherited: boolean): void {
+  const { price, fluid, manual, ...rest } = spec;
   const good = goodFrom(name, { price, fluid }, game.goods.get(name));
   game.goods.set(name, good);
-  const found = known
-    ? [...game.sources.values()].filter(
-        ({ kind, results }) => kind !== "converted" && results.some((r) => r.good === name),
-      )
-    : [];
   // A new price for a resource of the extended set must not make it free to take.
-  if (found.length > 0 && manual === undefined && Object.keys(rest).length === 0) return;
+  if (inherited && manual === undefined && Object.keys(rest).length === 0) return;
   const automated: SourceKind = good.fluid && (good.price ?? 1) < PUMPED_BELOW ? "pumped" : "mined";
   const base = game.sources.get(name);
   const kind = manual ? "gathered" : manual === undefined && base ? base.kind : automated;

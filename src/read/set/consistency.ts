@@ -5,7 +5,7 @@ import { isFluid } from "../../model/queries.js";
 import { didYouMean } from "../../model/suggest.js";
 import type { Document } from "../document/tree.js";
 import { type Position, quote } from "../text.js";
-import { unlockedRecipes } from "./build.js";
+import { resourcesIn, unlockedRecipes } from "./build.js";
 import { type Reference, referencesOf, type Section, SINGULAR } from "./references.js";
 import type { SetSpec } from "./schema.js";
 
@@ -72,8 +72,7 @@ function howToAdd(to: Section, path: string[]): string {
 }
 
 function checkRemovals({ document, spec, base }: BuiltSet): void {
-  const raw = [...base.sources.values()].filter(({ kind }) => kind !== "converted");
-  const resources = new Set(raw.flatMap(({ results }) => results.map(({ good }) => good)));
+  const resources = resourcesIn(base);
   for (const [key, names] of Object.entries(spec.remove ?? {})) {
     const known = key === "resources" ? resources : base[key as Section];
     const kind = key === "resources" ? "good" : SINGULAR[key as Section];
@@ -98,7 +97,8 @@ function checkCycle({ document, game }: BuiltSet): void {
 }
 
 export function describeCycle(cycle: string[]): { message: string; hint: string } {
-  return { message: `technologies need each other: ${cycle.join(" -> ")}`, hint: "Remove one of these prerequisites." };
+  const shown = cycle.length > 60 ? [...cycle.slice(0, 30), "...", ...cycle.slice(-30)] : cycle;
+  return { message: `technologies need each other: ${shown.join(" -> ")}`, hint: "Remove one of these prerequisites." };
 }
 
 function checkHomes({ document, spec }: BuiltSet): void {

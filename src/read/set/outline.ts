@@ -10,6 +10,7 @@ import type {
   Source,
   Technology,
 } from "../../model/game.js";
+import { compareText } from "../../model/queries.js";
 import { unlockedRecipes } from "./build.js";
 import { ANY_FLUID, DEFAULT_CATEGORY, DEFAULT_TIME, FLUID_PREFIX, SET_FORMAT } from "./things.js";
 
@@ -29,17 +30,24 @@ export function outlineOf(game: Game): Mapping {
     handCategories: game.handCategories,
     rocketLift: game.rocketLift,
     start: filled(mapping({ items: filled(items), machines: filled(machines), technologies: filled(technologies) })),
-    places: section(game.places, ({ name: _, needs, ...flags }) => mapping({ ...flags, needs: needsOf(needs) })),
+    places: section(game.places, ({ name: _, needs, ...flags }) =>
+      mapping({ ...sorted(flags), needs: needsOf(needs) }),
+    ),
     sources: section(game.sources, sourceOf),
     machines: section(game.machines, machineOf),
     recipes: section(game.recipes, (recipe) => recipeOf(recipe, unlocked.has(recipe.name))),
     technologies: section(game.technologies, technologyOf),
-    goods: section(game.goods, ({ name: _, ...details }) => mapping(details)),
+    goods: section(game.goods, ({ name: _, ...details }) => mapping(sorted(details))),
   });
 }
 
 function mapping(fields: Record<string, Outline | undefined>): Mapping {
   return new Map(Object.entries(fields).filter((entry): entry is [string, Outline] => entry[1] !== undefined));
+}
+
+/** So that equal games give equal files, whichever reader set their fields. */
+function sorted<T extends object>(fields: T): T {
+  return Object.fromEntries(Object.entries(fields).sort(([a], [b]) => compareText(a, b))) as T;
 }
 
 function filled<T extends Outline[] | Mapping>(values: T): T | undefined {
@@ -62,7 +70,10 @@ function recipeOf(recipe: Recipe, unlocked: boolean): Mapping {
     places: recipe.places,
     open: open === unlocked ? open : undefined,
     hidden: recipe.hidden,
-    reverses: reverses?.ingredientsOf === undefined ? reverses?.recipe : mapping({ ...reverses }),
+    reverses:
+      reverses?.ingredientsOf === undefined
+        ? reverses?.recipe
+        : mapping({ recipe: reverses.recipe, ingredientsOf: reverses.ingredientsOf }),
   });
 }
 
@@ -85,7 +96,7 @@ function machineOf({ name, categories, builtFrom, energy, fluidInputs, fluidOutp
     energy: energy && energyOf(energy),
     fluidInputs: boxesOf(fluidInputs),
     fluidOutputs: boxesOf(fluidOutputs),
-    ...rest,
+    ...sorted(rest),
   });
 }
 
@@ -94,7 +105,7 @@ function technologyOf({ name: _, title, prerequisites, cost, packs, needs, unloc
     title,
     prerequisites: filled(prerequisites),
     cost: cost || undefined,
-    ...levels,
+    ...sorted(levels),
     packs: filled(packs.every(isPlainOne) ? packs.map(({ good }) => good) : stacksOf(packs)),
     needs: needsOf(needs),
     unlocks: filled(unlocks),
@@ -112,9 +123,9 @@ function resultsOf(name: string, results: Result[]): Outline | undefined {
 function stacksOf(stacks: (Ingredient | Result)[]): Mapping | Outline[] {
   const byGood: Mapping = new Map();
   for (const { good, amount, ...details } of stacks) {
-    byGood.set(good, Object.keys(details).length === 0 ? amount : mapping({ amount, ...details }));
+    byGood.set(good, Object.keys(details).length === 0 ? amount : mapping({ amount, ...sorted(details) }));
   }
-  return byGood.size === stacks.length ? byGood : stacks.map(({ good, ...rest }) => mapping({ good, ...rest }));
+  return byGood.size === stacks.length ? byGood : stacks.map(({ good, ...rest }) => mapping({ good, ...sorted(rest) }));
 }
 
 function energyOf(energy: Energy): Outline {

@@ -2,10 +2,12 @@ import type * as z from "zod";
 import { badInput, RandomizerError } from "../../model/errors.js";
 import { didYouMean } from "../../model/suggest.js";
 import type { Document, Node, Path } from "../document/tree.js";
+import { LIMITS } from "../limits.js";
 import { numberHint, parseNumber } from "../scalars.js";
 import { quote } from "../text.js";
 import { type SetSpec, setSchema } from "./schema.js";
 import { SET_FORMAT } from "./things.js";
+import { name } from "./values.js";
 
 type Issue = z.core.$ZodIssue;
 
@@ -112,11 +114,9 @@ function unknownKeys(document: Document, { path, keys, message }: z.core.$ZodIss
   };
 }
 
-/** Inside braces, `1,5` and `wood:2` each leave a key with no value. */
+/** Inside braces, `wood:2` is a key with no value. */
 function slipHint(key: PropertyKey | undefined): string | undefined {
-  if (typeof key !== "string") return undefined;
-  if (/^\d+$/.test(key)) return numberHint(`0,${key}`);
-  return /:\S/.test(key) ? "Put a space after the colon." : undefined;
+  return typeof key === "string" && /:\S/.test(key) ? "Put a space after the colon." : undefined;
 }
 
 function badValue(document: Document, { path, message }: Issue, reported: Set<Node>): () => void {
@@ -124,6 +124,7 @@ function badValue(document: Document, { path, message }: Issue, reported: Set<No
   const parent = document.nodeAt(path.slice(0, -1))?.value;
   if (!node) return () => {};
   const key = String(path.at(-1));
+  if (parent instanceof Map && !name.safeParse(key).success) return badKey(document, path, parent);
   const wantsNumber = /number|count|at most 1/.test(message);
   const again = reported.has(node);
   reported.add(node);
@@ -142,6 +143,15 @@ function badValue(document: Document, { path, message }: Issue, reported: Set<No
     } else if (again || slipped) (parent as Map<string, Node>).delete(key);
     else node.value = wantsNumber ? "1" : null;
   };
+}
+
+function badKey(document: Document, path: Path, entries: Map<string, Node>): () => void {
+  const key = String(path.at(-1));
+  document.problems.error("bad-value", () => ({
+    message: `a name is 1 to ${LIMITS.nameLength} characters on one line, not ${quote(key)}`,
+    ...document.keyPosition(path),
+  }));
+  return () => entries.delete(key);
 }
 
 function valueHint({ value }: Node, path: Path, wantsNumber: boolean): string | undefined {

@@ -1,0 +1,49 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { LIMITS } from "../../src/read/limits.js";
+import { read, refusal } from "../support/read.js";
+
+const SET = "resources: { ore: 1 }";
+const codesOf = async (content: string | Uint8Array) => (await refusal(content)).map(({ code }) => code);
+
+function statingSize(packed: Buffer, size: number) {
+  packed.writeUInt32LE(size, packed.length - 4);
+  return packed;
+}
+
+test.each([
+  ["YAML lists", `a: ${"[".repeat(100_000)}`],
+  ["YAML blocks", "- ".repeat(100_000)],
+  ["JSON", `{"recipes": ${"[".repeat(100_000)}`],
+  ["a dump", `{"recipe": ${"[".repeat(LIMITS.textBytes)}`],
+  ["aliases", Array.from({ length: 80 }, (_, i) => `k${i}: &a${i} [${i > 0 ? `*a${i - 1}` : ""}]`).join("\n")],
+])("deep nesting of %s is refused", async (_, text) => {
+  expect(await codesOf(text)).toEqual(["too-deep"]);
+});
+
+test("aliases that multiply are refused", async () => {
+  const lines = Array.from({ length: 12 }, (_, i) => `k${i}: &a${i} [${Array(9).fill(i > 0 ? `*a${i - 1}` : "x")}]`);
+  expect(await codesOf(lines.join("\n"))).toEqual(["too-many-aliases"]);
+});
+
+test.each([
+  ["YAML", () => `${SET}\n${"#".repeat(LIMITS.textBytes)}`],
+  ["table", () => `a|A|1|-\n${"#".repeat(LIMITS.textBytes)}`],
+  ["JSON set", () => `{"recipes": {}${" ".repeat(LIMITS.jsonBytes)}}`],
+  ["list in YAML", () => `mods: [${"1,".repeat(LIMITS.yamlValues)}]`],
+  ["list in JSON", () => `{"mods": [${"1,".repeat(LIMITS.jsonValues)}]}`],
+  ["gzip file", () => statingSize(gzipSync(Buffer.alloc(500_000), { level: 0 }), LIMITS.fileBytes + 1)],
+])("a %s past its size is refused", async (_, content) => {
+  expect(await codesOf(content())).toEqual(["too-large"]);
+});
+
+test("a gzip file is told by its content", async () => {
+  expect((await read(gzipSync(SET))).game).toStrictEqual((await read(SET)).game);
+});
+
+test.each([
+  ["is cut off", gzipSync(SET).subarray(0, 25)],
+  ["unpacks to more than it states", statingSize(gzipSync(Buffer.alloc(5_000_000)), 100)],
+])("a gzip file that %s is refused", async (_, bytes) => {
+  expect(await codesOf(bytes)).toEqual(["bad-gzip"]);
+});

@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { placed, read, refusal } from "../support/read.js";
+
+const TABLE = "fire|Fire: making it|5|-\n007|Spies|1/2|fire\nno|Refusal|20|fire,007\n";
+
+test("rows become technologies in the order of the file", async () => {
+  const { game } = await read(TABLE, "tree.txt");
+  expect(
+    [...game.technologies.values()].map(({ name, title, cost, prerequisites }) => [name, title, cost, prerequisites]),
+  ).toEqual([
+    ["fire", "Fire: making it", 5, []],
+    ["007", "Spies", 0.5, ["fire"]],
+    ["no", "Refusal", 20, ["fire", "007"]],
+  ]);
+});
+
+test.each([
+  ["comments and blank lines", `# a: b\n\n${TABLE.replace("|-", "|- # first")}\n\n`],
+  ["a header", `ID|Name|Cost|Prerequisites\n${TABLE}`],
+  ["spaces and CRLF", TABLE.replace(/[|,]/g, " $& ").replaceAll("\n", " \r\n")],
+  ["an empty last cell", TABLE.replace("|-", "|")],
+  ["quoted cells", TABLE.replace(/[^|\n]+/g, '"$&"')],
+  ["Markdown's bars", `|id|name|cost|needs|\n|---|---|--:|---|\n${TABLE.replace(/.+/g, "| $& |")}`],
+])("a table with %s reads the same", async (_, text) => {
+  expect((await read(text, "tree.yaml")).game).toStrictEqual((await read(TABLE, "tree.txt")).game);
+});
+
+test("every fault of a table comes at once", async () => {
+  const problems = await refusal("fire|F|1,5|kiln\nkiln|K|2|fire, fier\nfire|F|1|-\npot|P\njar|J|1|pot");
+  expect(problems.map(placed)).toEqual([
+    "1:1 technology-cycle",
+    "1:8 bad-number",
+    "2:16 unknown-technology",
+    "3:1 duplicate-key",
+    "4:1 bad-row",
+  ]);
+  expect(problems[2].hint).toBe("fier: did you mean fire?");
+});
+
+test("a set with bars in a name is no table", async () => {
+  expect((await read("name: a|b|1|-\n")).game.name).toBe("a|b|1|-");
+});
