@@ -1,3 +1,4 @@
+import { warningsBeforeGenerating } from "../../check/before-generating.js";
 import { badInput, type Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
 import type { LoadedGame } from "../../read/loaded.js";
@@ -36,7 +37,8 @@ export async function readRequest(options: GenerateOptions, settingsOptions: Set
   if (options.code !== undefined) return requestOfCode(options.code, options, settingsOptions.given);
   const seeds = seedSeries(readSeed(options.seed ?? freshSeed()), options.count ?? 1);
   const settings = await settingsOptions.read();
-  const { game, warnings } = await (options.fromGame ? loadFromGame(options) : loadSet(options.recipes ?? DEFAULT_SET));
+  const loaded = await (options.fromGame ? loadFromGame(options) : loadSet(options.recipes ?? DEFAULT_SET));
+  const [game, warnings] = [loaded.game, await warningsBeforeGenerating(loaded, settings)];
   if (options.modList === undefined) return { game, settings, seeds, warnings };
   const { withModList } = await import("../../install/index.js");
   return { game: withModList(game, options.modList), settings, seeds, warnings };
