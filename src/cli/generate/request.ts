@@ -23,6 +23,9 @@ export interface GenerateOptions {
   modList?: string;
 }
 
+/** The options that say what to roll, which other commands take too. */
+export type RequestOptions = Omit<GenerateOptions, "out" | "spoiler">;
+
 /** What to roll. */
 export interface Request {
   game: Game;
@@ -32,7 +35,7 @@ export interface Request {
 }
 
 /** The cheap checks come first, so that a slip costs no wait for a large set. */
-export async function readRequest(options: GenerateOptions, settingsOptions: SettingsOptions): Promise<Request> {
+export async function readRequest(options: RequestOptions, settingsOptions: SettingsOptions): Promise<Request> {
   refuseIdleFlags(options);
   if (options.code !== undefined) return requestOfCode(options.code, options, settingsOptions.given);
   const seeds = seedSeries(readSeed(options.seed ?? freshSeed()), options.count ?? 1);
@@ -45,12 +48,12 @@ export async function readRequest(options: GenerateOptions, settingsOptions: Set
 }
 
 /** A flag that would do nothing is more likely a slip than a wish. */
-function refuseIdleFlags({ install, fromGame, modsDir, factorio }: GenerateOptions): void {
+function refuseIdleFlags({ install, fromGame, modsDir, factorio }: RequestOptions): void {
   const flag = modsDir !== undefined ? "--mods-dir" : factorio !== undefined ? "--factorio" : undefined;
   if (flag && !install && !fromGame) throw badInput("usage", `${flag} has a use only with --install or --from-game`);
 }
 
-async function loadFromGame(options: GenerateOptions): Promise<LoadedGame> {
+async function loadFromGame(options: RequestOptions): Promise<LoadedGame> {
   const { dumpGame, withMods } = await import("../../install/index.js");
   if (process.stderr.isTTY) note("Factorio is loading its mods to dump their data. A large pack takes minutes.", "dim");
   const { file, mods } = await dumpGame(options);
@@ -58,7 +61,7 @@ async function loadFromGame(options: GenerateOptions): Promise<LoadedGame> {
   return { game: withMods(game, mods), warnings };
 }
 
-async function requestOfCode(code: string, options: GenerateOptions, [flag]: string[]): Promise<Request> {
+async function requestOfCode(code: string, options: RequestOptions, [flag]: string[]): Promise<Request> {
   if (flag) throw badInput("usage", `${flag} cannot be used with --code, which holds its own settings`);
   const shared = decodeCode(code);
   const loaded = await (options.fromGame ? loadFromGame(options) : loadSetFor(shared, options.recipes));
