@@ -57,7 +57,9 @@ export class Appraiser {
       return { unlocked: null, final: null, merged: [], technologies: [], obstacles: this.blockers(subject) };
     }
     const [unlocked, final] = [firstState, timeline.end].map((state) => this.value(subject.name, demand, state));
-    const loops = [unlocked, final].flatMap((value) => value?.chain.nodes.flatMap(({ merged }) => merged ?? []) ?? []);
+    const loops = [unlocked, final].flatMap(
+      (value) => value?.chain.nodes.toReversed().flatMap(({ merged }) => merged ?? []) ?? [],
+    );
     const merged = [...new Map(loops.map((loop) => [JSON.stringify(loop), loop])).values()];
     return { unlocked, final, merged, technologies: this.lastResearch(nodes), obstacles: [] };
   }

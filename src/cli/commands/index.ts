@@ -10,6 +10,7 @@ export interface CommandEntry {
 /** In the order of `--help`. The first runs where none is named. Only the one that runs is loaded. */
 export const COMMANDS: CommandEntry[] = [
   { name: "generate", summary: "write a mod with random recipes (the default)", load: () => import("./generate.js") },
+  { name: "explain", summary: "show a good's value, or why a recipe changed", load: () => import("./explain.js") },
   {
     name: "plan",
     summary: "show what can be researched now, or the way to a technology",

@@ -1,0 +1,57 @@
+import { type Command, Option } from "commander";
+import { select } from "../../choose/brief/selection.js";
+import { Appraiser, type Explanation, explain, type Rolled, requireName } from "../../explain/index.js";
+import { unmet } from "../../model/errors.js";
+import { changedSettings } from "../../settings/resolve.js";
+import { DEFAULT_SETTINGS, type Settings } from "../../settings/settings.js";
+import { explanationLines } from "../explain-text.js";
+import { type Request, type RequestOptions, readRequest } from "../generate/request.js";
+import { withProgress } from "../progress.js";
+import { DEFAULT_SET, setHelp } from "../sets.js";
+import { addSettingsOptions, type SettingsOptions } from "../settings-options.js";
+import { print, printJson, printProblems } from "../terminal.js";
+
+export function define(command: Command): void {
+  command
+    .argument("<name>", "a good or a recipe")
+    .option("--recipes <set>", `${setHelp()} (default: ${DEFAULT_SET})`)
+    .option("--seed <text>", "show it before and after this seed")
+    .addOption(new Option("--code <code>", "the same, for the run that a share code stands for").conflicts("seed"));
+  const settings = addSettingsOptions(command);
+  command.action((name: string, options: RequestOptions) => run(name, options, settings));
+}
+
+async function run(name: string, options: RequestOptions, settingsOptions: SettingsOptions): Promise<void> {
+  const request = await readRequest(options, settingsOptions);
+  const { game, settings, warnings } = request;
+  const isSeeded = options.seed !== undefined || options.code !== undefined;
+  printProblems(warnings);
+  requireName(game, name);
+  // Rejects settings that name what the game lacks, as a roll would.
+  select(game, settings);
+  if (!isSeeded) warnOfIdleSettings(settings);
+  const explanation = explain(name, new Appraiser(game, settings), isSeeded ? await rollFor(request) : undefined);
+  requireReach(explanation);
+  if (options.json) printJson(explanation);
+  else print(explanationLines(explanation));
+}
+
+async function rollFor({ game, settings, seeds: [seed] }: Request): Promise<Rolled> {
+  const { analyse, roll } = await import("../../pipeline.js");
+  const rolled = withProgress((progress) => roll(analyse(game, settings, progress), seed, progress));
+  return { seed, decisions: rolled.decisions, appraiser: new Appraiser(rolled.game, settings) };
+}
+
+function warnOfIdleSettings(settings: Settings): void {
+  const { prices, reach, startItems, startTechnologies } = DEFAULT_SETTINGS;
+  const idle = changedSettings({ ...settings, prices, reach, startItems, startTechnologies }).map(({ name }) => name);
+  if (idle.length === 0) return;
+  const message = `without --seed this is the original game, which ${idle.join(", ")} cannot change`;
+  printProblems([{ code: "no-seed", severity: "warning", message }]);
+}
+
+/** What is out of reach has no value to show, though a seed still has its reason for leaving a recipe alone. */
+function requireReach({ name, obstacles, recipe }: Explanation): void {
+  if (obstacles.length === 0 || recipe?.decision || recipe?.obstacles.length === 0) return;
+  throw unmet("out-of-reach", `${name} is out of reach, so it has no value`, { hint: obstacles.join(" ") });
+}
