@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { readFile } from "../cli/files.js";
 import { badInput } from "../model/errors.js";
 import { OFFICIAL_MODS } from "../model/official-mods.js";
-import { decodeText } from "../read/text.js";
+import { decodeText, quote } from "../read/text.js";
+import { MOD_NAME } from "../write/mod/info.js";
 import { SEED_MOD_NAME } from "../write/name.js";
 import { fieldIn, isFolder, namesIn } from "./host.js";
 import type { Installation } from "./locate.js";
@@ -37,6 +38,8 @@ export function readModList(file: string): ModList {
   if (!Array.isArray(mods) || !mods.every((entry) => typeof entry?.name === "string")) {
     throw badInput("bad-mod-list", "this is not a list of mods with names", { file, hint });
   }
+  const misnamed: ModEntry | undefined = mods.find(({ name }) => !MOD_NAME.test(name));
+  if (misnamed) throw badInput("bad-mod-list", `${quote(misnamed.name)} cannot be the name of a mod`, { file });
   const unclear: ModEntry | undefined = mods.find(({ enabled }) => !FLAGS.includes(enabled));
   if (unclear) throw badInput("bad-mod-list", `enabled must be true or false for ${unclear.name}`, { file, hint });
   return { ...list, mods };

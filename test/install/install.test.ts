@@ -206,13 +206,16 @@ describe("installing", () => {
     expect(contentsOf(at(MODS))).toEqual(before);
   });
 
-  test.each(['{"mods": [', "null", '{"mods": [null]}', '{"mods": [{"name": "a", "enabled": {"toString": 1}}]}'])(
-    "refuses the list %s",
-    (text) => {
-      const { host } = machine("linux", { [`${MODS}/mod-list.json`]: text });
-      expect(() => findDestination(BASE, {}, host)).toThrow(/mod-list\.json: error bad-mod-list/);
-    },
-  );
+  test.each([
+    '{"mods": [',
+    "null",
+    '{"mods": [null]}',
+    '{"mods": [{"name": " base "}]}',
+    '{"mods": [{"name": "a", "enabled": {"toString": 1}}]}',
+  ])("refuses the list %s", (text) => {
+    const { host } = machine("linux", { [`${MODS}/mod-list.json`]: text });
+    expect(() => findDestination(BASE, {}, host)).toThrow(/mod-list\.json: error bad-mod-list/);
+  });
 });
 
 describe("--mod-list", () => {

@@ -5,7 +5,8 @@ import type { ModFacts, Table } from "../table.js";
 export const MOD_VERSION = "1.0.0";
 /** At four bytes each, this many fit in a title. */
 const SHOWN_SEED_LENGTH = 19;
-const MOD_NAME = /^[\w.][\w .-]*$/;
+/** Any other name would be read as a prefix or a version in a dependency. */
+export const MOD_NAME = /^(?![!?(~+\s])[^<>=\p{Cc}]+(?<!\s)$/u;
 
 /** The official mods that rewrite the recipes of others, or make recycling recipes from them. */
 const REWRITERS: Record<FactorioVersion, string[]> = {

@@ -171,6 +171,15 @@ describe("sources", () => {
     ]);
   });
 
+  test("an ability of a hidden technology is there from the start", () => {
+    const hot = proto("resource", "hot", {
+      autoplace: {},
+      minable: { result: "ore", required_fluid: "acid", fluid_amount: 10 },
+    });
+    const gift = proto("technology", "gift", { hidden: true, effects: [{ type: "mining-with-fluid" }] });
+    expect(read(fluid("acid"), hot, gift).sources.get("mine-hot").needs).toEqual([]);
+  });
+
   test("a planet has what its settings or its controls name", () => {
     const frost = proto("planet", "frost", { map_gen_settings: { autoplace_controls: { cold: {} } } });
     const { sources } = read(
