@@ -3,8 +3,9 @@ import { loadExtended } from "./extends.js";
 import { gunzip, isGzip } from "./gzip.js";
 import { LIMITS, refuseLarger } from "./limits.js";
 import type { LoadedGame, NamedBytes, Resolver } from "./loaded.js";
-import { isTechnologyTable, readTechnologyTable } from "./technology-table.js";
-import { decodeText, encodingOf } from "./text.js";
+import { layoutOf } from "./table-rows.js";
+import { readTechnologyTable } from "./technology-table.js";
+import { decodeText, encodingOf, withoutFence } from "./text.js";
 
 export type { LoadedGame, NamedBytes, Resolver } from "./loaded.js";
 
@@ -30,8 +31,9 @@ async function read(
   const dump = await readIfDump(unpacked, file);
   if (dump) return dump;
   refuseLarger(unpacked.length, LIMITS.jsonBytes, "a file that is not a dump", file);
-  const text = decodeText(unpacked, file);
-  if (isTechnologyTable(text)) return readTechnologyTable(text, file);
+  const text = withoutFence(decodeText(unpacked, file));
+  const layout = layoutOf(text);
+  if (layout) return readTechnologyTable(text, layout, file);
 
   // Only a recipe set pays for loading its parser and validator.
   const { parseSet, completeSet } = await import("./set/index.js");

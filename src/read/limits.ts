@@ -26,6 +26,8 @@ export const LIMITS = {
   /** Files in one chain of `extends`. */
   extendsDepth: 16,
   nameLength: 500,
+  /** Any amount, time, price or cost. */
+  number: 1e15,
   /** Listed for one file; the rest are counted. */
   listedErrors: 200,
   /** Of each code. */

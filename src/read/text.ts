@@ -50,6 +50,11 @@ function undecodable(bytes: Uint8Array, encoding: Encoding, file: string): Error
   });
 }
 
+/** Blanks the Markdown fence around text that was copied from a page, keeping its lines where they are. */
+export function withoutFence(text: string): string {
+  return text.trimStart().startsWith("```") ? text.replace(/^```\w* *$/gm, "") : text;
+}
+
 export interface Position {
   file: string;
   /** From 1. */

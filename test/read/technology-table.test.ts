@@ -19,6 +19,10 @@ test.each([
   ["a header", `ID|Name|Cost|Prerequisites\n${TABLE}`],
   ["spaces and CRLF", TABLE.replace(/[|,]/g, " $& ").replaceAll("\n", " \r\n")],
   ["an empty last cell", TABLE.replace("|-", "|")],
+  ["a Markdown fence", `\`\`\`text\n${TABLE}\`\`\`\n`],
+  ["a title, a header and tabs", `My tree\n\n${`id|name|cost|prerequisites\n${TABLE}`.replaceAll("|", "\t")}`],
+  ["a header and commas", `id|name|cost|prerequisites\n${TABLE}`.replace("fire,007", '"$&"').replaceAll("|", ",")],
+  ["other columns", `id|name|cost|prerequisites\n${TABLE}`.replace(/(.*)\|(.*)\|(.*)\|(.*)/g, "$3|note|$1|$4|$2")],
   ["quoted cells", TABLE.replace(/[^|\n]+/g, '"$&"')],
   ["Markdown's bars", `|id|name|cost|needs|\n|---|---|--:|---|\n${TABLE.replace(/.+/g, "| $& |")}`],
 ])("a table with %s reads the same", async (_, text) => {
@@ -35,6 +39,11 @@ test("every fault of a table comes at once", async () => {
     "4:1 bad-row",
   ]);
   expect(problems[2].hint).toBe("fier: did you mean fire?");
+});
+
+test("a spreadsheet's total is pointed out, and a header alone is empty", async () => {
+  expect((await read(`${TABLE}Total||25.5|`)).warnings.map(placed)).toEqual(["4:1 total-row"]);
+  expect((await refusal("id|name|cost|prerequisites")).map(placed)).toEqual(["1:1 empty-file"]);
 });
 
 test("a set with bars in a name is no table", async () => {

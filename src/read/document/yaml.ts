@@ -21,7 +21,6 @@ import { Document, type Node } from "./tree.js";
 const USE_JSON = "A larger recipe set can be written in JSON.";
 const ALIGN = "Entries of one list or mapping start in the same column.";
 const HINTS: Partial<Record<YAMLError["code"], string>> = {
-  TAB_AS_INDENT: "Indent with spaces.",
   BAD_INDENT: `${ALIGN} Every [ and { needs closing.`,
   BLOCK_AS_IMPLICIT_KEY: `${ALIGN} Text that holds a colon and a space needs quotes.`,
   MULTILINE_IMPLICIT_KEY: "A key needs a colon and a space after it.",
@@ -37,7 +36,7 @@ export function parseYaml(text: string, file: string): Document {
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false, merge: false });
   let found = false;
   for (const { contents, errors, range } of composer.compose(tokensOf(text, document), true, text.length)) {
-    if (errors.length > 0) throw syntaxError(errors, document);
+    if (errors.length > 0) throw syntaxError(errors, text, document);
     if (contents === null || (isScalar(contents) && contents.source === "")) continue;
     if (found) {
       const hint = "Remove the --- line, or split the file in two.";
@@ -74,16 +73,26 @@ function* tokensOf(text: string, document: Document): Generator<CST.Token> {
 }
 
 /** One to a line, since one slip upsets the parser in several ways. */
-function syntaxError(errors: YAMLError[], document: Document): Error {
+function syntaxError(errors: YAMLError[], text: string, document: Document): Error {
   const problems = new ProblemList(document.file);
   const lines = new Set<number>();
   for (const { code, message, pos } of errors) {
     const position = document.locate(pos[0]);
     if (lines.has(position.line)) continue;
     lines.add(position.line);
-    problems.error("syntax", () => ({ message: message.slice(0, 200), hint: HINTS[code], ...position }));
+    problems.error("syntax", () => ({
+      message: message.slice(0, 200),
+      hint: invisibleCause(text, pos[0]) ?? HINTS[code],
+      ...position,
+    }));
   }
   return new RandomizerError("input", problems.all());
+}
+
+function invisibleCause(text: string, offset: number): string | undefined {
+  const line = text.slice(text.lastIndexOf("\n", offset) + 1).split("\n", 1)[0];
+  if (line.includes("\u00A0")) return "This line holds a no-break space, as copied text may. Type a plain one.";
+  return /^ *\t/.test(line) ? "Indent with spaces, not tabs." : undefined;
 }
 
 class TreeBuilder {

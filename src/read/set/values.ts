@@ -5,7 +5,6 @@ import { parseFlag, parseNumber } from "../scalars.js";
 // The building blocks of the schema. They take a document's data, where every scalar is text and every mapping a Map.
 // Each error text completes "… must be …".
 
-const LARGEST = 1e15;
 const SMALLEST = 1e-15;
 
 function fromText<T extends z.ZodType>(parse: (text: string) => unknown, schema: T): z.ZodType<z.output<T>> {
@@ -17,7 +16,7 @@ function number(error: string, bound: (schema: z.ZodNumber) => z.ZodNumber): z.Z
 }
 
 function bounded(schema: z.ZodNumber): z.ZodNumber {
-  return schema.max(LARGEST, { error: "at most 1e15" });
+  return schema.max(LIMITS.number, { error: "at most 1e15" });
 }
 
 export const positive = shared(

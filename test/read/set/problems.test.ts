@@ -70,6 +70,13 @@ test.each(["resources:\n  ore: 1,5", "resources: { ore: 1,5 }", "recipes: { a: {
   },
 );
 
+test.each([
+  ["recipes:\n\ta: {}", "tabs"],
+  ["name:\u00A0a\nrecipes: {}", "no-break space"],
+])("what cannot be seen in %j is named", async (text, cause) => {
+  expect((await refusal(text))[0].hint).toContain(cause);
+});
+
 test("a character from an older code page is shown, not guessed", async () => {
   expect((await refusal(Buffer.from("name: a\nresources: { blé: 1 }", "latin1"))).map(placed)).toEqual([
     "2:16 bad-encoding",
