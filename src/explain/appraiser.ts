@@ -1,12 +1,15 @@
 import type { Way } from "../logic/playthrough.js";
 import { type Flow, netFlows } from "../logic/processes.js";
+import { inWords } from "../logic/states.js";
 import { membersOf, single } from "../logic/technology-sets.js";
+import { StateTable } from "../logic/timeline.js";
 import type { Game, GoodId } from "../model/game.js";
 import { amountsByGood, compareText } from "../model/queries.js";
 import { resourcesOf } from "../value/bill.js";
+import type { Economy } from "../value/economy.js";
 import { billOfStages, passDown } from "../value/loops/demand.js";
 import { mergeLoops } from "../value/loops/merge.js";
-import { type Valuation, type ValuationSettings, valuate } from "../value/valuation.js";
+import { freshEconomy, type Valuation, type ValuationSettings, valuate } from "../value/valuation.js";
 import { amountsOf, tidy } from "./amounts.js";
 import { blockerFinder, type Subject } from "./blockers.js";
 import { chainOf } from "./chain.js";
@@ -17,6 +20,7 @@ import type { Appraisal, RecipeAppraisal, Value } from "./types.js";
 export class Appraiser {
   readonly game: Game;
   private readonly valuation: Valuation;
+  private forager?: Economy;
   private blockers?: (subject: Subject) => string[];
 
   constructor(game: Game, settings: ValuationSettings) {
@@ -67,7 +71,7 @@ export class Appraiser {
   /** The solver picks the route. The figures come from that route once its loops are merged. */
   private value(name: string, demand: Flow[], state: number): Value | null {
     const { processes, commodities } = this.valuation.logic.book;
-    const route = this.valuation.economy.bill(demand, state)?.route;
+    const route = (this.valuation.economy.bill(demand, state) ?? this.foraging().bill(demand, state))?.route;
     if (!route) return null;
     const stages = passDown(mergeLoops(route, processes), demand);
     const bill = billOfStages(stages);
@@ -79,6 +83,19 @@ export class Appraiser {
       complexity: tidy(complexityOf(bill, processes)),
       chain: chainOf(name, demand, stages, commodities.goods),
     };
+  }
+
+  /**
+   * An economy that may gather whatever no loop keeps up. A fruit whose seeds only just replace its tree can be farmed,
+   * yet none is ever left over, so this is the only way to a price for it.
+   */
+  private foraging(): Economy {
+    if (this.forager) return this.forager;
+    const { logic, timeline } = this.valuation;
+    const automated = new StateTable();
+    for (const _ of inWords(timeline.states)) automated.append(new Int32Array(logic.book.commodities.goods.length));
+    this.forager = freshEconomy({ ...this.valuation, timeline: { ...timeline, automated } });
+    return this.forager;
   }
 
   /** The technologies on the first way to any of the nodes that no other on that way took. */

@@ -75,15 +75,21 @@ describe("loops", () => {
     expect(merged).toMatchObject([{ runs: { egg: 3, hen: 5 }, results: { egg: 4, hen: 2 }, exact: true }]);
   });
 
+  const orchard = `
+    resources: { apple: { manual: true } }
+    sources:
+      orchard: { kind: grown, ingredients: { pip: 1 }, results: { apple: 20 } }
+    recipes:
+      juice: { ingredients: { apple: 2 }, results: { juice: 1, pip: { amount: 1, chance: 10% } } }`;
+
   it("counts what a source inside a loop takes from the world", () => {
-    const { merged, final } = appraiser(`
-      resources: { pip: { manual: true } }
-      sources:
-        orchard: { kind: grown, ingredients: { pip: 1 }, results: { apple: 20 } }
-      recipes:
-        juice: { ingredients: { apple: 2 }, results: { juice: 1, pip: { amount: 1, chance: 10% } } }`).good("juice");
+    const { merged, final } = appraiser(orchard).good("juice");
     expect(merged).toMatchObject([{ runs: { juice: 10, "orchard (grown)": 1 }, resources: { apple: 20 } }]);
     expect(final?.resources).toEqual({ apple: 2 });
+  });
+
+  it("gathers what a loop that only breaks even cannot spare", () => {
+    expect(appraiser(orchard).good("apple").final?.resources).toEqual({ apple: 1 });
   });
 
   it.each([
