@@ -10,6 +10,7 @@ import { statesFor, withStart } from "../value/valuation.js";
 import { newFreeLoops, staleRecycling } from "./conservation.js";
 import { recipeFaults, strangers } from "./recipes.js";
 import { setbacks, softlocks } from "./setbacks.js";
+import { skippingTrials, stateTrials } from "./trials.js";
 
 export interface Verdict {
   faults: Problem[];
@@ -42,8 +43,9 @@ export function verifyAgainst(
   const reachable = new Set(
     book.processes.filter(({ recipe }, index) => recipe && runsSomewhere(book, played, index)).map(({ name }) => name),
   );
+  const trials = [...stateTrials(logic, states), ...(settings.reach === "branch" ? skippingTrials(logic) : [])];
   const coverage = {
-    researchStates: states.length,
+    researchStates: trials.reduce((count, { members }) => count + members.length, 0),
     technologies: book.technologies.filter(({ name }) => played[book.technology(name)]).length,
     recipes: reachable.size,
     places: book.places.length,
@@ -57,7 +59,7 @@ export function verifyAgainst(
     ...recipeFaults(original, randomized),
     ...(locked.length > 0
       ? locked
-      : setbacks(logic, after, states, promisedContexts(book.contexts, settings), progress)),
+      : setbacks(logic, after, trials, promisedContexts(book.contexts, settings), progress)),
     ...staleRecycling(original, randomized),
     ...newFreeLoops(original, randomized, (name) => reachable.has(name)),
   ];
