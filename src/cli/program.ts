@@ -3,6 +3,7 @@ import { version } from "../../package.json";
 import { badInput, type Problem, RandomizerError } from "../model/errors.js";
 import { didYouMean } from "../model/suggest.js";
 import { COMMANDS, type CommandEntry } from "./commands/index.js";
+import { tuneForShortRun } from "./runtime.js";
 import { columns, print, printJson, printProblems } from "./terminal.js";
 
 const EXIT_STATUS = { unmet: 1, input: 2 } as const;
@@ -14,6 +15,7 @@ export async function run(args: string[]): Promise<void> {
     const { entry, rest } = route(args);
     const command = commandFor(entry, json);
     (await entry.load()).define(command);
+    tuneForShortRun();
     await command.parseAsync(rest, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return;
