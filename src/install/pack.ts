@@ -1,6 +1,6 @@
 import { badInput } from "../model/errors.js";
-import type { Game } from "../model/game.js";
-import { OFFICIAL_MODS } from "../model/official-mods.js";
+import type { FactorioTarget, Game } from "../model/game.js";
+import { nameOfTarget, OFFICIAL_MODS } from "../model/official-mods.js";
 import { mismatchOf, unofficial } from "./match.js";
 import { enabledIn, readModList } from "./mod-list.js";
 
@@ -10,20 +10,20 @@ export function withModList(game: Game, file: string): Game {
   const { factorio } = game;
   if (!factorio)
     throw badInput("not-factorio", `${game.name} is not for Factorio, so it has no use for a mod list`, { file });
-  const mismatch = mismatchOf({ ...factorio, mods: officialOf(game) }, undefined, enabled);
+  const mismatch = mismatchOf(targetWith(factorio, []), undefined, enabled);
   if (mismatch) throw badInput("wrong-game", mismatch.message, { file, hint: mismatch.hint });
-  return withMods(game, [...factorio.mods, ...enabled]);
+  return { ...game, factorio: targetWith(factorio, [...factorio.mods, ...enabled]) };
 }
 
-/** The game with just these mods beside the official ones, which its data tells. */
+/** The game that `dumpGame` dumped, with the mods that were really enabled and a name to match. */
 export function withMods(game: Game, mods: string[]): Game {
   if (!game.factorio) return game;
-  return {
-    ...game,
-    factorio: { ...game.factorio, mods: [...new Set([...officialOf(game), ...unofficial(mods)])].sort() },
-  };
+  const factorio = targetWith(game.factorio, mods);
+  return { ...game, name: nameOfTarget(factorio), factorio };
 }
 
-function officialOf({ factorio }: Game): string[] {
-  return OFFICIAL_MODS.filter((mod) => factorio?.mods.includes(mod));
+/** The official mods stay, since the game's data tells them. */
+function targetWith({ version, mods }: FactorioTarget, others: string[]): FactorioTarget {
+  const official = OFFICIAL_MODS.filter((mod) => mods.includes(mod));
+  return { version, mods: [...new Set([...official, ...unofficial(others)])].sort() };
 }

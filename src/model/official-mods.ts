@@ -1,2 +1,10 @@
+import type { FactorioTarget } from "./game.js";
+
 /** The mods that ship with Factorio 2.x beside `base`, the one that changes most first. */
 export const OFFICIAL_MODS: readonly string[] = ["space-age", "quality", "recycler", "elevated-rails"];
+
+/** For a game that has no name of its own: `base-2.0`, `space-age-2.1` or `modded-2.0`. */
+export function nameOfTarget({ version, mods }: FactorioTarget): string {
+  if (mods.some((mod) => !OFFICIAL_MODS.includes(mod))) return `modded-${version}`;
+  return `${OFFICIAL_MODS.find((mod) => mods.includes(mod)) ?? "base"}-${version}`;
+}

@@ -30,7 +30,12 @@ export function inOrder<T>(entries: Map<string, T>): [string, T][] {
 }
 
 function flat(rows: Map<string, Row>): unknown[] {
-  return inOrder(rows).map(([name, { ingredients, results, time }]) => [name, [...ingredients], [...results], time]);
+  return inOrder(rows).map(([name, { ingredients, results, time }]) => [
+    name,
+    inOrder(ingredients),
+    inOrder(results),
+    time,
+  ]);
 }
 
 function slug(text: string, length: number): string {

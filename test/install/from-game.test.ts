@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { dumpGame } from "../../src/install/index.js";
-import { dumpOf } from "../support/dump.js";
+import { dumpGame, withMods } from "../../src/install/index.js";
+import { dumpOf, gameOf } from "../support/dump.js";
 import { contentsOf, gameAt, machine, modList, standIn } from "./machines.js";
 
 const SEED = "random-recipes-base-2-0-7-0123abcd";
@@ -21,6 +21,11 @@ function playing(first = "", home = "home") {
     [`${home}/${DUMP_FILE}`]: "yesterday's",
   });
 }
+
+test("a dumped game takes the mods that were enabled, and is named after them", () => {
+  expect(withMods(gameOf(DUMP), ["pack"])).toMatchObject({ name: "modded-2.0", factorio: { mods: ["pack"] } });
+  expect(withMods(gameOf(DUMP), []).name).toBe("base-2.0");
+});
 
 // The stand-in is a script, which Windows does not run as a program.
 describe.skipIf(process.platform === "win32")("dumping the player's game", () => {

@@ -38,7 +38,7 @@ describe.each(["1.1", "2.0", "2.1"])("in %s", (version) => {
     );
     const game = gameOf(raw);
     const changes = {
-      gear: { ...takes({ ore: 3, "fluid/water": 2.5 }), ...batched(game.recipes.get("gear"), 4) },
+      gear: { ...takes({ "fluid/water": 2.5, ore: 3 }), ...batched(game.recipes.get("gear"), 4) },
       plate: { time: 7 },
     };
     expect(reread(applied(raw, changes)).recipes).toEqual(changed(game, changes).recipes);
@@ -56,7 +56,7 @@ describe.each(["1.1", "2.0", "2.1"])("in %s", (version) => {
 });
 
 describe("rewriting", () => {
-  test("a good that stays keeps its keys, and catalysts grow with the batch up to the amount", () => {
+  test("a good that stays keeps its keys and its order, and catalysts grow with the batch up to the amount", () => {
     const steam = { minimum_temperature: 100, fluidbox_index: 2 };
     const ingredients = [liquid("steam", 10, steam), some("ore", 4, { ignored_by_stats: 4 }), some("plate", 1)];
     const results = [some("ore", 5.5, { extra_count_fraction: 0.5, ignored_by_productivity: 4 })];
@@ -64,7 +64,7 @@ describe("rewriting", () => {
     const { enrich } = applied(raw, {
       enrich: { ...takes({ ore: 10, steam: 5 }), ...batched(gameOf(raw).recipes.get("enrich"), 3) },
     }).recipe;
-    expect(enrich.ingredients).toEqual([some("ore", 10, { ignored_by_stats: 10 }), liquid("steam", 5, steam)]);
+    expect(enrich.ingredients).toEqual([liquid("steam", 5, steam), some("ore", 10, { ignored_by_stats: 10 })]);
     expect(enrich.results).toEqual([some("ore", 16, { extra_count_fraction: 0.5, ignored_by_productivity: 12 })]);
   });
 

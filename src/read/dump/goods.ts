@@ -32,7 +32,9 @@ function readItem(item: Prototype, provenToStack: boolean, weight: number | unde
     name,
     stack: positive(data.stack_size),
     single: onlyIf(neverStacks || (UNIQUE_TYPES.includes(type) && !provenToStack)),
-    hidden: onlyIf(flag(data.hidden) || flags.includes("hidden") || flags.includes("only-in-cursor")),
+    hidden: onlyIf(
+      flag(data.hidden) || flag(data.parameter) || flags.includes("hidden") || flags.includes("only-in-cursor"),
+    ),
     weight: weight || undefined,
     fuel: fuelOf(item),
     spoils: ticks && ticks / TICKS_PER_SECOND,
@@ -43,7 +45,7 @@ function readFluid(dump: Dump, fluid: Prototype): Good {
   return compact({
     name: dump.fluid(fluid.name, fluid),
     fluid: true,
-    hidden: onlyIf(flag(fluid.data.hidden)),
+    hidden: onlyIf(flag(fluid.data.hidden) || flag(fluid.data.parameter)),
     fuel: energy(fluid.data.fuel_value) > 0 ? [FLUID_FUEL] : undefined,
     temperature: finite(fluid.data.default_temperature) ?? DEFAULT_TEMPERATURE,
   });

@@ -1,5 +1,5 @@
 import type { FactorioTarget } from "../../model/game.js";
-import { OFFICIAL_MODS } from "../../model/official-mods.js";
+import { nameOfTarget, OFFICIAL_MODS } from "../../model/official-mods.js";
 import type { Dump } from "./dump.js";
 import { sortedNames, text, visitTexts } from "./values.js";
 
@@ -40,9 +40,7 @@ function modsInPaths(raw: unknown): string[] {
 }
 
 /** The file's stem, unless that is the one which the game gives to every dump. */
-export function gameName(file: string, { version, mods }: FactorioTarget): string {
+export function gameName(file: string, target: FactorioTarget): string {
   const stem = (file.split(/[\\/]/).pop() ?? "").replace(/(\.json)?(\.gz)?$/i, "");
-  if (stem !== "" && !stem.toLowerCase().startsWith(GAME_FILE_STEM)) return stem;
-  if (mods.some((mod) => !OFFICIAL_MODS.includes(mod))) return `modded-${version}`;
-  return `${OFFICIAL_MODS.find((mod) => mods.includes(mod)) ?? "base"}-${version}`;
+  return stem === "" || stem.toLowerCase().startsWith(GAME_FILE_STEM) ? nameOfTarget(target) : stem;
 }

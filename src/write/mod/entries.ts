@@ -61,9 +61,9 @@ export class Entries {
     return {
       ingredients: kept
         ? undefined
-        : [...row.ingredients].map(([good, amount]) => this.ingredient(name, good, amount, before)),
+        : inOrder(row.ingredients).map(([good, amount]) => this.ingredient(name, good, amount, before)),
       batch: recycled || batch === 1 ? undefined : batch,
-      results: recycled ? [...row.results].map(([good, amount]) => this.recycled(name, good, amount)) : undefined,
+      results: recycled ? inOrder(row.results).map(([good, amount]) => this.recycled(name, good, amount)) : undefined,
       time: row.time,
     };
   }

@@ -227,15 +227,19 @@ local function scale_catalysts(stack, batch, most)
   end
 end
 
--- A good that was there before keeps its temperatures, its fluid box and the like.
+-- A good that was there before keeps its temperatures and the like, and its order, which decides its fluid box.
 local function new_ingredients(body, now)
-  local before, ingredients = {}, {}
-  for _, stack in ipairs(game_data.stacks(body.ingredients)) do before[game_data.key(stack)] = stack end
-  for index, wanted in ipairs(now.ingredients) do
-    local stack = before[game_data.key(wanted)] or {type = wanted.type, name = wanted.name}
-    stack.amount = wanted.amount
-    scale_catalysts(stack, now.batch or 1, wanted.amount)
-    ingredients[index] = stack
+  local wanted, ingredients = {}, {}
+  for _, stack in ipairs(now.ingredients) do wanted[game_data.key(stack)] = stack.amount end
+  for _, candidates in ipairs({game_data.stacks(body.ingredients), now.ingredients}) do
+    for _, stack in ipairs(candidates) do
+      local key = game_data.key(stack)
+      if wanted[key] then
+        stack.amount, wanted[key] = wanted[key], nil
+        scale_catalysts(stack, now.batch or 1, stack.amount)
+        ingredients[#ingredients + 1] = stack
+      end
+    end
   end
   return ingredients
 end

@@ -47,6 +47,10 @@ describe("goods", () => {
     });
   });
 
+  test("a blueprint's parameter is no good for players", () => {
+    expect(goods(item("parameter-1", { parameter: true })).get("parameter-1").hidden).toBe(true);
+  });
+
   test("armour and vehicles are single, unless a recipe shows that they stack", () => {
     const [suit, car] = [
       proto("armor", "suit", { stack_size: 1, equipment_grid: "g" }),
