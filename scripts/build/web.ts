@@ -1,0 +1,111 @@
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { type BuildOptions, build, type Metafile } from "esbuild";
+import { SEED_SLOT, TEMPLATE_FILE } from "../../src/report/index.js";
+import type { Built } from "../../src/web/page/built.js";
+
+const SITE = "dist/web";
+
+const FOR_BROWSERS = {
+  bundle: true,
+  minify: true,
+  platform: "browser",
+  target: "es2023",
+  outdir: SITE,
+  // A host may then cache them for good, and never mix two releases.
+  entryNames: "[name]-[hash]",
+  loader: { ".svg": "dataurl" },
+  banner: { js: "/* The licences of the libraries in here are in the randomizer's THIRD-PARTY-NOTICES.txt. */" },
+  legalComments: "none",
+  metafile: true,
+  logLevel: "warning",
+} satisfies BuildOptions;
+
+const NOTHING_ELSE = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:";
+
+interface Bundle {
+  /** Within the site. */
+  file: string;
+  text: string;
+  metafile: Metafile;
+}
+
+/** The static site, and within it the report's template. The built-in sets must be written first. */
+export async function bundleForBrowsers(): Promise<Metafile[]> {
+  const sets: Built["sets"] = JSON.parse(readFileSync("dist/sets/index.json", "utf8"));
+  const knowing = (built: Built): BuildOptions => ({ define: { BUILT: JSON.stringify(built) } });
+  const [style, study, report, generator] = await Promise.all([
+    bundle("style", "src/web/styles/index.css"),
+    bundle("study", "src/web/study/worker.ts"),
+    bundle("report", "src/web/report.tsx", { write: false }),
+    bundle("generator", "src/web/page/generator.ts", { format: "esm", splitting: true, ...knowing({ sets }) }),
+  ]);
+  const workers = { generator: generator.file, study: study.file };
+  const site = await bundle("site", "src/web/site.tsx", knowing({ sets, workers }));
+  cpSync("dist/sets", `${SITE}/sets`, { recursive: true });
+  writeFileSync(`${SITE}/index.html`, sitePage(style, site));
+  writeFileSync(`${SITE}/${TEMPLATE_FILE}`, reportPage(style, report, study));
+  return [study, report, generator, site].map(({ metafile }) => metafile);
+}
+
+async function bundle(name: string, entry: string, options: BuildOptions = {}): Promise<Bundle> {
+  const { metafile, outputFiles } = await build({
+    ...FOR_BROWSERS,
+    entryPoints: { [name]: entry },
+    ...options,
+    metafile: true,
+  });
+  const [[path]] = Object.entries(metafile.outputs).filter(([, { entryPoint }]) => entryPoint === entry);
+  return { file: basename(path), text: outputFiles?.[0].text ?? readFileSync(path, "utf8"), metafile };
+}
+
+function sitePage(style: Bundle, script: Bundle): string {
+  return page(
+    `${NOTHING_ELSE}; script-src 'self'; style-src 'self'; connect-src 'self'`,
+    `<link rel="stylesheet" href="${style.file}">`,
+    [`<script src="${script.file}"></script>`],
+  );
+}
+
+/** Only the one script and the one style may run, by their hashes, and nothing may be fetched. */
+function reportPage(style: Bundle, script: Bundle, worker: Bundle): string {
+  const hash = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const code = inline(script.text);
+  return page(
+    `${NOTHING_ELSE}; script-src ${hash(code)}; style-src ${hash(style.text)}; worker-src blob:`,
+    `<style>${style.text}</style>`,
+    [
+      `<script type="text/plain" id="worker">${inline(worker.text)}</script>`,
+      `<script type="text/plain" id="seed">${SEED_SLOT}</script>`,
+      `<script>${code}</script>`,
+    ],
+  );
+}
+
+/** Esbuild escapes a closing tag in a string, but not the opening of a comment, which also derails an HTML parser. */
+function inline(code: string): string {
+  return code.replaceAll("<!--", "\\x3c!--");
+}
+
+function page(policy: string, style: string, scripts: string[]): string {
+  const icon = encodeURIComponent(readFileSync("src/web/ui/logo.svg", "utf8").trim());
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<meta name="description" content="Factorio mods with random recipes that can be finished and cost what the originals did.">
+<title>Recipe Randomizer</title>
+<link rel="icon" href="data:image/svg+xml,${icon}">
+${style}
+</head>
+<body>
+<div id="app"><p class="opening">Opening…<noscript> This needs JavaScript.</noscript></p></div>
+${scripts.join("\n")}
+</body>
+</html>
+`;
+}

@@ -1,0 +1,94 @@
+import type { GoodId, Need, Source } from "../../model/game.js";
+import type { Atlas, Entry } from "./atlas.js";
+
+/** What may be shown. Every view asks before it names anything. */
+export interface Sight {
+  /** Whether spoilers are hidden. */
+  limited: boolean;
+  recipe(name: string): boolean;
+  source(name: string): boolean;
+  good(good: GoodId): boolean;
+  place(name: string): boolean;
+  /** Researched, or next in line: its name shows, so that it can be marked. */
+  technology(name: string): boolean;
+}
+
+const always = (): boolean => true;
+
+export const FULL_SIGHT: Sight = {
+  limited: false,
+  recipe: always,
+  source: always,
+  good: always,
+  place: always,
+  technology: always,
+};
+
+/** What a player with this research has seen in the game: unlocked recipes, and the goods and places around them. */
+export function sightOf({ game, entries }: Atlas, researched: ReadonlySet<string>): Sight {
+  const [recipes, sources, places] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const goods = new Set(game.start.items);
+  const isUnlocked = ({ now, unlockedBy }: Entry): boolean => now.open ?? unlockedBy.some((by) => researched.has(by));
+  const meetGoods = ({ ingredients, results }: Pick<Source, "ingredients" | "results">): void => {
+    for (const { good } of [...ingredients, ...results]) goods.add(good);
+  };
+  const machineSeen = (name: string): boolean =>
+    game.start.machines.includes(name) ||
+    (game.machines.get(name)?.builtFrom ?? []).some(({ item }) => goods.has(item));
+  const seen = { technology: researched, place: places, good: goods, launch: goods, source: sources };
+  const isMet = ({ kind, anyOf }: Need): boolean =>
+    anyOf.some((name) => (kind === "machine" ? machineSeen(name) : seen[kind].has(name)));
+  const takesSeenGoods = ({ ingredients }: Pick<Source, "ingredients">): boolean =>
+    ingredients.every(({ good }) => goods.has(good));
+  const isInView = (source: Source): boolean =>
+    source.needs.every(isMet) &&
+    takesSeenGoods(source) &&
+    (source.places?.some((place) => places.has(place)) ?? true) &&
+    (source.machines?.some(machineSeen) ?? true);
+  // One technology unlocks the recycling of everything, which would give away each recipe that it reverses.
+  const spoilsNothing = ({ now, routine }: Entry): boolean =>
+    !routine ||
+    (takesSeenGoods(now) && [now.reverses?.recipe, now.reverses?.ingredientsOf].every((of) => !of || recipes.has(of)));
+
+  const unlocked = entries.filter(isUnlocked);
+  const size = (): number => recipes.size + sources.size + places.size;
+  for (let before = -1; size() > before; ) {
+    before = size();
+    for (const place of game.places.values()) if (place.home || place.needs.every(isMet)) places.add(place.name);
+    for (const entry of unlocked) {
+      if (recipes.has(entry.name) || !spoilsNothing(entry)) continue;
+      recipes.add(entry.name);
+      meetGoods(entry.now);
+    }
+    for (const source of game.sources.values()) {
+      if (sources.has(source.name) || !isInView(source)) continue;
+      sources.add(source.name);
+      meetGoods(source);
+    }
+  }
+  return {
+    limited: true,
+    recipe: (name) => recipes.has(name),
+    source: (name) => sources.has(name),
+    good: (good) => goods.has(good),
+    place: (name) => places.has(name),
+    technology: (name) =>
+      researched.has(name) || (game.technologies.get(name)?.prerequisites.every((p) => researched.has(p)) ?? false),
+  };
+}
+
+/** Marking technologies marks all before them; unmarking them unmarks all after. */
+export function withMarks(
+  { tiers }: Atlas,
+  researched: ReadonlySet<string>,
+  names: string[],
+  done: boolean,
+): Set<string> {
+  const order = tiers.all.flatMap(({ technologies }) => technologies);
+  const touched = new Set(names);
+  for (const { name, prerequisites } of done ? order.toReversed() : order) {
+    if (done && touched.has(name)) for (const earlier of prerequisites) touched.add(earlier);
+    if (!done && prerequisites.some((earlier) => touched.has(earlier))) touched.add(name);
+  }
+  return new Set(done ? [...researched, ...touched] : [...researched].filter((name) => !touched.has(name)));
+}

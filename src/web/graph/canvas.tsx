@@ -1,0 +1,154 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../ui/icon.js";
+import { courseOf, type Layout, type Link, type Point, pathThrough } from "./layout.js";
+
+interface CanvasProps {
+  label: string;
+  layout: Layout;
+  /** The box to bring into view. */
+  focus?: string;
+  children: ComponentChildren;
+}
+
+const [LEAST_ZOOM, LEAST_LEGIBLE_ZOOM, MOST_ZOOM, ZOOM_STEP] = [0.08, 0.8, 1.6, 1.25];
+const DRAG_START_PX = 4;
+
+/** A picture in a box that scrolls, so that touch, the wheel, the arrow keys and Tab all move it as they do a page. */
+export function Canvas({ label, layout, focus, children }: CanvasProps): JSX.Element {
+  const viewport = useRef<HTMLElement>(null);
+  const [view, setView] = useState<{ zoom: number; anchor?: Anchor }>({ zoom: 1 });
+  const [firstZoom, setFirstZoom] = useState(1);
+  const { zoom } = view;
+  const element = (): HTMLElement => viewport.current as HTMLElement;
+  const middle = (): Point => ({ x: element().clientWidth / 2, y: element().clientHeight / 2 });
+  // What leads to a box lies to its left.
+  const spot = (): Point => ({ ...middle(), x: 0.75 * element().clientWidth });
+  const fitting = (): number =>
+    Math.min(1, element().clientWidth / layout.width, element().clientHeight / layout.height);
+
+  function zoomTo(wanted: number, screen = middle()): void {
+    const picture = { x: (element().scrollLeft + screen.x) / zoom, y: (element().scrollTop + screen.y) / zoom };
+    setView({ zoom: Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, wanted)), anchor: { picture, screen } });
+  }
+
+  function onWheel(event: WheelEvent): void {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    const { left, top } = element().getBoundingClientRect();
+    const factor = 1 - Math.max(-25, Math.min(25, event.deltaY)) / 125;
+    zoomTo(zoom * factor, { x: event.clientX - left, y: event.clientY - top });
+  }
+
+  const target = focus === undefined ? undefined : layout.nodes.get(focus);
+  useLayoutEffect(() => {
+    const [first] = layout.nodes.values();
+    const anchor = { picture: target ?? first ?? { x: 0, y: 0 }, screen: spot() };
+    const legible = Math.max(LEAST_LEGIBLE_ZOOM, Math.min(1, element().clientWidth / layout.width));
+    setFirstZoom(legible);
+    setView({ zoom: legible, anchor });
+  }, [layout]);
+  useLayoutEffect(() => {
+    if (target && !isInView(element(), target, zoom))
+      scrollToAnchor(element(), { picture: target, screen: spot() }, zoom);
+  }, [focus]);
+  useLayoutEffect(() => {
+    if (view.anchor) scrollToAnchor(element(), view.anchor, zoom);
+  }, [view]);
+
+  const { width, height } = layout;
+  return (
+    <div class="canvas" style={{ "--natural-height": `${height * firstZoom}px` }}>
+      <section ref={viewport} class="viewport" aria-label={label} onWheel={onWheel} onPointerDown={drag}>
+        <div
+          class="extent"
+          style={{ width: `${Math.floor(width * zoom)}px`, height: `${Math.floor(height * zoom)}px` }}
+        >
+          <div class="picture" style={{ width: `${width}px`, height: `${height}px`, transform: `scale(${zoom})` }}>
+            {children}
+          </div>
+        </div>
+      </section>
+      <div class="zoom">
+        <button type="button" class="button square" aria-label="Zoom out" onClick={() => zoomTo(zoom / ZOOM_STEP)}>
+          <Icon name="minus" />
+        </button>
+        <button type="button" class="button square" aria-label="Zoom in" onClick={() => zoomTo(zoom * ZOOM_STEP)}>
+          <Icon name="plus" />
+        </button>
+        <button type="button" class="button square" aria-label="Show it all" onClick={() => zoomTo(fitting())}>
+          <Icon name="fit" />
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** A point of the picture, and where in the viewport it should lie. */
+interface Anchor {
+  picture: Point;
+  screen: Point;
+}
+
+function scrollToAnchor(viewport: HTMLElement, { picture, screen }: Anchor, zoom: number): void {
+  viewport.scrollTo(picture.x * zoom - screen.x, picture.y * zoom - screen.y);
+}
+
+function isInView(
+  { scrollLeft, scrollTop, clientWidth, clientHeight }: HTMLElement,
+  point: Point,
+  zoom: number,
+): boolean {
+  const [x, y] = [point.x * zoom - scrollLeft, point.y * zoom - scrollTop];
+  return x > 0 && x < clientWidth && y > 0 && y < clientHeight;
+}
+
+/** A mouse pans by dragging. The pointer is captured only once it moves, so that a click still reaches its link. */
+function drag(down: PointerEvent): void {
+  const viewport = down.currentTarget as HTMLElement;
+  if (down.pointerType !== "mouse" || down.button !== 0) return;
+  const { scrollLeft, scrollTop } = viewport;
+  const move = ({ clientX, clientY, pointerId }: PointerEvent): void => {
+    const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
+    if (Math.abs(dx) + Math.abs(dy) > DRAG_START_PX) viewport.setPointerCapture(pointerId);
+    viewport.scrollTo(scrollLeft - dx, scrollTop - dy);
+  };
+  viewport.addEventListener("pointermove", move);
+  addEventListener("pointerup", () => viewport.removeEventListener("pointermove", move), { once: true });
+}
+
+/** The style that puts a box in its place. */
+export function placed({ nodes, box }: Layout, id: string): Record<string, string> {
+  const { x, y } = nodes.get(id) as Point;
+  const [left, top] = [x - box.width / 2, y - box.height / 2];
+  return { left: `${left}px`, top: `${top}px`, width: `${box.width}px`, height: `${box.height}px` };
+}
+
+interface WiresProps<T extends Link> {
+  layout: Layout;
+  links: T[];
+  /** A class and a style for a link. */
+  dress(link: T): { class: string; style?: Record<string, string> };
+}
+
+export function Wires<T extends Link>({ layout, links, dress }: WiresProps<T>): JSX.Element {
+  const courses = links.map((link, index) => courseOf(layout, link, index));
+  return (
+    <svg class="wires" width={layout.width} height={layout.height} aria-hidden="true">
+      {links.map((link, index) => (
+        <path key={index} d={pathThrough(courses[index], layout.box)} {...dress(link)} />
+      ))}
+      {links.map(({ label }, index) => {
+        const course = courses[index];
+        const [a, b] = [course[(course.length - 1) >> 1], course[course.length >> 1]];
+        return (
+          label && (
+            <text key={index} x={(a.x + b.x) / 2} y={(a.y + b.y) / 2}>
+              {label}
+            </text>
+          )
+        );
+      })}
+    </svg>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import type { OutputFile } from "../../write/index.js";
+import { hashOf } from "../state/address.js";
+import { useViewing } from "../state/viewing.js";
+import { Problems } from "../ui/blocks.js";
+import { CopyButton } from "../ui/controls.js";
+import { Icon } from "../ui/icon.js";
+import type { Made } from "./order.js";
+
+const KEPT_MS = 60_000;
+
+function save({ fileName, bytes }: OutputFile): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes as BlobPart], { type: "application/octet-stream" }));
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+}
+
+function kindOf({ fileName }: OutputFile): string {
+  return fileName.slice(fileName.lastIndexOf(".") + 1);
+}
+
+export function Downloads({ made: { files, code, warnings } }: { made: Made }): JSX.Element {
+  const { sight } = useViewing();
+  const mod = files.find((file) => kindOf(file) === "zip");
+  // The report keeps its own switch; a table has none.
+  const others = files.filter((file) => file !== mod && (!sight.limited || kindOf(file) === "html"));
+  return (
+    <div class="downloads">
+      <div class="row">
+        {mod && (
+          <button type="button" class="button primary" onClick={() => save(mod)}>
+            <Icon name="download" /> Download the mod
+          </button>
+        )}
+        {others.map((file) => (
+          <button key={file.fileName} type="button" class="button small" onClick={() => save(file)}>
+            <Icon name="download" />
+            {kindOf(file) === "html" ? "Report" : kindOf(file).toUpperCase()}
+          </button>
+        ))}
+        <CopyButton text={new URL(hashOf({ code }), location.href).href}>Copy link</CopyButton>
+      </div>
+      {mod ? <Installing /> : <p class="note">This set is not for Factorio, so there is no mod.</p>}
+      {warnings.length > 0 && <Problems problems={warnings} />}
+    </div>
+  );
+}
+
+const FOLDERS = [
+  ["Windows", "%APPDATA%\\Factorio\\mods"],
+  ["macOS", "~/Library/Application Support/factorio/mods"],
+  ["Linux", "~/.factorio/mods"],
+];
+
+function Installing(): JSX.Element {
+  return (
+    <details>
+      <summary>Put the zip, unopened, in Factorio's mods folder</summary>
+      <dl class="pairs">
+        {FOLDERS.map(([system, folder]) => (
+          <div key={system}>
+            <dt>{system}</dt>
+            <dd>{folder}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}

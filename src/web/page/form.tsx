@@ -1,0 +1,140 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { PRESET_NAMES, PRESETS } from "../../settings/presets.js";
+import { freshSeed } from "../../share/seed.js";
+import { capitalized, figure, inert, readable } from "../atlas/words.js";
+import { Choice } from "../ui/controls.js";
+import { Icon } from "../ui/icon.js";
+import { GivenUp } from "../views/overview/facts.js";
+import { BUILT_IN_SETS } from "./built.js";
+import { type Draft, settingsOf, withFiles } from "./draft.js";
+import { SettingsForm } from "./settings-form.js";
+
+interface DraftProps {
+  draft: Draft;
+  onChange(draft: Draft): void;
+}
+
+export function Form({ draft, onChange, onSubmit }: DraftProps & { onSubmit(): void }): JSX.Element {
+  const { seed, preset, edits } = draft;
+  function submit(event: Event): void {
+    event.preventDefault();
+    onSubmit();
+  }
+  return (
+    <form onSubmit={submit} aria-label="Make a mod">
+      <h2 class="label">Game</h2>
+      <GameChoice draft={draft} onChange={onChange} />
+      <FileDrop onFiles={(files) => onChange(withFiles(draft, files))} />
+
+      <h2 class="label">Preset</h2>
+      <Choice
+        label="Preset"
+        options={PRESET_NAMES.map((name) => [name, capitalized(name)] as const)}
+        value={preset}
+        onChange={(name) => onChange({ ...draft, preset: name })}
+      />
+      <p class="note">{capitalized(PRESETS[preset].help)}.</p>
+      <SettingsForm preset={preset} edits={edits} onChange={(next) => onChange({ ...draft, edits: next })} />
+      <Caution draft={draft} />
+
+      <h2 class="label">Seed</h2>
+      <div class="row">
+        <input
+          type="text"
+          class="seed-field"
+          aria-label="Seed"
+          placeholder="Any text"
+          autocapitalize="off"
+          spellcheck={false}
+          value={seed}
+          onInput={(event) => onChange({ ...draft, seed: event.currentTarget.value })}
+        />
+        <button
+          type="button"
+          class="button square"
+          aria-label="Pick a seed"
+          title="Pick a seed"
+          onClick={() => onChange({ ...draft, seed: freshSeed() })}
+        >
+          <Icon name="dice" />
+        </button>
+        <button type="submit" class="button primary">
+          Generate <Icon name="arrow" />
+        </button>
+      </div>
+    </form>
+  );
+}
+
+/** While a field is wrong, it says so itself. */
+function Caution({ draft }: { draft: Draft }): JSX.Element | null {
+  try {
+    return <GivenUp settings={settingsOf(draft)} />;
+  } catch {
+    return null;
+  }
+}
+
+function GameChoice({ draft, onChange }: DraftProps): JSX.Element {
+  const sets = [...BUILT_IN_SETS.map(([name]) => name), ...draft.files];
+  const options = sets.map((set, index) => {
+    const [title, detail] = typeof set === "string" ? partsOf(set) : [inert(set.name), `${figure(set.size / 1000)} kB`];
+    const content = (
+      <>
+        <strong>{title}</strong> <small>{detail}</small>
+      </>
+    );
+    return [String(index), content] as const;
+  });
+  return (
+    <Choice
+      label="Game"
+      look="tiles"
+      options={options}
+      value={String(sets.indexOf(draft.set))}
+      onChange={(index) => onChange({ ...draft, set: sets[Number(index)] })}
+    />
+  );
+}
+
+/** A built-in set is named for its game, then its version. */
+function partsOf(name: string): [string, string] {
+  const dash = name.lastIndexOf("-");
+  return [readable(name.slice(0, dash)), name.slice(dash + 1)];
+}
+
+/** A file may be dropped anywhere: one that missed the box would make the browser leave the page. */
+function FileDrop({ onFiles }: { onFiles(files: File[]): void }): JSX.Element {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const types = ["dragover", "dragleave", "drop"] as const;
+    function onDrag(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(event.type === "dragover");
+      if (event.type === "drop") onFiles([...event.dataTransfer.files]);
+    }
+    for (const type of types) addEventListener(type, onDrag);
+    return () => {
+      for (const type of types) removeEventListener(type, onDrag);
+    };
+  }, [onFiles]);
+  function choose({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    onFiles([...(currentTarget.files ?? [])]);
+    // So that the same file, once edited, can be chosen again.
+    currentTarget.value = "";
+  }
+  return (
+    <label class={isOver ? "drop over" : "drop"}>
+      <input type="file" multiple onChange={choose} />
+      <Icon name="file" />
+      <span>
+        <strong>Drop or choose a modpack's dump, or a recipe set</strong>
+        <small>
+          <code>factorio --dump-data</code> writes a dump to script-output. It stays on your computer.
+        </small>
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,66 @@
+import { useRef, useState } from "preact/hooks";
+import type { Problem } from "../../model/errors.js";
+import { problemsOf, WORKER_LOST } from "../study/failure.js";
+import { WORKERS } from "./built.js";
+import type { Made, News, Order, Stage } from "./order.js";
+
+export interface Generation {
+  /** Set while the worker is at it. */
+  progress?: Stage;
+  problems?: Problem[];
+  /** Whatever `order` throws becomes the problems, as does a failure in the worker. */
+  start(order: () => Order, done: (made: Made) => void): void;
+  /** Ends any work, and clears the problems. */
+  cancel(): void;
+}
+
+export function useGeneration(): Generation {
+  const [state, setState] = useState<Pick<Generation, "progress" | "problems">>({});
+  const held = useRef<{ worker?: Worker; busy?: boolean }>({});
+
+  /** The engine never pauses for a message, so the only way to stop it is to end its worker. */
+  function stop(): void {
+    held.current.worker?.terminate();
+    held.current = {};
+  }
+
+  function cancel(): void {
+    if (held.current.busy) stop();
+    setState({});
+  }
+
+  function send(order: Order, done: (made: Made) => void): void {
+    const worker = held.current.worker ?? new Worker(WORKERS.generator, { type: "module" });
+    held.current = { worker, busy: true };
+    worker.onmessage = ({ data }: MessageEvent<News>): void => {
+      if (held.current.worker !== worker) return;
+      held.current.busy = "progress" in data;
+      if ("made" in data) done(data.made);
+      setState("made" in data ? {} : data);
+    };
+    worker.onerror = (): void => {
+      stop();
+      setState({ problems: [WORKER_LOST] });
+    };
+    worker.postMessage(order);
+    setState({ progress: { stage: "Reading the game" } });
+  }
+
+  function start(order: () => Order, done: (made: Made) => void): void {
+    cancel();
+    try {
+      send(order(), done);
+    } catch (error) {
+      setState({ problems: location.protocol === "file:" ? [NOT_SERVED] : problemsOf(error) });
+    }
+  }
+
+  return { ...state, start, cancel };
+}
+
+const NOT_SERVED: Problem = {
+  code: "not-served",
+  severity: "error",
+  message: "a browser runs no background work for a page that is opened as a file",
+  hint: "Run randomize web, or put this folder on any static host.",
+};

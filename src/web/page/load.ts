@@ -1,0 +1,43 @@
+import { badInput } from "../../model/errors.js";
+import type { Game } from "../../model/game.js";
+import { gameFromJson } from "../../read/game-json.js";
+import { LIMITS, refuseLarger } from "../../read/limits.js";
+import type { LoadedGame, NamedBytes } from "../../read/loaded.js";
+import { BUILT_IN_SETS } from "./built.js";
+
+/** One of the site's own files. Nothing else is ever fetched, and nothing is sent. */
+export async function siteFile(path: string): Promise<string> {
+  const response = await fetch(path).catch(() => undefined);
+  if (response?.ok) return response.text();
+  const hint = "Check the connection, and try again.";
+  throw badInput("unreadable-file", "cannot be fetched from this site", { file: path, hint });
+}
+
+async function builtIn(name: string): Promise<Game> {
+  return gameFromJson(await siteFile(`sets/${name}.json`));
+}
+
+async function bytesOf(file: File): Promise<NamedBytes> {
+  refuseLarger(file.size, LIMITS.fileBytes, "a file", file.name);
+  try {
+    return { file: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  } catch {
+    const hint = "A browser cannot read a folder, or a file that has changed since it was chosen. Choose it again.";
+    throw badInput("unreadable-file", "cannot be read", { file: file.name, hint });
+  }
+}
+
+/** A browser sees no folders, so what a set extends is looked for by its bare name among the chosen files. */
+export async function loadSet(set: string | File, files: File[]): Promise<LoadedGame> {
+  if (typeof set === "string") return { game: await builtIn(set), warnings: [] };
+  const [{ readGame }, { bytes, file }] = await Promise.all([import("../../read/index.js"), bytesOf(set)]);
+  return readGame(bytes, file, {
+    builtInNames: BUILT_IN_SETS.map(([name]) => name),
+    builtIn,
+    file(path) {
+      const found = files.find(({ name }) => name === path.split(/[\\/]/).at(-1));
+      if (!found) throw badInput("unreadable-file", "is not among the chosen files; add it too");
+      return bytesOf(found);
+    },
+  });
+}

@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { GROUPS, SETTINGS } from "../../settings/definitions.js";
+import { readLayer, resolveSettings } from "../../settings/resolve.js";
+import { describeShape, type Shape, showValue } from "../../settings/values.js";
+import { capitalized, counted } from "../atlas/words.js";
+import { problemsOf } from "../study/failure.js";
+import { Problems } from "../ui/blocks.js";
+import { Choice, Switch } from "../ui/controls.js";
+import type { Draft } from "./draft.js";
+
+interface FormProps extends Pick<Draft, "preset" | "edits"> {
+  onChange(edits: Draft["edits"]): void;
+}
+
+/** A field for every setting, drawn from its definition. */
+export function SettingsForm({ preset, edits, onChange }: FormProps): JSX.Element {
+  const base = resolveSettings({ preset });
+  const edited = SETTINGS.filter(
+    ({ key, name, shape }) => name in edits && edits[name] !== showValue(shape, base[key]),
+  );
+  return (
+    <details class="settings">
+      <summary>
+        Every setting
+        {edited.length > 0 && <span class="delta">{counted(edited.length, "change")}</span>}
+      </summary>
+      {GROUPS.map((group) => (
+        <fieldset key={group}>
+          <legend class="label">{group}</legend>
+          {SETTINGS.filter((setting) => setting.group === group).map((setting) => (
+            <Field
+              key={setting.key}
+              setting={setting}
+              value={edits[setting.name] ?? showValue(setting.shape, base[setting.key])}
+              onChange={(value) => onChange({ ...edits, [setting.name]: value })}
+            />
+          ))}
+        </fieldset>
+      ))}
+      <button type="button" class="button small" disabled={edited.length === 0} onClick={() => onChange({})}>
+        Back to the preset
+      </button>
+    </details>
+  );
+}
+
+interface FieldProps {
+  setting: (typeof SETTINGS)[number];
+  value: string;
+  onChange(value: string): void;
+}
+
+function Field({ setting, value, onChange }: FieldProps): JSX.Element {
+  const { name, label, help, shape } = setting;
+  const fault = faultOf(name, value);
+  const bounds = shape.kind === "number" || shape.kind === "range" ? ` (${describeShape(shape)})` : "";
+  return (
+    <div class="field">
+      <div>
+        <strong>{label}</strong>
+        <p class="note" id={`${name}-help`}>
+          {capitalized(help) + bounds}.
+        </p>
+      </div>
+      <Control setting={setting} value={value} onChange={onChange} isWrong={fault !== null} />
+      {fault}
+    </div>
+  );
+}
+
+function faultOf(name: string, value: string): JSX.Element | null {
+  try {
+    readLayer([[`--${name}`, value]]);
+    return null;
+  } catch (error) {
+    return <Problems problems={problemsOf(error)} />;
+  }
+}
+
+function Control({ setting, value, onChange, isWrong }: FieldProps & { isWrong: boolean }): JSX.Element {
+  const { name, label, shape } = setting;
+  if (shape.kind === "choice") {
+    const options = shape.choices.map((choice) => [choice, capitalized(choice)] as const);
+    return <Choice label={label} options={options} value={value} onChange={onChange} />;
+  }
+  if (shape.kind === "switch") {
+    return (
+      <Switch on={value === "true"} onChange={(on) => onChange(String(on))}>
+        <span class="unseen">{label}</span>
+      </Switch>
+    );
+  }
+  return (
+    <input
+      type="text"
+      class={shape.kind === "number" || shape.kind === "range" ? "short" : "long"}
+      aria-label={label}
+      aria-describedby={`${name}-help`}
+      aria-invalid={isWrong}
+      placeholder={exampleOf(shape)}
+      autocapitalize="off"
+      spellcheck={false}
+      value={value}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}
+
+function exampleOf(shape: Shape): string {
+  if (shape.kind === "list") return shape.of === "glob" ? "name, another-*" : "name, another";
+  return shape.kind === "prices"
+    ? "resource=2, another=0.5"
+    : shape.kind === "recipes"
+      ? "recipe: good=4 + another=2"
+      : "";
+}

@@ -1,0 +1,59 @@
+import { type Appraisal, Appraiser } from "../../explain/index.js";
+import { buildLogic } from "../../logic/logic.js";
+import type { GoodId } from "../../model/game.js";
+import { planOverview, planRoute, type Route, type Step } from "../../plan/plan.js";
+import { resourcesFor } from "../../plan/resources.js";
+import type { Seed } from "../../report/seed.js";
+import { withStart } from "../../value/valuation.js";
+
+export interface Compared<T> {
+  now: T;
+  was: T;
+}
+
+/** Recipes that a place can run by any means, and with nothing brought from elsewhere. */
+export interface PlaceRecipes {
+  any: Set<string>;
+  local: Set<string>;
+}
+
+/** All that needs the engine. It runs in a worker, and each method takes and gives plain data. */
+export class Questions {
+  private readonly seed: Seed;
+  private appraisers?: Compared<Appraiser>;
+
+  constructor(seed: Seed) {
+    this.seed = seed;
+  }
+
+  good(name: GoodId): Compared<Appraisal> {
+    const { game, original, settings } = this.seed;
+    this.appraisers ??= { now: new Appraiser(game, settings), was: new Appraiser(original, settings) };
+    return { now: this.appraisers.now.good(name), was: this.appraisers.was.good(name) };
+  }
+
+  way({ goal, known }: { goal: string; known: string[] }): Route {
+    return planRoute(this.seed.game, goal, { known });
+  }
+
+  /** The science packs that some technologies take, and the raw resources in those. */
+  resources(technologies: string[]): { packs: Record<GoodId, number> } & Compared<Record<GoodId, number>> {
+    const { game, original, settings } = this.seed;
+    const wanted = technologies.flatMap((name) => game.technologies.get(name) ?? []);
+    const alone = new Map(wanted.map((technology) => [technology.name, { ...technology, prerequisites: [] }]));
+    const { steps, packs } = planOverview({ ...game, technologies: alone });
+    const billIn = (priced: typeof game, plan: Step[]): Record<GoodId, number> =>
+      resourcesFor(priced, plan, settings).resources;
+    return { packs, now: billIn(game, steps), was: billIn(original, steps) };
+  }
+
+  place(name: string): PlaceRecipes {
+    const { book, played } = buildLogic(withStart(this.seed.game, this.seed.settings));
+    const runIn = (imports: boolean): Set<string> => {
+      const contexts = book.contexts.filter(({ place, mode }) => place.name === name && (imports || !mode.imports));
+      const runs = (process: number): boolean => contexts.some(({ index }) => played[book.process(process, index)]);
+      return new Set(book.processes.flatMap(({ recipe }, process) => (recipe && runs(process) ? [recipe.name] : [])));
+    };
+    return { any: runIn(true), local: runIn(false) };
+  }
+}

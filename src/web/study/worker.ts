@@ -1,0 +1,18 @@
+import { unpackSeed } from "../../report/seed.js";
+import type { Message, Reply } from "./client.js";
+import { problemsOf } from "./failure.js";
+import { Questions } from "./questions.js";
+
+let questions: Questions;
+
+addEventListener("message", ({ data }: MessageEvent<Message>) => {
+  if ("seed" in data) {
+    questions = new Questions(unpackSeed(data.seed));
+    return;
+  }
+  try {
+    postMessage({ answer: questions[data.topic](data.query as never) } satisfies Reply);
+  } catch (error) {
+    postMessage({ problems: problemsOf(error) } satisfies Reply);
+  }
+});

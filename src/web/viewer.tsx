@@ -1,0 +1,98 @@
+import type { ComponentChildren, FunctionComponent, JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { unpackSeed } from "../report/seed.js";
+import { atlasOf } from "./atlas/atlas.js";
+import { inert } from "./atlas/words.js";
+import { type Address, go, href } from "./state/address.js";
+import { useResearch } from "./state/research.js";
+import { ViewingContext } from "./state/viewing.js";
+import { openStudy } from "./study/client.js";
+import { Switch } from "./ui/controls.js";
+import { Frame, PRODUCT } from "./ui/frame.js";
+import { GoodView } from "./views/good/good.js";
+import { Overview } from "./views/overview/overview.js";
+import { Recipes, SEARCH_ID } from "./views/recipes.js";
+import { Playthrough } from "./views/research/playthrough.js";
+import { Tree } from "./views/research/tree.js";
+
+interface ViewerProps {
+  /** As `packSeed` wrote it. */
+  packed: string;
+  address: Address;
+  /** Starts a worker that runs study/worker.ts. */
+  spawn(): Worker;
+  /** What the web page adds to the bar and to the overview. */
+  tools?: ComponentChildren;
+  downloads?: ComponentChildren;
+}
+
+interface View {
+  id: string;
+  title: string;
+  draw: FunctionComponent<{ downloads?: ComponentChildren }>;
+  /** The tab that it lies under, where it has none of its own. */
+  under?: string;
+}
+
+const VIEWS: View[] = [
+  { id: "overview", title: "Overview", draw: Overview },
+  { id: "recipes", title: "Recipes", draw: Recipes },
+  { id: "good", title: "Goods", draw: GoodView, under: "recipes" },
+  { id: "tree", title: "Tech tree", draw: Tree },
+  { id: "play", title: "Playthrough", draw: Playthrough },
+];
+
+/** Every view of one seed. The report is this alone, and the web page shows it once a seed is rolled. */
+export function Viewer({ packed, address, spawn, tools, downloads }: ViewerProps): JSX.Element {
+  const atlas = useMemo(() => atlasOf(unpackSeed(packed)), [packed]);
+  const study = useMemo(() => openStudy(packed, spawn), [packed]);
+  const research = useResearch(atlas);
+  useEffect(() => () => [study.quick, study.pricing].map((lane) => lane.close()), [study]);
+  useEffect(() => {
+    addEventListener("keydown", searchOnSlash);
+    return () => removeEventListener("keydown", searchOnSlash);
+  }, []);
+
+  const view = VIEWS.find(({ id }) => id === address.view) ?? VIEWS[0];
+  return (
+    <ViewingContext.Provider value={{ ...research, atlas, study, address }}>
+      <Frame
+        title={`${view.title} · Seed ${inert(atlas.seed.seed)} · ${PRODUCT}`}
+        place={view.id === "good" ? `good ${address.name}` : view.id}
+        home={href({ view: "overview" })}
+        navigation={<Tabs current={view.under ?? view.id} />}
+        tools={
+          <>
+            <Switch on={research.sight.limited} onChange={research.hideSpoilers}>
+              Hide spoilers
+            </Switch>
+            {tools}
+          </>
+        }
+      >
+        <view.draw downloads={downloads} />
+      </Frame>
+    </ViewingContext.Provider>
+  );
+}
+
+function Tabs({ current }: { current: string }): JSX.Element {
+  return (
+    <nav class="tabs" aria-label="Views">
+      {VIEWS.filter(({ under }) => !under).map(({ id, title }) => (
+        <a key={id} href={href({ view: id })} aria-current={id === current ? "page" : undefined}>
+          {title}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function searchOnSlash(event: KeyboardEvent): void {
+  const isTyping = (event.target as Element).matches("input:is([type=search], [type=text]), select");
+  if (event.key !== "/" || event.ctrlKey || event.metaKey || isTyping) return;
+  event.preventDefault();
+  const field = document.getElementById(SEARCH_ID);
+  if (field) field.focus();
+  else go({ view: "recipes" });
+}

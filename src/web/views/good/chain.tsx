@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Chain } from "../../../explain/index.js";
+import type { GoodId } from "../../../model/game.js";
+import { capitalized, counted, figure, goodTitle, readable } from "../../atlas/words.js";
+import { Canvas, placed, Wires } from "../../graph/canvas.js";
+import { type Layout, layOut, MOST_FOR_DAGRE } from "../../graph/layout.js";
+import { useViewing } from "../../state/viewing.js";
+import type { Compared } from "../../study/questions.js";
+import { Section } from "../../ui/blocks.js";
+import { Choice } from "../../ui/controls.js";
+import { GoodGlyph, UnknownGlyph } from "../../ui/glyph.js";
+import { Amounts, goodHref, NOT_RESEARCHED } from "../../ui/links.js";
+import { tintOf, tintStyle } from "../../ui/tints.js";
+import { type Flow, type Step, stepsOf } from "./steps.js";
+
+const BOX = { width: 164, height: 54 };
+const SIDES = [
+  ["now", "Now"],
+  ["was", "Before"],
+] as const;
+
+export function ChainGraph({ good, chains }: { good: GoodId; chains: Compared<Chain> }): JSX.Element {
+  const { atlas, sight } = useViewing();
+  const [side, setSide] = useState<"now" | "was">("now");
+  const [whole, setWhole] = useState(false);
+  const [pointed, setPointed] = useState<string>();
+  const chain = chains[side];
+  const { steps, links, leftOut, layout } = useMemo(() => {
+    const { steps, flows, leftOut } = stepsOf(chain, sight, whole ? Infinity : MOST_FOR_DAGRE);
+    const shown = new Map(steps.map((step) => [step.id, step.good]));
+    const labelOf = ({ from, good, amount }: Flow): string =>
+      figure(amount) + (shown.get(from) === good || !sight.good(good) ? "" : ` ${goodTitle(atlas.game, good)}`);
+    const links = flows.map((flow) => ({ ...flow, label: labelOf(flow) }));
+    return { steps, links, leftOut, layout: layOut([...shown.keys()], links, BOX) };
+  }, [chain, sight, whole]);
+
+  const isLit = ({ from, to }: Flow): boolean => from === pointed || to === pointed;
+  const isCrowded = steps.length + links.length > MOST_FOR_DAGRE;
+  const surplus = steps.some(({ veiled }) => veiled) ? [] : Object.entries(chain.surplus);
+  return (
+    <Section
+      title="Production chain"
+      note={`The cheapest way to one ${goodTitle(atlas.game, good)}, with the amounts that flow.`}
+      tools={<Choice label="Recipes" options={SIDES} value={side} onChange={setSide} />}
+    >
+      <Canvas label="Production chain graph" layout={layout} focus={steps[0].id}>
+        <Wires
+          layout={layout}
+          links={isCrowded ? links.map((link) => (isLit(link) ? link : { ...link, label: "" })) : links}
+          dress={(link) => ({
+            class: `flow tinted${isLit(link) ? " lit" : pointed ? " dim" : ""}`,
+            style: tintStyle(tintOf(link.good)),
+          })}
+        />
+        {steps.map((step) => (
+          <StepBox key={step.id} step={step} layout={layout} isGoal={step === steps[0]} onPoint={setPointed} />
+        ))}
+      </Canvas>
+      {leftOut > 0 && (
+        <button type="button" class="button small more" onClick={() => setWhole(true)}>
+          Show {counted(leftOut, "earlier step")}
+        </button>
+      )}
+      {surplus.length > 0 && (
+        <div class="surplus">
+          <span class="label">Left over</span>
+          <Amounts amounts={surplus} />
+        </div>
+      )}
+    </Section>
+  );
+}
+
+interface StepBoxProps {
+  step: Step;
+  layout: Layout;
+  isGoal: boolean;
+  onPoint(id?: string): void;
+}
+
+function StepBox({ step, layout, isGoal, onPoint }: StepBoxProps): JSX.Element {
+  const { game } = useViewing().atlas;
+  const { id, node, good, veiled } = step;
+  if (veiled) {
+    return (
+      <div class="node veiled" style={placed(layout, id)}>
+        <UnknownGlyph />
+        <strong>{NOT_RESEARCHED}</strong>
+      </div>
+    );
+  }
+  const amount = figure(node.kind === "goal" ? 1 : node.results[good]);
+  const [enter, leave] = [(): void => onPoint(id), (): void => onPoint()];
+  return (
+    <a
+      class={`node${node.merged ? " merged" : ""}${isGoal ? " chosen" : ""}`}
+      style={placed(layout, id)}
+      href={goodHref(good)}
+      title={`${amount} ${goodTitle(game, good)}: ${figure(node.runs)} × ${readable(node.name)}`}
+      draggable={false}
+      onPointerEnter={enter}
+      onPointerLeave={leave}
+      onFocus={enter}
+      onBlur={leave}
+    >
+      <GoodGlyph good={good} />
+      <span>
+        <strong>{goodTitle(game, good)}</strong>
+        <small>
+          <b>{amount}</b> {methodOf(step)}
+        </small>
+      </span>
+    </a>
+  );
+}
+
+function methodOf({ node: { kind, name }, good }: Step): string {
+  if (kind === "merged") return "· Merged loop";
+  if (kind === "goal" || (kind === "recipe" && name === good)) return "";
+  return `· ${kind === "recipe" || kind === "converted" ? readable(name) : capitalized(kind)}`;
+}

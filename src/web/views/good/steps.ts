@@ -1,0 +1,68 @@
+import type { Chain, ChainNode } from "../../../explain/index.js";
+import type { GoodId } from "../../../model/game.js";
+import { appendTo } from "../../../model/queries.js";
+import type { Sight } from "../../atlas/sight.js";
+
+/** A chain as it is drawn: steps, from the goal outwards, and the goods that pass between them. */
+export interface Steps {
+  steps: Step[];
+  flows: Flow[];
+  /** Steps beyond the limit. */
+  leftOut: number;
+}
+
+export interface Step {
+  id: string;
+  node: ChainNode;
+  /** The good for whose sake it is on the chain. */
+  good: GoodId;
+  /** Not researched, so it is drawn as a blank and nothing behind it is. */
+  veiled: boolean;
+}
+
+export interface Flow {
+  from: string;
+  to: string;
+  good: GoodId;
+  amount: number;
+}
+
+/** In a merged recipe's runs, a source is listed as `NAME (KIND)`. */
+const SOURCE_LABEL = /^(.*) \(\w+\)$/s;
+
+export function isInSight({ kind, name, merged }: ChainNode, sight: Sight): boolean {
+  if (merged) {
+    return Object.keys(merged.runs).every(
+      (run) => sight.recipe(run) || sight.source(SOURCE_LABEL.exec(run)?.[1] ?? ""),
+    );
+  }
+  return kind === "goal" || (kind === "recipe" ? sight.recipe(name) : sight.source(name));
+}
+
+/** Walks back from the goal, nearest first, until steps and flows together would pass `limit`. */
+export function stepsOf({ nodes, edges }: Chain, sight: Sight, limit: number): Steps {
+  const into = new Map<number, Chain["edges"]>();
+  for (const edge of edges) appendTo(into, edge.to, edge);
+  // A goal with one maker needs no box of its own.
+  const [only, another] = into.get(0) ?? [];
+  const reached = new Map([[only && !another ? only.from : 0, nodes[0].name]]);
+  const steps: Step[] = [];
+  const flows: Flow[] = [];
+  for (const [index, good] of reached) {
+    const veiled = !isInSight(nodes[index], sight);
+    steps.push({ id: String(index), node: nodes[index], good, veiled });
+    for (const edge of veiled ? [] : (into.get(index) ?? [])) {
+      if (!reached.has(edge.from)) reached.set(edge.from, edge.good);
+      flows.push({ ...edge, from: String(edge.from), to: String(edge.to) });
+    }
+  }
+  const kept = new Set<string>();
+  const flowsAmongKept = (): Flow[] => flows.filter(({ from, to }) => kept.has(from) && kept.has(to));
+  for (const { id } of steps) {
+    kept.add(id);
+    if (limit === Infinity || kept.size + flowsAmongKept().length <= limit) continue;
+    kept.delete(id);
+    break;
+  }
+  return { steps: steps.slice(0, kept.size), flows: flowsAmongKept(), leftOut: steps.length - kept.size };
+}

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import type { Chain, MergedRecipe, Value } from "../../../explain/index.js";
+import { change, figure, goodTitle, inert, readable } from "../../atlas/words.js";
+import { useViewing } from "../../state/viewing.js";
+import type { Answer, Reply } from "../../study/client.js";
+import type { Compared } from "../../study/questions.js";
+import { Problems, Section, Stat, Working } from "../../ui/blocks.js";
+import { Amounts } from "../../ui/links.js";
+import { linesOf, ResourceBars } from "../bars.js";
+import { MarkAdvice } from "../spoilers.js";
+import { isInSight } from "./steps.js";
+
+interface WorthProps {
+  reply?: Reply<Answer<"good">>;
+  /** Absent where the good has no cost. */
+  values?: Compared<Value>;
+}
+
+export function Worth({ reply, values }: WorthProps): JSX.Element {
+  const { sight } = useViewing();
+  function content(): JSX.Element {
+    if (!reply) return <Working>Working out its cheapest chain…</Working>;
+    if (reply.problems) return <Problems problems={reply.problems} />;
+    if (values?.now.chain.nodes.every((node) => isInSight(node, sight))) return <Vector {...values} />;
+    const obstacles = inert(reply.answer.now.obstacles.join(" "));
+    if (!sight.limited) return <p class="note">{obstacles ? `It is out of reach. ${obstacles}` : "It has no cost."}</p>;
+    return (
+      <p class="note">
+        Part of its chain is not researched yet. <MarkAdvice />
+      </p>
+    );
+  }
+  return (
+    <Section boxed title="What one takes">
+      {content()}
+    </Section>
+  );
+}
+
+function Vector({ now, was }: Compared<Value>): JSX.Element {
+  const stat = (label: string, key: "cost" | "complexity" | "seconds", unit = ""): JSX.Element => (
+    <Stat label={label} value={figure(now[key]) + unit}>
+      was {figure(was[key]) + unit} <span class="delta">{change(was[key], now[key])}</span>
+    </Stat>
+  );
+  return (
+    <>
+      <dl class="stats">
+        {stat("Cost, in ore", "cost")}
+        {stat("Complexity", "complexity")}
+        {stat("Machine time", "seconds", " s")}
+      </dl>
+      <ResourceBars lines={linesOf({ now: now.resources, was: was.resources })} />
+    </>
+  );
+}
+
+export function Loops({ chain }: { chain: Chain }): JSX.Element | null {
+  const { sight } = useViewing();
+  const loops = chain.nodes.filter((node) => isInSight(node, sight)).flatMap(({ merged }) => merged ?? []);
+  if (loops.length === 0) return null;
+  return (
+    <Section title="Merged loops" note="Recipes that feed each other, added up so that what circulates cancels.">
+      {loops.map((loop, index) => (
+        <Loop key={index} loop={loop} />
+      ))}
+    </Section>
+  );
+}
+
+function Loop({
+  loop: { ingredients, resources, results, runs, circulating, exact },
+}: {
+  loop: MergedRecipe;
+}): JSX.Element {
+  const { game } = useViewing().atlas;
+  const count = (times: number): string => (exact ? times.toLocaleString("en-US") : figure(times));
+  const steps = Object.entries(runs).map(([name, times]) => `${count(times)} × ${readable(name)}`);
+  return (
+    <dl class="card loop">
+      <dt class="label">Runs</dt>
+      <dd>{steps.join(", ")}</dd>
+      <dt class="label">Takes</dt>
+      <dd>
+        <Amounts amounts={Object.entries({ ...resources, ...ingredients })} />
+      </dd>
+      <dt class="label">Makes</dt>
+      <dd>
+        <Amounts amounts={Object.entries(results)} />
+      </dd>
+      <dt class="label">Circulates</dt>
+      <dd>{circulating.map((good) => goodTitle(game, good)).join(", ")}</dd>
+    </dl>
+  );
+}

@@ -1,0 +1,130 @@
+import type { JSX } from "preact";
+import { guaranteesGivenUp, SETTINGS } from "../../../settings/definitions.js";
+import { PRESETS } from "../../../settings/presets.js";
+import { changedSettings, presetOf } from "../../../settings/resolve.js";
+import type { Settings } from "../../../settings/settings.js";
+import { showValue } from "../../../settings/values.js";
+import { capitalized, counted, goodTitle, inert } from "../../atlas/words.js";
+import { useViewing } from "../../state/viewing.js";
+import { Problems, Section } from "../../ui/blocks.js";
+import { CopyButton } from "../../ui/controls.js";
+import { GoodGlyph } from "../../ui/glyph.js";
+import { Icon } from "../../ui/icon.js";
+
+/** The hash names a few items and gives no recipe away, so it shows with spoilers hidden too. */
+export function Identity(): JSX.Element {
+  const { seed, game } = useViewing().atlas;
+  return (
+    <div class="card identity">
+      <h2 class="label">Hash</h2>
+      <ul class="hash" aria-label="Hash">
+        {seed.hash.split(", ").map((good, index) => (
+          <li key={index}>
+            <GoodGlyph good={good} />
+            {goodTitle(game, good)}
+          </li>
+        ))}
+      </ul>
+      <h2 class="label">Share code</h2>
+      <div class="code">
+        <code>{seed.code}</code>
+        <CopyButton text={seed.code}>Copy</CopyButton>
+      </div>
+    </div>
+  );
+}
+
+export function Verified(): JSX.Element {
+  const { seed, game } = useViewing().atlas;
+  const { recipes, technologies, researchStates, places } = seed.verified;
+  const { reach, gathered, imports } = seed.settings;
+  const played = `${counted(recipes, "recipe")} and ${counted(technologies, "technology", "technologies")}`;
+  const checks = [
+    "All research that the original could finish can still be finished.",
+    `No recipe comes later than it did, in ${reach === "branch" ? "any of those states" : "one order of research"}.`,
+    gathered !== "anywhere" && "Whatever could be automated still can.",
+    places > 1 && !imports && `Each of the ${places} places still makes without imports all that it did.`,
+  ];
+  return (
+    <Section
+      boxed
+      title="What was verified"
+      note={`A separate verifier played ${played}, in ${counted(researchStates, "state")} of research.`}
+    >
+      <ul class="checks">
+        {checks.filter(Boolean).map((check) => (
+          <li key={check}>
+            <Icon name="check" />
+            {check}
+          </li>
+        ))}
+      </ul>
+      {game.factorio && (
+        <p class="note">
+          The mod is checked against the game's data and rules. It has not been loaded in the game itself.
+        </p>
+      )}
+    </Section>
+  );
+}
+
+export function SettingsUsed(): JSX.Element {
+  const { atlas, sight } = useViewing();
+  const { settings } = atlas.seed;
+  const preset = presetOf(settings);
+  const changed = new Set(changedSettings(settings).map(({ name }) => name));
+  const rows = (isMain: boolean): JSX.Element => (
+    <dl class="pairs">
+      {SETTINGS.filter(({ name, shape }) => isMain === (changed.has(name) || shape.kind === "number")).map(
+        ({ key, label, shape }) => {
+          const value = inert(showValue(shape, settings[key]));
+          return (
+            <div key={key}>
+              <dt>{label}</dt>
+              <dd>{value === "" ? "none" : key === "fixed" && sight.limited ? "hidden" : value}</dd>
+            </div>
+          );
+        },
+      )}
+    </dl>
+  );
+  return (
+    <Section boxed title="Settings" note={preset ? `${capitalized(preset)}: ${PRESETS[preset].help}.` : "Custom."}>
+      {rows(true)}
+      <GivenUp settings={settings} />
+      <details>
+        <summary>The other settings</summary>
+        {rows(false)}
+      </details>
+    </Section>
+  );
+}
+
+export function GivenUp({ settings }: { settings: Settings }): JSX.Element | null {
+  const lost = guaranteesGivenUp(settings);
+  if (lost.length === 0) return null;
+  return (
+    <div class="caution">
+      The game can still be finished, but it is no longer sure that:
+      <ul>
+        {lost.map(({ setting, guarantee }) => (
+          <li key={setting}>{guarantee}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function Warnings(): JSX.Element | null {
+  const { atlas, sight } = useViewing();
+  const { warnings } = atlas.seed;
+  if (warnings.length === 0) return null;
+  return (
+    <Section
+      title={counted(warnings.length, "warning")}
+      note={sight.limited && "Hidden, as they name goods and technologies."}
+    >
+      {!sight.limited && <Problems problems={warnings} />}
+    </Section>
+  );
+}

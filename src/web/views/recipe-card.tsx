@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import type { Recipe } from "../../model/game.js";
+import { KEEP_REASONS, STAY_REASONS } from "../../model/roll.js";
+import { type Entry, productOf } from "../atlas/atlas.js";
+import { exact, goodTitle, readable, technologyTitle } from "../atlas/words.js";
+import { useViewing } from "../state/viewing.js";
+import { useFirst } from "../ui/controls.js";
+import { GoodGlyph } from "../ui/glyph.js";
+import { Icon } from "../ui/icon.js";
+import { goodHref, Stacks, technologyHref } from "../ui/links.js";
+import { tierTint, tintStyle } from "../ui/tints.js";
+
+export function RecipeCards({ entries }: { entries: readonly Entry[] }): JSX.Element {
+  return (
+    <div class="recipes">
+      {entries.map((entry) => (
+        <RecipeCard key={entry.name} entry={entry} />
+      ))}
+    </div>
+  );
+}
+
+export function FirstRecipeCards({ entries, first }: { entries: readonly Entry[]; first: number }): JSX.Element {
+  const [shown, more] = useFirst(entries, first);
+  return (
+    <>
+      <RecipeCards entries={shown} />
+      {more}
+    </>
+  );
+}
+
+function RecipeCard({ entry }: { entry: Entry }): JSX.Element {
+  const { name, now, was } = entry;
+  const product = productOf(now);
+  const isChanged = now !== was;
+  const isPlain = [now, was].every(yieldsItsNamesake);
+  return (
+    <article class="card recipe" aria-label={readable(name)}>
+      <header>
+        {product !== undefined && <GoodGlyph good={product} />}
+        <div>
+          <h3>{product === undefined ? readable(name) : <a href={goodHref(product)}>{readable(name)}</a>}</h3>
+          <Unlock entry={entry} />
+        </div>
+      </header>
+      <div class={isChanged ? "sides both" : "sides"}>
+        <Side title={isChanged ? "Now" : "Unchanged"} recipe={now} isPlain={isPlain} />
+        {isChanged && <Side title="Before" recipe={was} isPlain={isPlain} />}
+      </div>
+      <Reasons entry={entry} />
+    </article>
+  );
+}
+
+function yieldsItsNamesake({ name, results }: Recipe): boolean {
+  return (
+    results.length === 1 &&
+    results.every(({ good, chance, temperature }) => good === name && (chance ?? temperature) === undefined)
+  );
+}
+
+/** A plain recipe yields only the good that it is named after, so a count says all. */
+function Side({ title, recipe, isPlain }: { title: string; recipe: Recipe; isPlain: boolean }): JSX.Element {
+  return (
+    <div class={`side ${title.toLowerCase()}`}>
+      <div class="side-head">
+        <h4>{title}</h4>
+        <span>
+          {isPlain && recipe.results[0].amount !== 1 && <b>makes {exact(recipe.results[0].amount)}</b>}
+          <Icon name="clock" />
+          {exact(recipe.time)} s
+        </span>
+      </div>
+      <Stacks stacks={recipe.ingredients} />
+      {!isPlain && (
+        <div class="yields">
+          <h5>Makes</h5>
+          <Stacks stacks={recipe.results} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Unlock({ entry: { now, tier, unlockedBy } }: { entry: Entry }): JSX.Element {
+  const { atlas, sight, researched } = useViewing();
+  const technology = unlockedBy.find((name) => !sight.limited || researched.has(name));
+  const places = atlas.game.places.size > 1 ? now.places?.filter(sight.place) : undefined;
+  return (
+    <p class="unlock">
+      {tier && <span class="dot tinted" style={tintStyle(tierTint(tier))} title={`Tier: ${tier.title}`} />}
+      {technology !== undefined && "Unlocked by "}
+      {technology !== undefined && <a href={technologyHref(technology)}>{technologyTitle(atlas.game, technology)}</a>}
+      {technology === undefined && (tier ? "From the start" : "Nothing unlocks it")}
+      {places && places.length > 0 && ` · only on ${places.map(readable).join(", ")}`}
+    </p>
+  );
+}
+
+function Reasons({ entry: { decision, now } }: { entry: Entry }): JSX.Element | null {
+  const { game } = useViewing().atlas;
+  const reversed = now.reverses?.ingredientsOf ?? now.reverses?.recipe ?? "";
+  const kept = decision.kind === "rolled" ? decision.kept : [];
+  const sentences = [
+    decision.kind === "stayed" && `It stays because ${STAY_REASONS[decision.reason]}.`,
+    decision.kind === "fixed" && "The settings fix its ingredients.",
+    decision.kind === "reversed" && `It gives back what ${readable(reversed)} now takes.`,
+    ...kept.map(({ good, reason }) => `${goodTitle(game, good)} is still taken because ${KEEP_REASONS[reason]}.`),
+  ].filter(Boolean);
+  return sentences.length > 0 ? <p class="reason">{sentences.join(" ")}</p> : null;
+}

@@ -1,0 +1,173 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Entry } from "../atlas/atlas.js";
+import { recipeFields, searcher } from "../atlas/search.js";
+import { counted, readable } from "../atlas/words.js";
+import { type Address, amend } from "../state/address.js";
+import { useViewing } from "../state/viewing.js";
+import { useReply } from "../study/client.js";
+import { Empty, Problems, Working } from "../ui/blocks.js";
+import { Pager, pageOf } from "../ui/controls.js";
+import { Icon } from "../ui/icon.js";
+import { GoodLink } from "../ui/links.js";
+import { RecipeCards } from "./recipe-card.js";
+import { MarkAdvice } from "./spoilers.js";
+import { TierChoice, useTiers } from "./tier-choice.js";
+
+export const SEARCH_ID = "search";
+
+const PAGE_SIZE = 24;
+const GOODS_SHOWN = 6;
+/** Before a place's name in the address: only what it makes with no imports. */
+const [ANY, LOCAL] = ["at:", "local:"];
+
+const KINDS: { id: string; title: string; holds(entry: Entry): boolean }[] = [
+  { id: "", title: "Main recipes", holds: ({ routine }) => !routine },
+  { id: "changed", title: "Changed", holds: ({ routine, decision }) => !routine && decision.kind !== "stayed" },
+  { id: "stayed", title: "Stayed", holds: ({ routine, decision }) => !routine && decision.kind === "stayed" },
+  { id: "routine", title: "Recycling, barrels, hidden", holds: ({ routine }) => routine },
+  { id: "all", title: "Every recipe", holds: () => true },
+];
+
+function filter(changes: Address): void {
+  amend({ ...changes, page: undefined });
+}
+
+export function Recipes(): JSX.Element {
+  const { atlas, sight, study, address } = useViewing();
+  const { q = "", place = "" } = address;
+  const tier = useTiers().chosen;
+  const kind = KINDS.find(({ id }) => id === address.show) ?? KINDS[0];
+  const placeName = place.slice(place.indexOf(":") + 1);
+  const isPlaced = place !== "" && atlas.game.places.has(placeName) && sight.place(placeName);
+  const placed = useReply(study, "place", isPlaced ? placeName : undefined);
+  const madeThere = placed?.answer?.[place.startsWith(LOCAL) ? "local" : "any"];
+
+  const search = useMemo(() => searcher(atlas.entries, recipeFields), [atlas]);
+  const matches = search(q).filter(
+    (entry) => sight.recipe(entry.name) && (!tier || entry.tier === tier) && (madeThere?.has(entry.name) ?? true),
+  );
+  const found = matches.filter(kind.holds);
+  return (
+    <>
+      <h1 class="unseen">Recipes</h1>
+      <search class="filters">
+        <SearchField query={q} />
+        <select aria-label="Show" value={kind.id} onChange={(event) => filter({ show: event.currentTarget.value })}>
+          {KINDS.map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </select>
+        <PlaceChoice value={isPlaced ? place : ""} />
+      </search>
+      <TierChoice />
+      <GoodsFound query={q} />
+      {placed?.problems && <Problems problems={placed.problems} />}
+      {isPlaced && !placed ? (
+        <Working>Playing the game to see what can be made there…</Working>
+      ) : (
+        <Results found={found} leftOut={kind === KINDS[0] ? matches.length - found.length : 0} />
+      )}
+    </>
+  );
+}
+
+function SearchField({ query }: { query: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  // On a phone, focus would cover the recipes with the keyboard.
+  useLayoutEffect(() => {
+    if (!matchMedia("(pointer: coarse)").matches) field.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <label class="search">
+      <Icon name="search" />
+      <input
+        ref={field}
+        id={SEARCH_ID}
+        type="search"
+        aria-label="Search recipes"
+        placeholder="Search recipes, products and ingredients"
+        autocomplete="off"
+        spellcheck={false}
+        value={query}
+        onInput={(event) => filter({ q: event.currentTarget.value })}
+      />
+      {query === "" && <kbd>/</kbd>}
+    </label>
+  );
+}
+
+function PlaceChoice({ value }: { value: string }): JSX.Element | null {
+  const { atlas, sight } = useViewing();
+  const places = [...atlas.game.places.keys()].filter(sight.place);
+  if (places.length < 2) return null;
+  const options = (prefix: string, suffix: string): JSX.Element[] =>
+    places.map((name) => (
+      <option key={name} value={prefix + name}>
+        {readable(name) + suffix}
+      </option>
+    ));
+  return (
+    <select aria-label="Planet" value={value} onChange={(event) => filter({ place: event.currentTarget.value })}>
+      <option value="">Anywhere</option>
+      <optgroup label="Made from what is there">{options(LOCAL, ", no imports")}</optgroup>
+      <optgroup label="Made there by any means">{options(ANY, "")}</optgroup>
+    </select>
+  );
+}
+
+/** A raw resource has no recipe, so this is the way to its page. */
+function GoodsFound({ query }: { query: string }): JSX.Element | null {
+  const { atlas, sight } = useViewing();
+  const search = useMemo(() => searcher([...atlas.game.goods.keys()], (good) => [good]), [atlas]);
+  const goods = query.trim() === "" ? [] : search(query).filter(sight.good).slice(0, GOODS_SHOWN);
+  if (goods.length === 0) return null;
+  return (
+    <ul class="things inline chips" aria-label="Goods">
+      {goods.map((good) => (
+        <li key={good}>
+          <GoodLink good={good} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Results({ found, leftOut }: { found: Entry[]; leftOut: number }): JSX.Element {
+  const { sight, address } = useViewing();
+  const { items, page, pages } = pageOf(found, Number(address.page), PAGE_SIZE);
+  function turnTo(next: number): void {
+    amend({ page: String(next) });
+    scrollTo(0, 0);
+  }
+  return (
+    <>
+      <p class="tally">
+        <strong role="status">{counted(found.length, "recipe")}</strong>
+        {leftOut > 0 && (
+          <button type="button" class="plain" onClick={() => filter({ show: "all" })}>
+            Add {counted(leftOut, "recycling, barrel or hidden recipe")}
+          </button>
+        )}
+        {sight.limited && (
+          <span>
+            <MarkAdvice />
+          </span>
+        )}
+      </p>
+      {found.length === 0 && (
+        <Empty icon="search" title="No recipe matches">
+          Try fewer words, or{" "}
+          <button type="button" class="plain" onClick={() => filter({ q: "", tier: "", place: "", show: "" })}>
+            clear the search and filters
+          </button>
+          .
+        </Empty>
+      )}
+      <RecipeCards entries={items} />
+      <Pager page={page} pages={pages} onChange={turnTo} />
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import type { Need, Technology } from "../../../model/game.js";
+import { productOf } from "../../atlas/atlas.js";
+import { figure, goodTitle, inert, NEED_VERBS, readable, technologyTitle } from "../../atlas/words.js";
+import { href } from "../../state/address.js";
+import { useViewing } from "../../state/viewing.js";
+import { useFirst } from "../../ui/controls.js";
+import { GoodGlyph } from "../../ui/glyph.js";
+import { goodHref } from "../../ui/links.js";
+import { tintOf, tintStyle } from "../../ui/tints.js";
+
+const FIRST_UNLOCKS = 12;
+
+/** Its units with a dot for each pack in them, or what triggers it. */
+export function Price({
+  technology: { cost, formula, constant, packs, needs },
+}: {
+  technology: Technology;
+}): JSX.Element {
+  const { atlas, sight } = useViewing();
+  const units = formula ?? (constant === undefined ? figure(cost) : "No end");
+  const isInSight = ({ kind }: Need, name: string): boolean =>
+    (kind !== "good" && kind !== "launch") || sight.good(name);
+  const trigger = (need: Need): string => {
+    const [first, another] = need.anyOf.filter((name) => isInSight(need, name));
+    if (first === undefined) return "Has a trigger";
+    return `${NEED_VERBS[need.kind]}${readable(first)}${another ? " or the like" : ""}`;
+  };
+  return (
+    <span class="price">
+      {(cost > 0 || formula || needs.length === 0) && <span>{inert(units)}</span>}
+      {packs.map(({ good }) => (
+        <span
+          key={good}
+          class="dot tinted"
+          style={tintStyle(tintOf(good))}
+          title={sight.good(good) ? goodTitle(atlas.game, good) : undefined}
+        />
+      ))}
+      {needs.length > 0 && <span>{needs.map(trigger).join("; ")}</span>}
+    </span>
+  );
+}
+
+/** What the game starts with cannot be unmarked. */
+export function ResearchBox({ name, labelled }: { name: string; labelled?: boolean }): JSX.Element {
+  const { atlas, researched, mark } = useViewing();
+  const isGiven = [...atlas.game.start.technologies, ...atlas.seed.settings.startTechnologies].includes(name);
+  return (
+    <label class={labelled ? "button mark" : "mark"}>
+      <input
+        type="checkbox"
+        aria-label={`Researched: ${technologyTitle(atlas.game, name)}`}
+        checked={researched.has(name)}
+        disabled={isGiven}
+        onChange={(event) => mark([name], event.currentTarget.checked)}
+      />
+      {labelled && "Researched"}
+    </label>
+  );
+}
+
+export function Unlocks({ technology }: { technology: Technology }): JSX.Element | null {
+  const { atlas, sight, researched } = useViewing();
+  const isOpen = !sight.limited || researched.has(technology.name);
+  const all = [...new Set(technology.unlocks)].flatMap(
+    (name) => (isOpen && sight.recipe(name) && atlas.byName.get(name)) || [],
+  );
+  const main = all.filter(({ routine }) => !routine);
+  const [shown, more] = useFirst(main, FIRST_UNLOCKS);
+  if (all.length === 0) return null;
+  return (
+    <ul class="things inline unlocks" aria-label="Unlocks">
+      {shown.map(({ name, now }) => {
+        const product = productOf(now);
+        return (
+          <li key={name}>
+            <a class="thing" href={product === undefined ? href({ view: "recipes", q: name }) : goodHref(product)}>
+              {product !== undefined && <GoodGlyph good={product} />}
+              <span>{readable(name)}</span>
+            </a>
+          </li>
+        );
+      })}
+      {more && <li>{more}</li>}
+      {all.length > main.length && <li class="note">{all.length - main.length} for recycling, barrels and the like</li>}
+    </ul>
+  );
+}
