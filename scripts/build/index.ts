@@ -1,19 +1,21 @@
-import { rmSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { bundleForNode } from "./bundle.js";
 import { writeNotices } from "./notices.js";
 import { writeBuiltInSets } from "./sets.js";
 import { isCurrent, sourceDigest, stamp } from "./stamp.js";
 import { writeDeclarations } from "./types.js";
+import { bundleForBrowsers } from "./web.js";
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
 
 const digest = sourceDigest();
 if (!isCurrent(digest)) {
   rmSync("dist", { recursive: true, force: true });
-  const bundles = [await bundleForNode()];
-  writeNotices(bundles);
   await writeBuiltInSets();
+  writeNotices([await bundleForNode(), ...(await bundleForBrowsers())]);
+  // The site is copied to hosts on its own.
+  copyFileSync("dist/THIRD-PARTY-NOTICES.txt", "dist/web/THIRD-PARTY-NOTICES.txt");
   writeDeclarations();
   stamp(digest);
 }

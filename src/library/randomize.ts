@@ -1,3 +1,4 @@
+import { reportTemplate } from "../cli/site.js";
 import { badInput, type Problem } from "../model/errors.js";
 import type { Game } from "../model/game.js";
 import { filesOf, outputsOf, requireMod } from "../outputs/index.js";
@@ -51,7 +52,7 @@ export function randomize(set: RecipeSet, options: RandomizeOptions = {}): Rando
     hash: outputs.hash,
     recipes: Object.fromEntries([...outputs.table.recipes].map(([name, row]) => [name, recipeOf(row)])),
     warnings: [...warnings, ...rolled.warnings],
-    files: () => filesOf(outputs),
+    files: async () => filesOf(outputs, reportTemplate()),
   };
   tables.set(result, outputs.table);
   return result;

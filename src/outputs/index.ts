@@ -1,9 +1,12 @@
 import { badInput } from "../model/errors.js";
 import { GENERATOR, type Roll } from "../model/roll.js";
+import { reportOf } from "../report/index.js";
+import type { Labels } from "../report/seed.js";
 import { encodeCode, fingerprint, raceHash } from "../share/index.js";
 import { type FullTable, modOf, type OutputFile, type Table, tableFiles, tableOf } from "../write/index.js";
 
 export interface Outputs {
+  roll: Roll;
   code: string;
   hash: string;
   table: FullTable;
@@ -19,12 +22,17 @@ export function outputsOf(roll: Roll): Outputs {
   const code = encodeCode({ seed, set: original.name, fingerprint: print, mods, settings, generator: GENERATOR });
   const hash = raceHash(roll);
   const table = tableOf(roll, { code, hash, fingerprint: print });
-  return { code, hash, table, mod: modOf(table) };
+  return { roll, code, hash, table, mod: modOf(table) };
 }
 
 /** Every file of a run, the mod first. All the others show the recipes. */
-export async function filesOf({ table, mod }: Outputs): Promise<OutputFile[]> {
-  return [...(mod ? [mod] : []), ...tableFiles(table)];
+export function filesOf(outputs: Outputs, reportTemplate: string): OutputFile[] {
+  const { roll, table, mod } = outputs;
+  return [...(mod ? [mod] : []), ...tableFiles(table), reportOf(roll, labelsOf(outputs), reportTemplate)];
+}
+
+export function labelsOf({ table, code, hash }: Outputs): Labels {
+  return { name: table.name, code, hash };
 }
 
 /** The mod of a table, for callers to whom a table with none is a mistake. */

@@ -5,6 +5,7 @@ import type { Roll } from "../../model/roll.js";
 import { type Figures, figuresOf } from "../../outputs/figures.js";
 import { filesOf, outputsOf } from "../../outputs/index.js";
 import { writeInto } from "../files.js";
+import { reportTemplate } from "../site.js";
 import type { GenerateOptions } from "./request.js";
 
 /** One seed, written. It is also the JSON of that seed. */
@@ -32,7 +33,7 @@ export async function prepareDelivery(game: Game, options: GenerateOptions): Pro
   const deliver = async (roll: Roll): Promise<Run> => {
     const outputs = outputsOf(roll);
     const { code, hash, mod } = outputs;
-    const files = await writeInto(options.out, mod && !options.spoiler ? [mod] : await filesOf(outputs));
+    const files = await writeInto(options.out, mod && !options.spoiler ? [mod] : filesOf(outputs, reportTemplate()));
     const installed = destination && mod && (await installer?.installMod(destination, mod));
     return { seed: roll.seed, code, hash, files, figures: figuresOf(roll), installed };
   };
