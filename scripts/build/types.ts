@@ -1,11 +1,22 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
-/** The library's type declarations, in dist/types. */
+const ALL = "dist/all-types";
+const RELATIVE_IMPORT = /"(\.[^"]*)\.js"/g;
+
+/** The library's type declarations, in dist/types: only those that its entry point leads to. */
 export function writeDeclarations(): void {
   const manifest = createRequire(import.meta.url).resolve("typescript/package.json");
   const tsc = join(dirname(manifest), JSON.parse(readFileSync(manifest, "utf8")).bin.tsc);
-  execFileSync(process.execPath, [tsc, "-p", "scripts/build/tsconfig.library.json"], { stdio: ["ignore", 2, 2] });
+  const args = [tsc, "-p", "scripts/build/tsconfig.library.json", "--outDir", ALL];
+  execFileSync(process.execPath, args, { stdio: ["ignore", 2, 2] });
+  const needed = new Set(["index.d.ts"]);
+  for (const file of needed) {
+    cpSync(join(ALL, file), join("dist/types", file));
+    const imports = readFileSync(join(ALL, file), "utf8").matchAll(RELATIVE_IMPORT);
+    for (const [, path] of imports) needed.add(join(dirname(file), `${path}.d.ts`));
+  }
+  rmSync(ALL, { recursive: true });
 }
