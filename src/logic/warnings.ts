@@ -5,7 +5,7 @@ import { hadSomewhere, type Logic } from "./logic.js";
 import { findUnreached, listed, type Obstacle } from "./obstacles.js";
 
 const START_HINT =
-  "If a script hands out the first items or research, name them with --start-item and --start-technology, or under start in a set.";
+  "If a script hands out the first items or research, name them with --start-items and --start-technologies, or under start in a set.";
 
 /** Says how much research is out of reach in the original game, and what is at the bottom of it. */
 export function reachWarnings(logic: Logic): Problem[] {
