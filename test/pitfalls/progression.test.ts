@@ -199,4 +199,37 @@ describe("recycling", () => {
         winch: { ingredients: [gear] }`;
     expectRefused((recipe) => amountIn(recipe, "gear") === 0, trap, "recipes: { gear: { places: [home, dump] } }");
   });
+
+  it("still yields what only it gave in some order of research", () => {
+    // With relics and recycling but no mining, gems come only from recycling what was found.
+    const trap = `
+      ${recycler}
+      recipes:
+        gem: { ingredients: { ore: 2 }, unlockedBy: mining }
+        ring: { ingredients: [gem] }
+        target: { ingredients: { gem: 4, gear: 4 }, unlockedBy: mining }
+        find: { ingredients: { ore: 40 }, results: [target], unlockedBy: relics }
+        undo:
+          { ingredients: [target], results: { gem: 1, gear: 1 }, category: recycling, reverses: target, unlockedBy: recycling }
+      technologies: { mining: {}, relics: {}, recycling: {} }`;
+    expectRefused(
+      (recipe) => amountIn(recipe, "gem") === 0,
+      trap,
+      "technologies: { relics: { prerequisites: mining } }",
+    );
+  });
+});
+
+describe("free loops", () => {
+  it("a recipe does not get so cheap, within the tolerance, that undoing it makes a profit", () => {
+    const trap = `
+      recipes:
+        block: { ingredients: { ore: 19 } }
+        slab: { ingredients: { ore: 21 } }
+        target: { ingredients: { gear: 10 }, time: 60 }
+        melt: { ingredients: [target], results: { ore: 19.5 } }`;
+    const settings = { ban: ["rod", "ore"] };
+    const harmless = "recipes: { melt: { results: { ore: 10 } } }";
+    expectRefused("block", trap, harmless, settings);
+  });
 });
