@@ -1,5 +1,6 @@
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { freshSeed } from "../share/seed.js";
 import { WORKERS } from "./page/built.js";
 import { Downloads } from "./page/downloads.js";
 import { draftOfCode, firstDraft, orderOf, orderOfCode } from "./page/draft.js";
@@ -46,6 +47,11 @@ function Site(): JSX.Element {
     generation.start(() => orderOf(draft), show);
   }
 
+  function startAfresh(): void {
+    setDraft({ ...draft, seed: freshSeed() });
+    visit({});
+  }
+
   function cancel(): void {
     generation.cancel();
     if (code) visit({});
@@ -53,7 +59,7 @@ function Site(): JSX.Element {
 
   if (made && made.code === code) {
     const again = (
-      <button type="button" class="button small" onClick={() => visit({})}>
+      <button type="button" class="button small" onClick={startAfresh}>
         New seed
       </button>
     );

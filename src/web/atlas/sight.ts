@@ -1,4 +1,4 @@
-import type { GoodId, Need, Source } from "../../model/game.js";
+import type { GoodId, Need, Recipe, Source } from "../../model/game.js";
 import type { Atlas, Entry } from "./atlas.js";
 
 /** What may be shown. Every view asks before it names anything. */
@@ -28,6 +28,7 @@ export const FULL_SIGHT: Sight = {
 export function sightOf({ game, entries }: Atlas, researched: ReadonlySet<string>): Sight {
   const [recipes, sources, places] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const goods = new Set(game.start.items);
+  const crafts = new Set(game.handCategories);
   const isUnlocked = ({ now, unlockedBy }: Entry): boolean => now.open ?? unlockedBy.some((by) => researched.has(by));
   const meetGoods = ({ ingredients, results }: Pick<Source, "ingredients" | "results">): void => {
     for (const { good } of [...ingredients, ...results]) goods.add(good);
@@ -45,16 +46,22 @@ export function sightOf({ game, entries }: Atlas, researched: ReadonlySet<string
     takesSeenGoods(source) &&
     (source.places?.some((place) => places.has(place)) ?? true) &&
     (source.machines?.some(machineSeen) ?? true);
-  // One technology unlocks the recycling of everything, which would give away each recipe that it reverses.
+  const hasMachine = ({ categories }: Recipe): boolean => categories.some((category) => crafts.has(category));
+  // Recycling is open or unlocked all at once, and would give away each recipe that it reverses.
   const spoilsNothing = ({ now, routine }: Entry): boolean =>
     !routine ||
-    (takesSeenGoods(now) && [now.reverses?.recipe, now.reverses?.ingredientsOf].every((of) => !of || recipes.has(of)));
+    (hasMachine(now) &&
+      takesSeenGoods(now) &&
+      [now.reverses?.recipe, now.reverses?.ingredientsOf].every((of) => !of || recipes.has(of)));
 
   const unlocked = entries.filter(isUnlocked);
-  const size = (): number => recipes.size + sources.size + places.size;
+  const size = (): number => recipes.size + sources.size + places.size + crafts.size;
   for (let before = -1; size() > before; ) {
     before = size();
     for (const place of game.places.values()) if (place.home || place.needs.every(isMet)) places.add(place.name);
+    for (const { name, categories } of game.machines.values()) {
+      if (machineSeen(name)) for (const category of categories) crafts.add(category);
+    }
     for (const entry of unlocked) {
       if (recipes.has(entry.name) || !spoilsNothing(entry)) continue;
       recipes.add(entry.name);

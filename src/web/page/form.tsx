@@ -132,7 +132,7 @@ function FileDrop({ onFiles }: { onFiles(files: File[]): void }): JSX.Element {
       <span>
         <strong>Drop or choose a modpack's dump, or a recipe set</strong>
         <small>
-          <code>factorio --dump-data</code> writes a dump to script-output. It stays on your computer.
+          <code>factorio --dump-data</code> writes a dump into script-output.
         </small>
       </span>
     </label>

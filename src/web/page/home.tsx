@@ -11,7 +11,7 @@ import { Icon } from "../ui/icon.js";
 import type { Stage } from "./order.js";
 
 const PROMISES = [
-  ["Always finishable.", "A verifier plays every seed through before you get it."],
+  ["No dead ends.", "A verifier plays each seed through on the game's data."],
   ["Balanced.", "New recipes aim at the old cost, resource by resource."],
   ["Nothing to install.", "It all runs in this tab, and nothing is uploaded."],
 ];
@@ -45,7 +45,7 @@ export function Home({ children }: { children: ComponentChildren }): JSX.Element
           <h1>
             Forget every recipe <span>you know.</span>
           </h1>
-          <p class="lead">Pick a seed and get a mod in which the factory has to be thought out afresh.</p>
+          <p class="lead">Pick a seed, and get a mod that shuffles what everything is made of.</p>
           <div class="conveyor" aria-hidden="true">
             {ON_THE_BELT.map((name) => (
               <Glyph key={name} name={name} />

@@ -99,9 +99,10 @@ export function pageOf<T>(
 
 /** The head of a long list, and a button that lengthens it. */
 export function useFirst<T>(all: readonly T[], first: number): [T[], JSX.Element | null] {
-  const [count, setCount] = useState(first);
+  const [asked, setCount] = useState(0);
+  const count = Math.max(first, asked);
   const more = (
-    <button type="button" class="button small more" onClick={() => setCount(4 * count)}>
+    <button type="button" class="button small more" onClick={() => setCount(3 * count + 6)}>
       Show more ({all.length - count} left)
     </button>
   );

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Recipe } from "../../model/game.js";
 import { KEEP_REASONS, STAY_REASONS } from "../../model/roll.js";
 import { type Entry, productOf } from "../atlas/atlas.js";
-import { exact, goodTitle, readable, technologyTitle } from "../atlas/words.js";
+import { counted, exact, goodTitle, readable, technologyTitle } from "../atlas/words.js";
 import { useViewing } from "../state/viewing.js";
 import { useFirst } from "../ui/controls.js";
 import { GoodGlyph } from "../ui/glyph.js";
@@ -20,13 +21,27 @@ export function RecipeCards({ entries }: { entries: readonly Entry[] }): JSX.Ele
   );
 }
 
+/** The first few main recipes. The rest, and all that are routine, wait to be asked for. */
 export function FirstRecipeCards({ entries, first }: { entries: readonly Entry[]; first: number }): JSX.Element {
-  const [shown, more] = useFirst(entries, first);
+  const [isAll, setAll] = useState(false);
+  const main = entries.filter(({ routine }) => isAll || !routine);
+  const [shown, more] = useFirst(main, isAll ? main.filter(({ routine }) => !routine).length + first : first);
   return (
     <>
       <RecipeCards entries={shown} />
       {more}
+      {!more && main.length < entries.length && (
+        <AddRoutine count={entries.length - main.length} onClick={() => setAll(true)} />
+      )}
     </>
+  );
+}
+
+export function AddRoutine({ count, onClick }: { count: number; onClick(): void }): JSX.Element {
+  return (
+    <button type="button" class="plain more" onClick={onClick}>
+      Add {counted(count, "recycling, barrel or hidden recipe")}
+    </button>
   );
 }
 
@@ -86,13 +101,14 @@ function Side({ title, recipe, isPlain }: { title: string; recipe: Recipe; isPla
 function Unlock({ entry: { now, tier, unlockedBy } }: { entry: Entry }): JSX.Element {
   const { atlas, sight, researched } = useViewing();
   const technology = unlockedBy.find((name) => !sight.limited || researched.has(name));
+  const openness = now.hidden ? "No research of its own" : "From the start";
   const places = atlas.game.places.size > 1 ? now.places?.filter(sight.place) : undefined;
   return (
     <p class="unlock">
       {tier && <span class="dot tinted" style={tintStyle(tierTint(tier))} title={`Tier: ${tier.title}`} />}
       {technology !== undefined && "Unlocked by "}
       {technology !== undefined && <a href={technologyHref(technology)}>{technologyTitle(atlas.game, technology)}</a>}
-      {technology === undefined && (tier ? "From the start" : "Nothing unlocks it")}
+      {technology === undefined && (tier ? openness : "Nothing unlocks it")}
       {places && places.length > 0 && ` · only on ${places.map(readable).join(", ")}`}
     </p>
   );

@@ -10,7 +10,7 @@ import { Empty, Problems, Working } from "../ui/blocks.js";
 import { Pager, pageOf } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { GoodLink } from "../ui/links.js";
-import { RecipeCards } from "./recipe-card.js";
+import { AddRoutine, RecipeCards } from "./recipe-card.js";
 import { MarkAdvice } from "./spoilers.js";
 import { TierChoice, useTiers } from "./tier-choice.js";
 
@@ -146,11 +146,7 @@ function Results({ found, leftOut }: { found: Entry[]; leftOut: number }): JSX.E
     <>
       <p class="tally">
         <strong role="status">{counted(found.length, "recipe")}</strong>
-        {leftOut > 0 && (
-          <button type="button" class="plain" onClick={() => filter({ show: "all" })}>
-            Add {counted(leftOut, "recycling, barrel or hidden recipe")}
-          </button>
-        )}
+        {leftOut > 0 && <AddRoutine count={leftOut} onClick={() => filter({ show: "all" })} />}
         {sight.limited && (
           <span>
             <MarkAdvice />

@@ -6,7 +6,7 @@ import { amend, href } from "../../state/address.js";
 import { useViewing } from "../../state/viewing.js";
 import { useReply } from "../../study/client.js";
 import { Empty, Section } from "../../ui/blocks.js";
-import { Choice } from "../../ui/controls.js";
+import { Choice, useFirst } from "../../ui/controls.js";
 import { GoodGlyph } from "../../ui/glyph.js";
 import { Stacks } from "../../ui/links.js";
 import { MOMENTS } from "../overview/plot.js";
@@ -82,12 +82,13 @@ function Makers({ good }: { good: GoodId }): JSX.Element {
   const { atlas, sight } = useViewing();
   const recipes = (atlas.makers.get(good) ?? []).filter(({ name }) => sight.recipe(name));
   const sources = (atlas.sources.get(good) ?? []).filter(({ name }) => sight.source(name));
+  const [firstSources, moreSources] = useFirst(sources, FIRST_CARDS);
   const none = sight.limited ? <MarkAdvice /> : "Nothing makes it.";
   return (
     <Section title="Made by" note={recipes.length + sources.length === 0 && none}>
       {sources.length > 0 && (
         <ul class="card sources">
-          {sources.map(({ name, kind, places = [], ingredients }) => (
+          {firstSources.map(({ name, kind, places = [], ingredients }) => (
             <li key={name}>
               <span class="label">{kind}</span>
               <strong>{readable(name)}</strong>
@@ -99,7 +100,8 @@ function Makers({ good }: { good: GoodId }): JSX.Element {
           ))}
         </ul>
       )}
-      <FirstRecipeCards entries={recipes} first={1} />
+      {moreSources}
+      <FirstRecipeCards entries={recipes} first={2} />
     </Section>
   );
 }

@@ -61,9 +61,11 @@ export function Loops({ chain }: { chain: Chain }): JSX.Element | null {
   if (loops.length === 0) return null;
   return (
     <Section title="Merged loops" note="Recipes that feed each other, added up so that what circulates cancels.">
-      {loops.map((loop, index) => (
-        <Loop key={index} loop={loop} />
-      ))}
+      <div class="recipes">
+        {loops.map((loop, index) => (
+          <Loop key={index} loop={loop} />
+        ))}
+      </div>
     </Section>
   );
 }

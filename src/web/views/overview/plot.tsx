@@ -28,8 +28,8 @@ interface Dot extends Move {
 const HEIGHT = 250;
 const PAD = { left: 48, right: 20, top: 10, bottom: 40 };
 const BAND = [0.8, 1.25];
-/** Each pair of ratios is drawn once the axis reaches it. */
-const RATIOS = [1.05, 1.1, 1.25, 1.5, 2, 4, 10];
+/** Those that the axis reaches are marked, unless they would crowd the middle line. */
+const RATIOS = [0.1, 0.25, 0.5, 0.8, 0.9, 0.95, 1.05, 1.1, 1.25, 1.5, 2, 4, 10];
 const REACH_PX = 14;
 
 export function CostPlot(): JSX.Element {
@@ -47,7 +47,7 @@ export function CostPlot(): JSX.Element {
     <Section
       boxed
       title="How costs moved"
-      note={`${counted(moves.length, "good")}, coloured by tier. The shade is within 25%.`}
+      note={`${counted(moves.length, "good")}, coloured by tier. `}
       tools={!sight.limited && <Choice label="When" options={MOMENTS} value={moment} onChange={setMoment} />}
     >
       {moves.length > 0 && <Scatter moves={moves} />}
@@ -82,15 +82,15 @@ function scalesOf(moves: Move[], width: number): Scales {
   const low = Math.floor(powers.reduce((a, b) => Math.min(a, b)));
   const high = Math.max(low + 1, Math.ceil(powers.reduce((a, b) => Math.max(a, b))));
   const furthest = Math.max(1 / ratioOf(moves[0]), ratioOf(moves[moves.length - 1]));
-  const span = 1.1 * Math.log(Math.min(10, Math.max(1.1, furthest)));
+  const span = 1.1 * Math.log(Math.min(10, Math.max(1.11, furthest)));
   const [across, down] = [width - PAD.left - PAD.right, HEIGHT - PAD.top - PAD.bottom];
   const stride = Math.ceil((high - low) / (across / 64));
-  const marks = RATIOS.filter((ratio) => Math.log(ratio) <= span && Math.log(ratio) > span / 3);
+  const marks = RATIOS.filter((ratio) => Math.abs(Math.log(ratio)) <= span && Math.abs(Math.log(ratio)) > span / 3);
   return {
     x: (cost) => PAD.left + (across * (Math.log10(cost) - low)) / (high - low),
     y: (ratio) => PAD.top + (down / 2) * (1 - Math.max(-1, Math.min(1, Math.log(ratio) / span))),
     costs: Array.from({ length: Math.floor((high - low) / stride) + 1 }, (_, step) => 10 ** (low + stride * step)),
-    ratios: [1, ...marks, ...marks.map((ratio) => 1 / ratio)],
+    ratios: [1, ...marks],
   };
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Technology } from "../../../model/game.js";
 import type { Tier } from "../../atlas/tiers.js";
 import { counted } from "../../atlas/words.js";
@@ -27,9 +27,15 @@ export function Playthrough(): JSX.Element {
     tiers.findLast(({ technologies }) => technologies.some(({ name }) => researched.has(name))),
   );
   const tier = chosen ?? (furthest && tiers.includes(furthest) ? furthest : tiers[0]);
+  // On a phone the rail scrolls sideways.
+  const rail = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    rail.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [tier]);
   return (
     <div class="play">
-      <nav class="rail" aria-label="Science tiers">
+      {" "}
+      <nav ref={rail} class="rail" aria-label="Science tiers">
         {tiers.map((one) => (
           <Stop key={one.index} tier={one} isCurrent={one === tier} />
         ))}

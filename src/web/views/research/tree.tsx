@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Technology } from "../../../model/game.js";
 import type { Route } from "../../../plan/plan.js";
 import { searcher } from "../../atlas/search.js";
@@ -31,7 +31,10 @@ export function Tree(): JSX.Element {
   );
   const goal = all.find(({ name }) => name === address.name);
   const reply = useReply(study, "way", goal && { goal: goal.name, known: [...researched] });
-  const way = useMemo(() => new Set(reply?.answer?.technologies), [reply]);
+  // The last way stays until the next is found, so that the picture does not flash.
+  const lastWay = useRef<string[]>(undefined);
+  if (reply || !goal) lastWay.current = reply?.answer?.technologies;
+  const way = new Set(lastWay.current);
   const isNarrowed = address.show === "way" && way.size > 0;
   const drawn = all.filter(({ name }) =>
     isNarrowed ? way.has(name) : !tier || atlas.tiers.ofTechnology.get(name) === tier,

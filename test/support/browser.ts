@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { findChromium, launchChromium } from "./chromium.js";
+
+/** Long enough for a roll on a busy machine. No test measures speed. */
+const PATIENCE_MS = 120_000;
+
+let browser: Browser;
+
+/** A suite that needs Chromium. Without it the suite is skipped, and says so; under CI it fails. */
+export function describeInBrowser(title: string, suite: () => void) {
+  const isSkipped = !findChromium() && !process.env.CI;
+  if (isSkipped) {
+    process.stderr.write(
+      `Skipped the browser tests of ${title}: put Chromium on PATH, or set CHROMIUM to its program.\n`,
+    );
+  }
+  describe.skipIf(isSkipped)(title, () => {
+    beforeAll(async () => {
+      browser = await launchChromium();
+    });
+    afterAll(() => browser?.close());
+    suite();
+  });
+}
+
+/** A fresh profile at the address. The test fails if the page throws, opens a dialog or breaks its own policy. */
+export async function open(url: string, options: BrowserContextOptions = {}) {
+  const context = await browser.newContext(options);
+  context.setDefaultTimeout(PATIENCE_MS);
+  const page = await context.newPage();
+  const faults: string[] = [];
+  const requests: string[] = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("dialog", (dialog) => faults.push(`dialog: ${dialog.message()}`) && dialog.dismiss());
+  context.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(url);
+  await page.getByRole("main").waitFor();
+  return { page, requests, faults };
+}
+
+/** Asserts on a value once the page has caught up. */
+export function eventually<T>(read: () => Promise<T> | T) {
+  return expect.poll(read, { timeout: PATIENCE_MS });
+}
+
+/** Goes to a view by its address, and waits for its background work. */
+export async function show(page: Page, address: Record<string, string>) {
+  await page.evaluate(
+    async (hash) => {
+      location.hash = hash;
+      await new Promise((done) => setTimeout(() => requestAnimationFrame(done)));
+    },
+    `${new URLSearchParams(address)}`,
+  );
+  await eventually(() => page.locator(".working").count()).toBe(0);
+}
+
+export function cardTitles(within: Page | Locator) {
+  return within.getByRole("article").getByRole("heading", { level: 3 }).allInnerTexts();
+}
+
+/** Presses a button, and gives the file that it saves as `written` does. */
+export async function download(page: Page, button: string) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: button }).click()]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path(), "latin1") };
+}

@@ -1,0 +1,190 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Page } from "playwright-core";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { serve } from "../../src/cli/serve.js";
+import { cardTitles, describeInBrowser, download, eventually, open } from "../support/browser.js";
+import { ROOT, randomize, scratch, written } from "../support/cli.js";
+import { smallDump } from "../support/small-dump.js";
+import { HOSTILE_SET, MARKUP } from "./worlds.js";
+
+const DUMP = JSON.stringify(smallDump());
+const LIGHTHOUSE = join(ROOT, "recipes/examples/lighthouse.yaml");
+
+async function generate(page: Page, seed: string) {
+  await page.getByRole("textbox", { name: "Seed" }).fill(seed);
+  await page.getByRole("button", { name: "Generate" }).click();
+}
+
+const choose = (page: Page, ...files: string[]) => page.locator("input[type=file]").setInputFiles(files);
+const seedShown = (page: Page, seed: string) => page.getByRole("heading", { name: `Seed ${seed}` }).waitFor();
+const failure = async (page: Page) => (await page.locator(".failure pre").allInnerTexts()).join("\n");
+
+async function expectSameFile(page: Page, button: string, { bytes }: { bytes: Record<string, string> }) {
+  const file = await download(page, button);
+  expect(Object.keys(bytes)).toContain(file.name);
+  expect(file.bytes === bytes[file.name], file.name).toBe(true);
+}
+
+describeInBrowser("the web page", () => {
+  // Served from a sub-path, as on many static hosts.
+  const host = mkdtempSync(join(tmpdir(), "randomize-host-"));
+  let server: Server;
+  let url: string;
+  beforeAll(async () => {
+    cpSync(join(ROOT, "dist/web"), join(host, "some/where"), { recursive: true });
+    server = await serve(host, 0);
+    url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/some/where/`;
+  });
+  afterAll(() => {
+    server?.close();
+    rmSync(host, { recursive: true, force: true });
+  });
+
+  it("makes the command line's files byte for byte, also for a second seed, and sends nothing", async () => {
+    const { page, requests } = await open(url);
+    for (const seed of ["42", "again"]) {
+      await generate(page, seed);
+      const command = await written(["--seed", seed]);
+      for (const button of ["Download the mod", "Report", "JSON", "YAML", "CSV"])
+        await expectSameFile(page, button, command);
+      expect(page.url()).toBe(`${url}#code=${command.json.code}`);
+      await page.getByRole("button", { name: "New seed" }).click();
+    }
+    await page.goBack();
+    await seedShown(page, "again");
+    expect(requests.filter((request) => !request.startsWith(`GET ${url}`) || request.includes("?"))).toEqual([]);
+  });
+
+  it("takes a game, a preset and settings from the form", async () => {
+    const { page } = await open(url);
+    await page.getByRole("radio", { name: "Base 1.1" }).check();
+    await page.getByRole("radio", { name: "Marathon" }).check();
+    await page.getByText("Every setting").click();
+    await page.getByLabel("Keep recipes").fill("*-belt, radar");
+    await page.getByLabel("Random crafting times").fill("0.5..2");
+    await page.getByRole("switch", { name: "Raw resources" }).uncheck();
+    await generate(page, "7");
+    const flags = ["--preset", "marathon", "--keep", "*-belt,radar", "--times", "0.5..2", "--no-ores"];
+    await expectSameFile(page, "Download the mod", await written(["--seed", "7", "--recipes", "base-1.1", ...flags]));
+  });
+
+  it("reproduces a seed from a link, at the view that the link names", async () => {
+    const command = await written(["--seed", "race", "--recipes", "space-age-2.0", "--ban", "pipe"]);
+    const { page } = await open(`${url}#code=${command.json.code}&view=good&name=foundry`);
+    await page.locator(".node.chosen", { hasText: "Foundry" }).waitFor();
+    await page.getByRole("link", { name: "Overview" }).click();
+    await expectSameFile(page, "Download the mod", command);
+    await page.getByRole("button", { name: "New seed" }).click();
+    expect(await page.getByRole("radio", { name: "Space age 2.0" }).isChecked()).toBe(true);
+    expect(await page.getByLabel("Banned goods").inputValue()).toBe("pipe");
+  });
+
+  it("reads a dump that is dropped on it", async () => {
+    const { page } = await open(url);
+    const dataTransfer = await page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], "data-raw-dump.json"));
+        return transfer;
+      },
+      [...Buffer.from(DUMP)],
+    );
+    await page.dispatchEvent("main", "drop", { dataTransfer });
+    await page.getByRole("radio", { name: /data-raw-dump/, checked: true }).waitFor();
+    await generate(page, "1");
+    const file = join(scratch({ "data-raw-dump.json": DUMP }), "data-raw-dump.json");
+    await expectSameFile(page, "Download the mod", await written(["--seed", "1", "--recipes", file]));
+  });
+
+  it("asks for the set of a code, and finds what that set extends among the chosen files", async () => {
+    const more = "name: more\nextends: ./lighthouse.yaml\nrecipes: { oar: { ingredients: { plank: 2 } } }\n";
+    const folder = scratch({ "more.yaml": more, "lighthouse.yaml": readFileSync(LIGHTHOUSE) });
+    const command = await written(["--seed", "5", "--recipes", join(folder, "more.yaml")]);
+    const { page } = await open(url);
+    await page.getByLabel("Share code").fill(`${url}#code=${command.json.code}&view=tree`);
+    await page.keyboard.press("Enter");
+    await eventually(() => failure(page)).toContain("set-needed");
+    await choose(page, join(folder, "more.yaml"));
+    await eventually(() => failure(page)).toContain("is not among the chosen files");
+    await choose(page, join(folder, "more.yaml"), LIGHTHOUSE);
+    await expectSameFile(page, "JSON", command);
+    expect(await page.getByRole("button", { name: "Download the mod" }).count()).toBe(0);
+  });
+
+  it("words bad files, settings and codes as the command line does, and goes on working", async () => {
+    const files = {
+      "typo.yaml": "resources: { plate: 1 }\nrecipes:\n  gear: { ingredients: { plaet: 2 }, tmie: 1 }\n",
+      "cut.json": DUMP.slice(0, 500),
+      "empty.yaml": "",
+      "picture.png": new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff]),
+    };
+    const cwd = scratch(files);
+    const { page } = await open(`${url}#code=R1damaged0000000000000000`);
+    async function expectSameWords(...args: string[]) {
+      const { status, stderr } = await randomize(args, { cwd });
+      expect(status).toBe(2);
+      await eventually(() => failure(page)).toBe(stderr.trimEnd());
+    }
+    await expectSameWords("--code", "R1damaged0000000000000000");
+    for (const name of Object.keys(files)) {
+      await choose(page, join(cwd, name));
+      await generate(page, "1");
+      await expectSameWords("--recipes", name);
+    }
+    await page.getByRole("radio", { name: "Base 2.0" }).check();
+    await page.getByText("Every setting").click();
+    for (const [label, flag, wrong, right] of [
+      ["Cost tolerance", "--cost-tolerance", "30", "30%"],
+      ["Banned goods", "--ban", "pipez", "pipe"],
+    ]) {
+      await page.getByLabel(label).fill(wrong);
+      await generate(page, "1");
+      await expectSameWords(flag, wrong);
+      await page.getByLabel(label).fill(right);
+    }
+    await generate(page, "1");
+    await seedShown(page, "1");
+  });
+
+  it("shows progress, and cancelling ends the worker", async () => {
+    const { page } = await open(url);
+    // Holding the set back keeps the work from finishing first, however fast the machine.
+    await page.context().route("**/sets/*", () => {});
+    const [worker] = await Promise.all([page.waitForEvent("worker"), generate(page, "1")]);
+    await page.getByRole("heading", { name: "Reading the game" }).waitFor();
+    await Promise.all([worker.waitForEvent("close"), page.getByRole("button", { name: "Cancel" }).click()]);
+    await page.context().unroute("**/sets/*");
+    await generate(page, "2");
+    await seedShown(page, "2");
+  });
+
+  it("keeps a hostile set and seed as text, at a phone's width, and can open with spoilers hidden", async () => {
+    const { page } = await open(url, { viewport: { width: 340, height: 700 } });
+    const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+    await page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "<img src=x>.json", mimeType: "", buffer: Buffer.from(HOSTILE_SET) });
+    await page.getByText("Every setting").click();
+    await page.getByRole("switch", { name: "Hide spoilers" }).check();
+    expect(await width()).toBe(340);
+    await generate(page, MARKUP);
+    await seedShown(page, MARKUP);
+    expect(await width()).toBe(340);
+    await page.getByRole("link", { name: "Recipes", exact: true }).click();
+    await page.getByText("No recipe matches").waitFor();
+    await page.getByRole("switch", { name: "Hide spoilers" }).uncheck();
+    await eventually(() => cardTitles(page)).toContain(MARKUP);
+    expect(await page.locator("img, [onerror]").count()).toBe(0);
+  });
+
+  it("says that it needs a host when it is opened as a file", async () => {
+    const { page } = await open(pathToFileURL(join(ROOT, "dist/web/index.html")).href);
+    await generate(page, "1");
+    await eventually(() => failure(page)).toContain("randomize web");
+  });
+});
