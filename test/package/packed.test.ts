@@ -1,8 +1,9 @@
-import { execFileSync, execSync } from "node:child_process";
+import { execFileSync, execSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { ROOT, written } from "../support/cli.js";
 
 const page = readFileSync(join(ROOT, "docs/library.md"), "utf8");
@@ -24,6 +25,16 @@ it("the installed command writes what the checkout's does", async () => {
   const { bytes } = await written(["--seed", "42"]);
   expect(readdirSync(join(project, "mods-out"))).toEqual(Object.keys(bytes));
   for (const name in bytes) expect(readFileSync(join(project, "mods-out", name), "latin1")).toBe(bytes[name]);
+});
+
+it("the installed command serves the web page", async () => {
+  const bin = join(project, "node_modules/factorio-recipe-randomizer/dist/node/randomize.js");
+  const child = spawn(process.execPath, [bin, "web", "--port", "0", "--json"], { cwd: project });
+  onTestFinished(() => void child.kill());
+  const { url } = JSON.parse(String(await once(child.stdout, "data")));
+  for (const file of readdirSync(join(ROOT, "dist/web")).filter((name) => name !== "sets")) {
+    expect(await (await fetch(url + file)).text(), file).toBe(readFileSync(join(ROOT, "dist/web", file), "utf8"));
+  }
 });
 
 it("the example in docs/library.md prints what the page says, and writes the command line's zip", async () => {
