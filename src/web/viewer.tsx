@@ -1,5 +1,5 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { unpackSeed } from "../report/seed.js";
 import { atlasOf } from "./atlas/atlas.js";
 import { inert } from "./atlas/words.js";
@@ -47,8 +47,8 @@ export function Viewer({ packed, address, spawn, tools, downloads }: ViewerProps
   const atlas = useMemo(() => atlasOf(unpackSeed(packed)), [packed]);
   const study = useMemo(() => openStudy(packed, spawn), [packed]);
   const research = useResearch(atlas);
-  useEffect(() => () => [study.quick, study.pricing].map((lane) => lane.close()), [study]);
-  useEffect(() => {
+  useLayoutEffect(() => () => [study.quick, study.pricing].map((lane) => lane.close()), [study]);
+  useLayoutEffect(() => {
     addEventListener("keydown", searchOnSlash);
     return () => removeEventListener("keydown", searchOnSlash);
   }, []);

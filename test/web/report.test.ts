@@ -63,11 +63,8 @@ describeInBrowser("the report", () => {
 
   it("searches by keyboard, shows the table's recipe before and after, follows a link and comes back", async () => {
     const { page } = await open(base.url);
-    await eventually(async () => {
-      await page.keyboard.press("/");
-      return page.url();
-    }).toContain("view=recipes");
-    await page.getByRole("searchbox").fill("");
+    await page.keyboard.press("/");
+    await page.getByRole("searchbox").waitFor();
     await page.keyboard.type("RADAR");
     await eventually(async () => (await cardTitles(page))[0]).toBe("Radar");
     const card = page.getByRole("article", { name: "Radar", exact: true });

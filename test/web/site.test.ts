@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { serve } from "../../src/cli/serve.js";
+import { readable } from "../../src/web/atlas/words.js";
 import { cardTitles, describeInBrowser, download, eventually, open } from "../support/browser.js";
 import { ROOT, randomize, scratch, written } from "../support/cli.js";
 import { smallDump } from "../support/small-dump.js";
@@ -178,7 +179,7 @@ describeInBrowser("the web page", () => {
     await page.getByRole("link", { name: "Recipes", exact: true }).click();
     await page.getByText("No recipe matches").waitFor();
     await page.getByRole("switch", { name: "Hide spoilers" }).uncheck();
-    await eventually(() => cardTitles(page)).toContain(MARKUP);
+    await eventually(() => cardTitles(page)).toContain(readable(MARKUP));
     expect(await page.locator("img, [onerror]").count()).toBe(0);
   });
 

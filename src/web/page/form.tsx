@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { PRESET_NAMES, PRESETS } from "../../settings/presets.js";
 import { freshSeed } from "../../share/seed.js";
 import { capitalized, figure, inert, readable } from "../atlas/words.js";
@@ -107,7 +107,7 @@ function partsOf(name: string): [string, string] {
 /** A file may be dropped anywhere: one that missed the box would make the browser leave the page. */
 function FileDrop({ onFiles }: { onFiles(files: File[]): void }): JSX.Element {
   const [isOver, setOver] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const types = ["dragover", "dragleave", "drop"] as const;
     function onDrag(event: DragEvent): void {
       if (!event.dataTransfer?.types.includes("Files")) return;

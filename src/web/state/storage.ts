@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 const PREFIX = "recipe-randomizer/1/";
 
@@ -34,7 +34,7 @@ addEventListener("storage", notify);
 /** What is stored under a key, kept in step with other tabs. It may be anything, so callers check it. */
 export function useStored(key: string): unknown {
   const [, redraw] = useState({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (): void => redraw({});
     listeners.add(listener);
     return () => listeners.delete(listener);
