@@ -7,6 +7,8 @@ export interface Figures {
   changed: number;
   /** The share of goods that cost 0.8 to 1.25 of the original when they can first be made. */
   within25: number;
+  /** The median ratio of a good's cost. */
+  typical: number;
   /** The lowest and highest ratio of a good's cost. */
   cost: [number, number];
   /** The lowest and highest ratio among the main resources of a whole run. */
@@ -26,6 +28,7 @@ export function figuresOf({ decisions, costs, bill }: Roll): Figures {
     recipes: decisions.size,
     changed: [...decisions.values()].filter(({ kind }: Decision) => kind !== "stayed").length,
     within25: ratios.length > 0 ? close.length / ratios.length : 1,
+    typical: ratios.toSorted((a, b) => a - b)[ratios.length >> 1] ?? 1,
     cost: extent(ratios),
     bill: extent(main.map(({ before, after }) => after / before)),
   };

@@ -61,7 +61,8 @@ it.each([
 it("settings that cannot be met exit with 1 and write nothing", async () => {
   const cwd = scratch();
   const outcome = await randomize(["--fixed", "lab: processing-unit=1"], { cwd });
-  expect(outcome).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining("lab") });
+  expect(outcome).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining("fixed recipes first: lab") });
+  expect(outcome.stderr.split("\n").length).toBeLessThan(25);
   expect(readdirSync(cwd)).toEqual([]);
 });
 
@@ -71,4 +72,10 @@ it.each(["--help", "help verify", "rebuild -h", "--version"])("%s is no failure"
     stdout: expect.stringMatching(/^Usage|^\d/),
     stderr: "",
   });
+});
+
+it("warns where the settings leave nothing to change", async () => {
+  const { status, stderr } = await randomize(["--keep", "*"], { cwd: scratch() });
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/warning nothing-changed: .*\n.*the settings keep it/);
 });

@@ -1,7 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Problem } from "../../model/errors.js";
-import { analyse, roll } from "../../pipeline.js";
+import type { Roll } from "../../model/roll.js";
+import { type Analysis, analyse, roll } from "../../pipeline.js";
 import { guaranteesGivenUp } from "../../settings/definitions.js";
+import { explainRejection, idleWarning } from "../generate/advice.js";
 import { prepareDelivery, type Run } from "../generate/delivery.js";
 import { type GenerateOptions, readRequest } from "../generate/request.js";
 import { printFigures, printSeriesHeading, printSummary } from "../generate/summary.js";
@@ -56,8 +58,8 @@ async function generate(options: GenerateOptions, settingsOptions: SettingsOptio
   if (isSeries && !options.json) printSeriesHeading(game, settings, seeds);
   const runs: Run[] = [];
   for (const seed of seeds) {
-    const rolled = withProgress((progress) => roll(analysis, seed, progress));
-    warn.print(rolled.warnings);
+    const rolled = rollOrExplain(analysis, seed);
+    warn.print([...rolled.warnings, ...idleWarning(rolled)]);
     const run = await delivery.deliver(rolled);
     runs.push(run);
     if (options.json) continue;
@@ -67,6 +69,14 @@ async function generate(options: GenerateOptions, settingsOptions: SettingsOptio
   if (!options.json) return;
   const about = { set: game.name, settings, givesUp: guaranteesGivenUp(settings), warnings: [...warn.seen] };
   printJson({ ...runs[0], files: runs.flatMap((run) => run.files), ...about, ...(isSeries && { runs }) });
+}
+
+function rollOrExplain(analysis: Analysis, seed: string): Roll {
+  try {
+    return withProgress((progress) => roll(analysis, seed, progress));
+  } catch (error) {
+    throw explainRejection(error, seed, analysis.settings);
+  }
 }
 
 /** Every roll repeats the warnings of its analysis. */

@@ -11,10 +11,11 @@ const BILL_LINES = 8;
 const HEADINGS = ["changed", "within 25%", "goods' costs", "run's resources"];
 
 export function printSummary(roll: Roll, run: Run, spoiler: boolean): void {
-  const { changed, recipes, within25, cost } = run.figures;
+  const { changed, recipes, within25, typical, cost } = run.figures;
   print(`Seed ${roll.seed} of ${roll.original.name}: ${changed} of ${recipes} recipes changed`, "bold");
   print(describeCoverage(roll.verified));
-  print(`Costs: ${percent(within25)} of goods within 25% of the original, all from ${range(cost)} times it`);
+  const close = roll.settings.costMultiplier === 1 ? `; ${percent(within25)} of goods within 25%` : "";
+  print(`Costs: typically ${typical.toFixed(2)} times the original, all from ${range(cost)}${close}`);
   print(describeSettings(roll.settings));
   if (spoiler) print([...billOf(roll), ...samplesOf(roll)]);
   print(["", `Code: ${run.code}`, `Hash: ${run.hash}`, ""]);

@@ -1,0 +1,36 @@
+import { type Problem, RandomizerError } from "../../model/errors.js";
+import { type Roll, STAY_REASONS, type StayReason } from "../../model/roll.js";
+import type { Settings } from "../../settings/settings.js";
+
+const SHOWN_FAULTS = 8;
+
+/** A mod that changes nothing is sound, but hardly what was wanted. */
+export function idleWarning({ seed, original, game, decisions }: Roll): Problem[] {
+  if ([...game.recipes].some(([name, recipe]) => recipe !== original.recipes.get(name))) return [];
+  const counts = new Map<StayReason, number>();
+  for (const decision of decisions.values()) {
+    if (decision.kind === "stayed") counts.set(decision.reason, (counts.get(decision.reason) ?? 0) + 1);
+  }
+  const [commonest] = [...counts].sort(([, a], [, b]) => b - a);
+  const hint = commonest
+    ? `Most often a recipe stays because ${STAY_REASONS[commonest[0]]}.`
+    : "The set has no recipes.";
+  return [{ code: "nothing-changed", severity: "warning", message: `seed ${seed} changes no recipe`, hint }];
+}
+
+/** One recipe that locks the game takes hundreds with it. A few of those and where to look serve better than all. */
+export function explainRejection(error: unknown, seed: string, { fixed }: Settings): unknown {
+  if (!(error instanceof RandomizerError) || error.kind !== "unmet") return error;
+  const { problems } = error;
+  const [names, more] = [Object.keys(fixed), problems.length - SHOWN_FAULTS];
+  const verdict: Problem = {
+    code: "rejected",
+    severity: "error",
+    message: `seed ${seed} was not written, for the reasons above${more > 0 ? ` and ${more} more` : ""}`,
+    hint:
+      names.length > 0
+        ? `Look at the fixed recipes first: ${names.join(", ")}.`
+        : "Try another seed, or other settings.",
+  };
+  return new RandomizerError("unmet", [...problems.slice(0, SHOWN_FAULTS), verdict]);
+}
