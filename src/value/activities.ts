@@ -29,6 +29,13 @@ export interface Activity {
 
 export type Prices = ReadonlyMap<GoodId, number>;
 
+/** Of one run, without what it takes from other activities. */
+export function costOf({ draws, seconds }: Activity): number {
+  let cost = PRICE_OF_A_SECOND * seconds;
+  for (const { amount, price } of draws) cost += amount * price;
+  return cost;
+}
+
 export function recipeActivity(process: Process, index: number): Activity {
   const seconds = process.recipe?.time ?? 0;
   return { kind: "recipe", name: process.name, processes: [index], flows: netFlows(process), draws: [], seconds };
@@ -78,4 +85,13 @@ function priceOf(game: Game, resource: GoodId, kind: SourceKind): number {
   const stated = game.goods.get(resource)?.price;
   if (stated !== undefined || kind === "converted") return stated ?? 0;
   return PRICES[kind === "mined" && isFluid(game, resource) ? "minedFluid" : kind];
+}
+
+/** For each commodity, the indexes of the activities that yield it. */
+export function makersOf(commodityCount: number, activities: readonly Activity[]): number[][] {
+  const makers: number[][] = Array.from({ length: commodityCount }, () => []);
+  activities.forEach(({ flows }, id) => {
+    for (const { commodity, amount } of flows) if (amount > 0) makers[commodity].push(id);
+  });
+  return makers;
 }

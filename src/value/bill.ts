@@ -4,7 +4,7 @@ import { type Activity, PRICE_OF_A_SECOND } from "./activities.js";
 export interface Step {
   activity: Activity;
   /** Its number in the economy that made the bill. */
-  column: number;
+  id: number;
   runs: number;
 }
 

@@ -1,7 +1,7 @@
 import { Commodities } from "../logic/commodities.js";
 import { listProcesses, netFlows } from "../logic/processes.js";
 import type { Game, GoodId } from "../model/game.js";
-import { lineOf } from "./economy.js";
+import { lineOf } from "./program.js";
 import { Matrix } from "./simplex/matrix.js";
 import { Simplex } from "./simplex/simplex.js";
 

@@ -5,16 +5,17 @@ import { branchStates, orderStates } from "../logic/states.js";
 import { buildTimeline, type Timeline } from "../logic/timeline.js";
 import type { Game, GoodId } from "../model/game.js";
 import type { Settings } from "../settings/settings.js";
-import { type Activity, listActivities } from "./activities.js";
+import { listActivities } from "./activities.js";
 import type { Bill } from "./bill.js";
 import { Economy } from "./economy.js";
+import { type Menu, prune } from "./pruning.js";
 
 /** A game, played and ready to be priced. */
 export interface Valuation {
   logic: Logic;
   playthrough: Playthrough;
   timeline: Timeline;
-  activities: Activity[];
+  menu: Menu;
   economy: Economy;
 }
 
@@ -26,12 +27,13 @@ export function valuate(game: Game, settings: ValuationSettings): Valuation {
   const playthrough = play(logic);
   const timeline = buildTimeline(logic, statesFor(logic, playthrough, settings));
   const activities = listActivities(logic, new Map(Object.entries(settings.prices)));
-  return { logic, playthrough, timeline, activities, economy: freshEconomy({ logic, activities, timeline }) };
+  const menu = prune(logic.book.commodities.goods.length, activities, timeline);
+  return { logic, playthrough, timeline, menu, economy: freshEconomy({ menu, timeline }) };
 }
 
 /** One that has priced nothing yet: a solver's past decides its ties, and must not reach from seed to seed. */
-export function freshEconomy({ logic, activities, timeline }: Omit<Valuation, "economy" | "playthrough">): Economy {
-  return new Economy(logic.book.commodities.goods.length, activities, timeline);
+export function freshEconomy({ menu, timeline }: Pick<Valuation, "menu" | "timeline">): Economy {
+  return new Economy(menu, timeline);
 }
 
 /** The states of research in which the settings promise that nothing comes late. */

@@ -1,16 +1,10 @@
 import type { Line, Matrix } from "./matrix.js";
 import { orderPivots } from "./pivot-order.js";
-import { SparseVector, type Triangle } from "./sparse-vector.js";
+import { Columns, SparseVector } from "./sparse-vector.js";
 
-/** One exchange of a column since the last factoring: the new column, in terms of the basis before it. */
-interface Exchange extends Line {
-  position: number;
-  pivot: number;
-}
-
-interface Entries extends Line {
-  starts: number[];
-}
+const MOST_EXCHANGES = 150;
+/** About what factoring costs for each row, in entries passed over. */
+const FACTORING_WORK = 500;
 
 /**
  * A square choice of columns as sparse LU factors, with the exchanges made since.
@@ -22,12 +16,16 @@ export class Basis {
   readonly positionOfRow: Int32Array;
   private readonly ones: Float64Array;
   private readonly diagonal: Float64Array;
-  private lower!: Triangle;
-  private upper!: Triangle;
-  private lowerByRow!: Triangle;
-  private upperByRow!: Triangle;
-  private exchanges: Exchange[] = [];
+  private readonly lower = new Columns();
+  private readonly upper = new Columns();
+  private readonly lowerByRow = new Columns();
+  private readonly upperByRow = new Columns();
+  /** For each exchange, the new column in terms of the basis before it, less its pivot. */
+  private readonly exchanges = new Columns();
+  private readonly exchangePositions: number[] = [];
+  private readonly exchangePivots: number[] = [];
   private exchangeWork = 0;
+  private readonly scratch: SparseVector;
   private readonly matrix: Matrix;
 
   constructor(matrix: Matrix) {
@@ -38,6 +36,7 @@ export class Basis {
     this.positionOfRow = new Int32Array(size);
     this.ones = new Float64Array(size).fill(1);
     this.diagonal = new Float64Array(size);
+    this.scratch = new SparseVector(size);
     this.reset();
   }
 
@@ -49,139 +48,113 @@ export class Basis {
 
   /** Whether the exchanges have cost more than factoring afresh would, or have gathered much rounding error. */
   get worn(): boolean {
-    return this.exchanges.length > 200 + this.columns.length / 20 || this.exchangeWork > 400 * this.columns.length;
+    const size = this.columns.length;
+    return this.exchanges.count > MOST_EXCHANGES + size / 50 || this.exchangeWork > FACTORING_WORK * (size + 100);
   }
 
   /** Factors the columns afresh, which moves them to new positions. False where they are singular. */
   factor(): boolean {
-    const { rows, positionOfRow, diagonal } = this;
-    const chosen = [...this.columns];
-    const order = orderPivots(chosen.map((column) => this.matrix.columns[column]));
-    const lower: Entries = { starts: [0], indexes: [], values: [] };
-    const upper: Entries = { starts: [0], indexes: [], values: [] };
-    const work = new SparseVector(chosen.length);
-    positionOfRow.fill(-1);
-    for (let position = 0; position < chosen.length; position++) {
-      this.columns[position] = chosen[order.columns[position]];
-      const original = this.matrix.columns[this.columns[position]];
-      const inTriangle = position < order.rows.length;
-      const { indexes, values } = inTriangle ? original : this.eliminated(original, position, lower, work);
-      const pivotAt = inTriangle ? indexes.indexOf(order.rows[position]) : this.largestFree(indexes, values);
-      if (pivotAt < 0) return false;
-      for (let i = 0; i < indexes.length; i++) {
-        if (i === pivotAt) continue;
-        const above = positionOfRow[indexes[i]] >= 0;
-        (above ? upper : lower).indexes.push(indexes[i]);
-        (above ? upper : lower).values.push(above ? values[i] : values[i] / values[pivotAt]);
-      }
-      rows[position] = indexes[pivotAt];
-      positionOfRow[rows[position]] = position;
-      diagonal[position] = values[pivotAt];
-      lower.starts.push(lower.indexes.length);
-      upper.starts.push(upper.indexes.length);
-    }
-    this.lower = byPosition(lower, positionOfRow);
-    this.upper = byPosition(upper, positionOfRow);
-    this.lowerByRow = transposed(this.lower);
-    this.upperByRow = transposed(this.upper);
-    this.exchanges = [];
+    const { lower, upper, positionOfRow, columns } = this;
+    const chosen = columns.slice();
+    const order = orderPivots(this.matrix.entries, chosen);
+    for (const part of [lower, upper, this.exchanges]) part.clear();
     this.exchangeWork = 0;
+    positionOfRow.fill(-1);
+    for (let position = 0; position < columns.length; position++) {
+      columns[position] = chosen[order.columns[position]];
+      if (position < order.rows.length) this.placeInTriangle(position, order.rows[position]);
+      else if (!this.placeInLoop(position)) return false;
+      lower.close();
+      upper.close();
+    }
+    for (const { indexes, entries } of [lower, upper]) {
+      for (let at = 0; at < entries; at++) indexes[at] = positionOfRow[indexes[at]];
+    }
+    this.lowerByRow.transpose(lower);
+    this.upperByRow.transpose(upper);
     return true;
   }
 
   /** Writes into the vector the runs of the basis's columns that add up to the given column. */
   express({ indexes, values }: Line, vector: SparseVector): void {
+    const { exchanges, exchangePositions, exchangePivots } = this;
     vector.clear();
     for (let i = 0; i < indexes.length; i++) vector.add(this.positionOfRow[indexes[i]], values[i]);
-    vector.solveForward(this.lower, this.ones);
-    vector.solveBackward(this.upper, this.diagonal);
-    for (const exchange of this.exchanges) {
-      const runs = vector.values[exchange.position] / exchange.pivot;
+    vector.solve(this.lower, this.ones, 1);
+    vector.solve(this.upper, this.diagonal, -1);
+    for (let exchange = 0; exchange < exchanges.count; exchange++) {
+      const runs = vector.values[exchangePositions[exchange]] / exchangePivots[exchange];
       if (runs === 0) continue;
-      vector.values[exchange.position] = runs;
-      for (let i = 0; i < exchange.indexes.length; i++) vector.add(exchange.indexes[i], -runs * exchange.values[i]);
-      this.exchangeWork += exchange.indexes.length;
+      vector.values[exchangePositions[exchange]] = runs;
+      vector.subtract(exchanges, exchange, runs);
     }
+    this.exchangeWork += exchanges.entries >> 1;
     vector.gather();
   }
 
   /** Turns weights on the basis's columns into the prices of rows that make each column worth its weight. */
   price(vector: SparseVector): void {
-    for (let e = this.exchanges.length - 1; e >= 0; e--) {
-      const { position, pivot, indexes, values } = this.exchanges[e];
-      let sum = 0;
-      for (let i = 0; i < indexes.length; i++) sum += vector.values[indexes[i]] * values[i];
+    const { exchanges, exchangePositions, exchangePivots } = this;
+    for (let exchange = exchanges.count - 1; exchange >= 0; exchange--) {
+      const position = exchangePositions[exchange];
+      const sum = exchanges.dot(exchange, vector.values);
       if (sum !== 0) vector.add(position, -sum);
-      vector.values[position] /= pivot;
-      this.exchangeWork += indexes.length;
+      vector.values[position] /= exchangePivots[exchange];
     }
-    vector.solveForward(this.upperByRow, this.diagonal);
-    vector.solveBackward(this.lowerByRow, this.ones);
+    this.exchangeWork += exchanges.entries;
+    vector.solve(this.upperByRow, this.diagonal, 1);
+    vector.solve(this.lowerByRow, this.ones, -1);
     vector.gather();
   }
 
   /** Puts a column at the position, given what `express` made of it. */
-  exchange(position: number, column: number, expressed: SparseVector): void {
-    const exchange: Exchange = { position, pivot: expressed.values[position], indexes: [], values: [] };
-    for (let i = 0; i < expressed.count; i++) {
-      const index = expressed.indexes[i];
-      if (index === position) continue;
-      exchange.indexes.push(index);
-      exchange.values.push(expressed.values[index]);
-    }
-    this.exchanges.push(exchange);
+  exchange(position: number, column: number, { indexes, values, count }: SparseVector): void {
+    const { exchanges } = this;
+    this.exchangePositions[exchanges.count] = position;
+    this.exchangePivots[exchanges.count] = values[position];
+    for (let i = 0; i < count; i++) if (indexes[i] !== position) exchanges.push(indexes[i], values[indexes[i]]);
+    exchanges.close();
     this.columns[position] = column;
   }
 
-  /** A column that closes a loop, with the pivots before it applied. */
-  private eliminated({ indexes, values }: Line, count: number, lower: Entries, work: SparseVector): Line {
-    work.clear();
-    for (let i = 0; i < indexes.length; i++) work.add(indexes[i], values[i]);
-    for (let position = 0; position < count; position++) {
-      const value = work.values[this.rows[position]];
-      if (value === 0) continue;
-      for (let at = lower.starts[position]; at < lower.starts[position + 1]; at++) {
-        work.add(lower.indexes[at], -value * lower.values[at]);
-      }
-    }
-    work.gather();
-    const column: Line = { indexes: [], values: [] };
-    for (let i = 0; i < work.count; i++) {
-      column.indexes.push(work.indexes[i]);
-      column.values.push(work.values[work.indexes[i]]);
-    }
-    return column;
+  /** No earlier pivot bears on such a column, so its entries go into the factors as they are. */
+  private placeInTriangle(position: number, row: number): void {
+    const { indexes, values } = this.matrix.columns[this.columns[position]];
+    const pivot = values[indexes.indexOf(row)];
+    for (let i = 0; i < indexes.length; i++) if (indexes[i] !== row) this.placeEntry(indexes[i], values[i], pivot);
+    this.placePivot(position, row, pivot);
   }
 
-  private largestFree(rows: number[], values: number[]): number {
-    let best = -1;
-    for (let i = 0; i < rows.length; i++) {
-      if (this.positionOfRow[rows[i]] < 0 && (best < 0 || Math.abs(values[i]) > Math.abs(values[best]))) best = i;
+  private placeInLoop(position: number): boolean {
+    const { scratch, rows, lower, positionOfRow } = this;
+    const { indexes, values } = scratch;
+    const column = this.matrix.columns[this.columns[position]];
+    scratch.clear();
+    for (let i = 0; i < column.indexes.length; i++) scratch.add(column.indexes[i], column.values[i]);
+    for (let earlier = 0; earlier < position; earlier++) {
+      if (values[rows[earlier]] !== 0) scratch.subtract(lower, earlier, values[rows[earlier]]);
     }
-    return best;
-  }
-}
-
-function byPosition({ starts, indexes, values }: Entries, positionOfRow: Int32Array): Triangle {
-  const positions = new Int32Array(indexes.length);
-  for (let at = 0; at < indexes.length; at++) positions[at] = positionOfRow[indexes[at]];
-  return { starts: new Int32Array(starts), indexes: positions, values: new Float64Array(values) };
-}
-
-function transposed(triangle: Triangle): Triangle {
-  const size = triangle.starts.length - 1;
-  const starts = new Int32Array(size + 1);
-  const indexes = new Int32Array(triangle.indexes.length);
-  const values = new Float64Array(triangle.values.length);
-  for (let at = 0; at < indexes.length; at++) starts[triangle.indexes[at] + 1]++;
-  for (let row = 0; row < size; row++) starts[row + 1] += starts[row];
-  const filled = starts.slice();
-  for (let column = 0; column < size; column++) {
-    for (let at = triangle.starts[column]; at < triangle.starts[column + 1]; at++) {
-      const to = filled[triangle.indexes[at]]++;
-      indexes[to] = column;
-      values[to] = triangle.values[at];
+    scratch.gather();
+    let row = -1;
+    for (let i = 0; i < scratch.count; i++) {
+      const index = indexes[i];
+      if (positionOfRow[index] < 0 && (row < 0 || Math.abs(values[index]) > Math.abs(values[row]))) row = index;
     }
+    if (row < 0) return false;
+    for (let i = 0; i < scratch.count; i++)
+      if (indexes[i] !== row) this.placeEntry(indexes[i], values[indexes[i]], values[row]);
+    this.placePivot(position, row, values[row]);
+    return true;
   }
-  return { starts, indexes, values };
+
+  private placeEntry(row: number, value: number, pivot: number): void {
+    if (this.positionOfRow[row] >= 0) this.upper.push(row, value);
+    else this.lower.push(row, value / pivot);
+  }
+
+  private placePivot(position: number, row: number, pivot: number): void {
+    this.rows[position] = row;
+    this.positionOfRow[row] = position;
+    this.diagonal[position] = pivot;
+  }
 }

@@ -1,4 +1,8 @@
-import type { Line } from "./matrix.js";
+import { Columns } from "./sparse-vector.js";
+
+// Scratch space, kept because a large pack factors thousands of times.
+const byColumn = new Columns();
+const byRow = new Columns();
 
 export interface PivotOrder {
   /** Positions in the given list of columns. */
@@ -11,11 +15,17 @@ export interface PivotOrder {
  * Orders a square matrix so that nearly all of it is triangular. A factory is a tree but for its loops and joint
  * products, so rows and columns with one entry left peel off, and where none does, one column is set aside.
  */
-export function orderPivots(columns: Line[]): PivotOrder {
-  const size = columns.length;
-  const { starts, members } = columnsByRow(columns);
-  const rowCounts = new Int32Array(size).map((_, row) => starts[row + 1] - starts[row]);
-  const columnCounts = new Int32Array(size).map((_, column) => columns[column].indexes.length);
+export function orderPivots(matrix: Columns, chosen: Int32Array): PivotOrder {
+  const size = chosen.length;
+  byColumn.clear();
+  for (const column of chosen) {
+    for (let at = matrix.starts[column]; at < matrix.starts[column + 1]; at++) byColumn.push(matrix.indexes[at], 1);
+    byColumn.close();
+  }
+  byRow.transpose(byColumn);
+  const { starts, indexes: members } = byRow;
+  const rowCounts = lengthsOf(byRow);
+  const columnCounts = lengthsOf(byColumn);
   const [loneRows, pairedRows, loneColumns, setAside]: number[][] = [[], [], [], []];
   const order: PivotOrder = { columns: [], rows: [] };
   for (let i = 0; i < size; i++) {
@@ -26,7 +36,8 @@ export function orderPivots(columns: Line[]): PivotOrder {
   // A count below zero marks a row or a column that is gone.
   function removeColumn(column: number): void {
     columnCounts[column] = -1;
-    for (const row of columns[column].indexes) {
+    for (let at = byColumn.starts[column]; at < byColumn.starts[column + 1]; at++) {
+      const row = byColumn.indexes[at];
       const left = --rowCounts[row];
       if (left === 1) loneRows.push(row);
       else if (left === 2) pairedRows.push(row);
@@ -64,7 +75,9 @@ export function orderPivots(columns: Line[]): PivotOrder {
     if (loneColumns.length > 0) {
       const column = loneColumns.pop() as number;
       if (columnCounts[column] !== 1) continue;
-      pivot(columns[column].indexes.find((row) => rowCounts[row] > 0) as number, column);
+      let at = byColumn.starts[column];
+      while (rowCounts[byColumn.indexes[at]] < 0) at++;
+      pivot(byColumn.indexes[at], column);
     } else if (loneRows.length > 0) {
       const row = loneRows.pop() as number;
       if (rowCounts[row] === 1) pivot(row, fullestColumnIn(row));
@@ -79,14 +92,8 @@ export function orderPivots(columns: Line[]): PivotOrder {
   return { columns: order.columns.concat(setAside), rows: order.rows };
 }
 
-function columnsByRow(columns: Line[]): { starts: Int32Array; members: Int32Array } {
-  const starts = new Int32Array(columns.length + 1);
-  for (const { indexes } of columns) for (const row of indexes) starts[row + 1]++;
-  for (let row = 0; row < columns.length; row++) starts[row + 1] += starts[row];
-  const members = new Int32Array(starts[columns.length]);
-  const filled = starts.slice();
-  for (let column = 0; column < columns.length; column++) {
-    for (const row of columns[column].indexes) members[filled[row]++] = column;
-  }
-  return { starts, members };
+function lengthsOf({ starts, count }: Columns): Int32Array {
+  const lengths = new Int32Array(count);
+  for (let line = 0; line < count; line++) lengths[line] = starts[line + 1] - starts[line];
+  return lengths;
 }
