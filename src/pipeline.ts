@@ -1,10 +1,9 @@
 import { type Analysis, analyseGame } from "./choose/analysis.js";
 import { crawl } from "./choose/crawl.js";
 import { Draft } from "./choose/draft.js";
-import { billLines, costChanges, heldCommodities } from "./choose/figures.js";
+import { billLines, costChanges, priceAgain } from "./choose/figures.js";
 import { applyFixed } from "./choose/fixed.js";
-import { repair } from "./choose/repair.js";
-import { survey } from "./choose/survey.js";
+import { repair } from "./choose/repair/repair.js";
 import { shuffleTimes } from "./choose/times.js";
 import { RandomizerError } from "./model/errors.js";
 import type { Game } from "./model/game.js";
@@ -27,8 +26,8 @@ export function roll(analysis: Analysis, seed: string, progress: Progress = SILE
   const draft = new Draft(analysis, seed);
   applyFixed(draft);
   crawl(draft, progress);
-  repair(draft, progress);
-  shuffleTimes(draft);
+  const repaired = repair(draft, progress);
+  const prices = shuffleTimes(draft) ? priceAgain(draft, progress) : repaired;
   const { game, decisions } = draft;
   const { faults, coverage } = verifyAgainst(
     { logic: valuation.logic, states: valuation.timeline.states },
@@ -37,7 +36,7 @@ export function roll(analysis: Analysis, seed: string, progress: Progress = SILE
     progress,
   );
   if (faults.length > 0) throw new RandomizerError("unmet", faults);
-  const prices = survey(valuation, draft.economy, heldCommodities(analysis), progress);
+
   const [costs, bill] = [costChanges(analysis, prices), billLines(analysis, prices)];
   return { seed, settings, original, game, decisions, costs, bill, verified: coverage, warnings };
 }

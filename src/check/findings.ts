@@ -3,7 +3,6 @@ import type { Game, Recipe, Technology } from "../model/game.js";
 import { didYouMean } from "../model/suggest.js";
 import { quote } from "../read/text.js";
 import { findFreeLoops } from "../value/free-loops.js";
-import { loopCandidates } from "./loop-candidates.js";
 
 /** Something odd about a game, not yet tied to a file. */
 export interface Finding {
@@ -27,7 +26,7 @@ export function findingsOf(game: Game): Finding[] {
   if (game.recipes.size === 0 && [...game.technologies.values()].every(isFree)) return [];
   const { recipes, technologies, early } = findObstacles(game);
   const recipeNamed = (name: string): Recipe => game.recipes.get(name) as Recipe;
-  const mayLoop = loopCandidates(game, new Set(recipes.map(({ name }) => name)));
+  const unreached = new Set(recipes.map(({ name }) => name));
   return [
     ...technologies.map(
       ({ name, reason, secondary }): Finding => ({
@@ -62,7 +61,7 @@ export function findingsOf(game: Game): Finding[] {
         usual: isUnseen(game, recipeNamed(recipe)) || recipeNamed(recipe).results.length === 0,
       };
     }),
-    ...findFreeLoops(mayLoop).map(
+    ...findFreeLoops(game, (name) => unreached.has(name)).map(
       ({ recipes: names, gain }): Finding => ({
         code: "free-loop",
         section: "recipes",

@@ -9,6 +9,7 @@ import { type Briefs, writeBriefs } from "./brief/brief.js";
 import { findRoles, type Roles } from "./brief/roles.js";
 import { type Selection, select } from "./brief/selection.js";
 import { findPremises, type Premises } from "./guard/premises.js";
+import { needsThrift, type Pricing, slackFor } from "./pricing.js";
 import { runDemand, type Survey, survey } from "./survey.js";
 
 /** All that can be known about a game before a seed is chosen. */
@@ -22,6 +23,7 @@ export interface Analysis extends Briefs {
   listings: Survey;
   /** The commodities that may become new ingredients at all. */
   drawable: number[];
+  pricing: Pricing;
   run: Flow[];
   warnings: Problem[];
 }
@@ -34,8 +36,9 @@ export function analyseGame(game: Game, settings: Settings, progress: Progress):
   const roles = findRoles(book);
   const premises = findPremises(valuation, settings);
   const unpacked = book.commodities.goods.flatMap((good, commodity) => (roles.packed.has(good) ? [] : [commodity]));
-  const listings = survey(valuation, valuation.economy, unpacked, progress);
-  const worth = (commodity: number): number => listings.get(commodity)?.unlocked.total ?? 0;
+  const slack = slackFor(valuation.economy);
+  const listings = survey(valuation, valuation.economy, unpacked, slack, progress);
+  const pricing = { slack, thrifty: needsThrift(valuation.economy, listings) };
   return {
     game,
     settings,
@@ -43,7 +46,8 @@ export function analyseGame(game: Game, settings: Settings, progress: Progress):
     roles,
     premises,
     listings,
-    ...writeBriefs({ valuation, settings, selection, roles, premises }, worth, progress),
+    pricing,
+    ...writeBriefs({ valuation, settings, selection, roles, premises, listings, pricing }, progress),
     drawable: listDrawable({ valuation, settings, roles, listings }, selection),
     run: runDemand(valuation),
     warnings: reachWarnings(valuation.logic),

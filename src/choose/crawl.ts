@@ -3,13 +3,17 @@ import type { Good } from "../model/game.js";
 import type { Progress, StayReason } from "../model/roll.js";
 import type { Brief } from "./brief/brief.js";
 import type { Draft } from "./draft.js";
-import { randomStream } from "./random.js";
+import type { Random } from "./random.js";
 import type { Candidate } from "./search/pool.js";
-import { type Proposal, propose } from "./search/propose.js";
+import { isBetter, type Proposal, propose } from "./search/propose.js";
+import { Target } from "./search/target.js";
 import { FROWNS } from "./search/taste.js";
 
-/** A score below which no larger batch is tried. */
-const GOOD_ENOUGH = 12;
+/** A score below which a recipe of one ingredient tries no larger batch. */
+const GOOD_ENOUGH = 16;
+/** A science pack is worth this many ordinary recipes' searching. */
+const STAKE_EFFORT = 6;
+const SECOND_EFFORT = 4;
 /** A new perishable ingredient must last at least this share of the time that the recipe's quickest did. */
 const SHELF_LIFE = 0.75;
 
@@ -18,32 +22,53 @@ export function crawl(draft: Draft, progress: Progress): void {
   const { briefs } = draft.analysis;
   briefs.forEach((brief, done) => {
     progress("Choosing ingredients", done, briefs.length);
-    const failure = rollRecipe(draft, brief, 0);
+    const failure = rollRecipe(draft, brief);
     if (failure) draft.keep(brief, failure);
   });
 }
 
 /** Gives a recipe that is as the original has it new ingredients, or says why it cannot. */
-export function rollRecipe(draft: Draft, brief: Brief, round: number): StayReason | undefined {
-  const { recipe, process, shape, pins } = brief;
-  const random = randomStream(draft.seed, "ingredients", recipe.name, round);
+export function rollRecipe(draft: Draft, brief: Brief): StayReason | undefined {
+  const { recipe, process, pins, aim } = brief;
+  const { settings, valuation } = draft.analysis;
   const candidates = candidatesFor(draft, brief);
-  if (candidates.length === 0) return "no-candidates";
-  let best: Proposal | undefined;
-  for (const [step, batch] of [1, ...shape.batches].entries()) {
-    const frown = FROWNS.batch * Math.sqrt(4 * step);
-    if (best && (best.score < GOOD_ENOUGH + frown || step > 2)) break;
-    const proposal = propose(draft, brief, candidates, batch, random);
-    if (proposal && (!best || proposal.score + frown < best.score))
-      best = { ...proposal, score: proposal.score + frown };
+  const best = search(draft, brief, candidates, draft.streamFor(recipe.name));
+  const stake = draft.runBill.stakeOf(process);
+  // Staying is not free of error either: the old ingredients may have moved, or the run aims at another cost.
+  const old = stake || (best && best.strain > 1) ? draft.price(brief, recipe) : undefined;
+  const tolerable = Math.max(1, old ? new Target(brief, 1, settings, stake).strain(old) : 0);
+  if (
+    !best ||
+    best.strain > tolerable ||
+    !draft.guard.admit(process, recipeProcess(best.recipe, valuation.logic.book.commodities).inputs)
+  ) {
+    if (old) draft.runBill.record(process, old.unlocked, 1, aim.unlocked);
+    return candidates.length === 0 ? "no-candidates" : "no-fit";
   }
-  if (!best) return "no-fit";
-  const { inputs } = recipeProcess(best.recipe, draft.analysis.valuation.logic.book.commodities);
-  if (!draft.guard.admit(process, inputs)) return "no-fit";
   const kept = pins.map(({ ingredient, reason }) => ({ good: ingredient.good, reason }));
   draft.set(best.recipe, { kind: "rolled", batch: best.batch, candidates: candidates.length, kept });
-  draft.runBill.record(process, best.bills.unlocked, best.batch, brief.aim.unlocked);
+  draft.runBill.record(process, best.bills.unlocked, best.batch, aim.unlocked);
   return undefined;
+}
+
+/** Tries one craft at a time first, then larger batches, then harder, and stops at the first good answer. */
+function search(draft: Draft, brief: Brief, candidates: Candidate[], random: Random): Proposal | undefined {
+  if (candidates.length === 0) return undefined;
+  const { thrifty } = draft.analysis.pricing;
+  const effort = draft.runBill.stakeOf(brief.process) ? STAKE_EFFORT : 1;
+  const batches = thrifty ? brief.shape.batches.filter((_, step) => step % 3 === 0) : brief.shape.batches;
+  const attempts = [1, ...batches].map((batch) => ({ batch, effort }));
+  if (!thrifty || effort > 1) attempts.push({ batch: 1, effort: SECOND_EFFORT * effort });
+  const goodEnough = GOOD_ENOUGH + FROWNS.unchanged * (brief.recipe.ingredients.length - 1);
+  let best: Proposal | undefined;
+  for (const [step, attempt] of attempts.entries()) {
+    if (best && best.strain <= 1 && (best.score < goodEnough || step > 2 || thrifty)) break;
+    const proposal = propose(draft, brief, { candidates, random, ...attempt });
+    if (!proposal) continue;
+    proposal.score += FROWNS.batch * Math.sqrt(attempt.batch - 1);
+    if (isBetter(proposal, best)) best = proposal;
+  }
+  return best;
 }
 
 /** The goods that are unlocked before the recipe, and that it may take. */

@@ -6,12 +6,13 @@ import type { Decision, StayReason } from "../model/roll.js";
 import type { Economy } from "../value/economy.js";
 import { freshEconomy } from "../value/valuation.js";
 import type { Analysis } from "./analysis.js";
-import type { Brief } from "./brief/brief.js";
+import { type Brief, demandOf } from "./brief/brief.js";
 import { Guard } from "./guard/guard.js";
+import { type AtUnlockAndEnd, sumOfParts } from "./pricing.js";
 import { Quotes } from "./quotes.js";
+import { type Random, randomStream } from "./random.js";
 import { derivedRecycling, listReversals } from "./rewrite.js";
 import { RunBill } from "./run-bill.js";
-import type { Stake } from "./search/target.js";
 
 /** Keeps the first few recipes from making a good look as if it were everywhere. */
 const POPULARITY_PRIOR = 20;
@@ -30,15 +31,16 @@ export class Draft {
   private readonly reversals: Map<string, Recipe[]>;
   private readonly processes: Map<string, number>;
   private readonly uses = new Map<GoodId, number>();
+  private readonly rolls = new Map<string, number>();
   private changed = 0;
 
   constructor(analysis: Analysis, seed: string) {
-    const { game, valuation, premises, listings, staying } = analysis;
+    const { game, valuation, premises, staying } = analysis;
     this.analysis = analysis;
     this.seed = seed;
     this.recipes = new Map(game.recipes);
     this.economy = freshEconomy(valuation);
-    this.quotes = new Quotes(this.economy, listings, valuation.timeline.end);
+    this.quotes = new Quotes(this.economy, analysis);
     this.guard = new Guard(valuation, premises);
     this.runBill = new RunBill(analysis);
     this.furnaces = new FurnaceCues(game);
@@ -57,24 +59,36 @@ export class Draft {
     return this.processes.get(recipe) as number;
   }
 
+  /** A fresh stream each time that the recipe is rolled. */
+  streamFor(recipe: string): Random {
+    const roll = this.rolls.get(recipe) ?? 0;
+    this.rolls.set(recipe, roll + 1);
+    return randomStream(this.seed, "ingredients", recipe, roll);
+  }
+
   /** The share of the changed recipes that take the good. */
   popularity(good: GoodId): number {
     return (this.uses.get(good) ?? 0) / (this.changed + POPULARITY_PRIOR);
   }
 
-  stakeOf(brief: Brief): Stake | undefined {
-    return this.runBill.stakeOf(brief.process);
+  /** What a recipe's ingredients cost in the game as it now stands, taken together. */
+  price({ product, state, process }: Brief, recipe: Recipe): AtUnlockAndEnd | undefined {
+    const { valuation, pricing } = this.analysis;
+    const { end } = valuation.timeline;
+    const demand = demandOf(recipeProcess(recipe, valuation.logic.book.commodities), product);
+    const unlocked = this.economy.bill(demand, state, this.runBill.stakeOf(process) ? 0 : pricing.slack);
+    if (!unlocked) return undefined;
+    const final = pricing.thrifty
+      ? sumOfParts(demand, (commodity) => this.quotes.quote(commodity, end))
+      : this.economy.bill(demand, end, pricing.slack);
+    return final && { unlocked, final };
   }
 
-  /** Whether the recipe is new, and free of the faults that a search over costs cannot see. */
-  allows({ recipe: original, shape }: Brief, recipe: Recipe): boolean {
+  /** Whether the recipe is free of the faults that a search over costs cannot see. */
+  allows({ shape }: Brief, recipe: Recipe): boolean {
     const { game } = this.analysis;
     const items = recipe.ingredients.filter(({ good }) => !isFluid(game, good));
-    const isOld = (good: GoodId): boolean => original.ingredients.some((ingredient) => ingredient.good === good);
     return (
-      !(
-        recipe.ingredients.length === original.ingredients.length && recipe.ingredients.every(({ good }) => isOld(good))
-      ) &&
       items.length >= shape.fewestItems &&
       items.every(({ amount }) => Number.isInteger(amount) || !game.factorio) &&
       items.every(({ good, amount }) => amount <= (game.goods.get(good)?.single ? 1 : shape.largestAmount)) &&
@@ -103,6 +117,16 @@ export class Draft {
     if (this.recipes.get(recipe.name) === recipe) return;
     this.guard.require(process, []);
     this.set(recipe, { kind: "stayed", reason });
+  }
+
+  /** Gives a way to put a recipe back as it is now. It holds until any other recipe is rolled. */
+  bookmark({ recipe: { name }, process }: Brief): () => void {
+    const recipe = this.recipes.get(name) as Recipe;
+    const decision = this.decisions.get(name) as Decision;
+    return () => {
+      this.guard.require(process, recipeProcess(recipe, this.analysis.valuation.logic.book.commodities).inputs);
+      this.set(recipe, decision);
+    };
   }
 
   private put(recipe: Recipe, decision: Decision): void {

@@ -1,16 +1,22 @@
 import type { GoodId } from "../model/game.js";
 import { compareText } from "../model/queries.js";
-import type { BillLine, CostChange } from "../model/roll.js";
+import type { BillLine, CostChange, Progress } from "../model/roll.js";
 import { resourcesOf } from "../value/bill.js";
 import type { Analysis } from "./analysis.js";
-import { runSpending, type Survey, sum } from "./survey.js";
+import type { Draft } from "./draft.js";
+import { runSpending, type Survey, sum, survey } from "./survey.js";
 
 /** The commodities whose cost a run holds level: what recipes make, and what research takes. */
-export function heldCommodities({ valuation, listings, run }: Analysis): number[] {
+function heldCommodities({ valuation, listings, run }: Analysis): number[] {
   const { book } = valuation.logic;
   const made = book.processes.flatMap(({ recipe, outputs }) => (recipe && !recipe.reverses ? outputs : []));
   const held = new Set([...made, ...run].map(({ commodity }) => commodity));
   return [...listings.keys()].filter((commodity) => held.has(commodity));
+}
+
+/** Prices the randomized game as the original was priced. */
+export function priceAgain({ analysis, economy }: Draft, progress: Progress): Survey {
+  return survey(analysis.valuation, economy, heldCommodities(analysis), analysis.pricing.slack, progress);
 }
 
 export function costChanges({ valuation, listings }: Analysis, now: Survey): CostChange[] {

@@ -1,57 +1,65 @@
 import type { Bill } from "../value/bill.js";
 import type { Economy } from "../value/economy.js";
-import type { Survey } from "./survey.js";
+import type { Analysis } from "./analysis.js";
+import type { Listing } from "./survey.js";
 
 /** A known route this close to a lower bound is as good as the cheapest. */
 const CLOSE_ENOUGH = 1.03;
-const ROUTES_KEPT = 4;
+const ROUTES_KEPT = 3;
+const THRIFTY = { closeEnough: 1.25, slack: 0.25 };
+
+interface Known {
+  bill: Bill;
+  state: number;
+}
 
 /** What one unit of a good costs in the game as it now stands, with as few solves as will do. */
 export class Quotes {
   private readonly economy: Economy;
-  private readonly original: Survey;
-  private readonly end: number;
+  private readonly analysis: Analysis;
   /** By commodity, newest first. */
-  private readonly known = new Map<number, { bill: Bill; state: number }[]>();
+  private readonly known: (Known[] | undefined)[];
+  private readonly finals: (Bill | undefined)[];
 
-  constructor(economy: Economy, original: Survey, end: number) {
+  constructor(economy: Economy, analysis: Analysis) {
+    const { length } = analysis.valuation.logic.book.commodities.goods;
     this.economy = economy;
-    this.original = original;
-    this.end = end;
+    this.analysis = analysis;
+    this.known = new Array(length).fill(undefined);
+    this.finals = new Array(length).fill(undefined);
   }
 
-  /** Solves nothing: the cheapest known route that can be run in the state, or else the last one known. */
-  guess(commodity: number, state: number): Bill {
-    const listing = this.original.get(commodity);
-    const known = this.known.get(commodity);
-    const fallback =
-      state === this.end
-        ? listing?.final
-        : (known?.find((entry) => entry.state !== this.end)?.bill ?? listing?.unlocked);
-    return this.cheapestKnown(commodity, state)?.bill ?? (fallback as Bill);
+  /** Solves nothing: the latest bill known from about this stage of the game. */
+  guess(commodity: number): Bill {
+    return this.known[commodity]?.[0].bill ?? (this.analysis.listings.get(commodity) as Listing).unlocked;
   }
 
   quote(commodity: number, state: number): Bill | undefined {
-    const cheapest = this.cheapestKnown(commodity, state);
-    if (cheapest?.state === state) return cheapest.bill;
-    const known = this.known.get(commodity) ?? [];
-    const atEnd = known.find((entry) => entry.state === this.end)?.bill.total ?? 0;
-    const floor = Math.max(atEnd, this.economy.floorOf(commodity, state));
-    if (cheapest && cheapest.bill.total <= CLOSE_ENOUGH * floor) return cheapest.bill;
-    const bill = this.economy.billOf(commodity, state);
-    if (!bill) return undefined;
-    const others = known.filter((entry) => entry.state !== state);
-    const kept = others.filter((entry, index) => entry.state === this.end || index < ROUTES_KEPT - 1);
-    this.known.set(commodity, [{ bill, state }, ...kept]);
+    const { economy } = this;
+    const { pricing, listings, valuation } = this.analysis;
+    if (state === valuation.timeline.end) return this.final(commodity, state);
+    const known = this.known[commodity] ?? [];
+    let cheapest: Known | undefined;
+    for (const entry of known) {
+      if ((!cheapest || entry.bill.total < cheapest.bill.total) && economy.holds(entry.bill, state)) cheapest = entry;
+    }
+    const atEnd = (this.finals[commodity] ?? listings.get(commodity)?.final)?.total ?? 0;
+    const enough =
+      (pricing.thrifty ? THRIFTY.closeEnough : CLOSE_ENOUGH) * Math.max(atEnd, economy.floorOf(commodity, state));
+    if (cheapest && (cheapest.state === state || cheapest.bill.total <= enough)) return cheapest.bill;
+    let bill = economy.billOf(commodity, state, pricing.thrifty ? THRIFTY.slack : pricing.slack);
+    // A loose solve may have taken the good for a by-product that is going spare.
+    if (pricing.thrifty && bill && bill.total < atEnd / THRIFTY.closeEnough) bill = this.guess(commodity);
+    if (bill) this.known[commodity] = [{ bill, state }, ...known.slice(0, ROUTES_KEPT - 1)];
     return bill;
   }
 
-  private cheapestKnown(commodity: number, state: number): { bill: Bill; state: number } | undefined {
-    let best: { bill: Bill; state: number } | undefined;
-    for (const entry of this.known.get(commodity) ?? []) {
-      if (state === this.end && entry.state !== state) continue;
-      if ((!best || entry.bill.total < best.bill.total) && this.economy.holds(entry.bill, state)) best = entry;
-    }
-    return best;
+  private final(commodity: number, end: number): Bill | undefined {
+    const { pricing, listings } = this.analysis;
+    if (pricing.thrifty) return listings.get(commodity)?.final;
+    const known = this.finals[commodity];
+    if (!known || !this.economy.holds(known, end))
+      this.finals[commodity] = this.economy.billOf(commodity, end, pricing.slack);
+    return this.finals[commodity];
   }
 }

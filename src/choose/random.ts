@@ -15,12 +15,15 @@ export function randomIndex(random: Random, length: number): number {
   return Math.floor(random() * length);
 }
 
-export function shuffle<T>(random: Random, list: T[]): T[] {
-  for (let last = list.length - 1; last > 0; last--) {
-    const other = randomIndex(random, last + 1);
-    const moved = list[last];
-    list[last] = list[other];
-    list[other] = moved;
+/** Up to `size` members, each as likely as any other, in no particular order. */
+export function sample<T>(random: Random, list: readonly T[], size: number): readonly T[] {
+  if (list.length <= size) return list;
+  const rest = [...list];
+  for (let taken = 0; taken < size; taken++) {
+    const other = taken + randomIndex(random, rest.length - taken);
+    const moved = rest[taken];
+    rest[taken] = rest[other];
+    rest[other] = moved;
   }
-  return list;
+  return rest.slice(0, size);
 }

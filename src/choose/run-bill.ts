@@ -50,6 +50,32 @@ export class RunBill {
     return { crafts, scale: (resource) => this.scaleOf(resource), drift: this.drift };
   }
 
+  /** Takes a recipe out of the drift, before it is rolled again. */
+  forget(process: number): void {
+    for (const [resource, error] of this.shares.get(process) ?? [])
+      this.drift.set(resource, (this.drift.get(resource) ?? 0) - error);
+    this.shares.delete(process);
+  }
+
+  /** The sum of squares of each resource's drift, as a share of its scale. */
+  get error(): number {
+    return sum(
+      [...this.drift].map(([resource, drift]) => (drift * drift) / (this.scaleOf(resource) * this.scaleOf(resource))),
+    );
+  }
+
+  /** The processes that push a resource further out than the limit, the hardest pushers first. */
+  offenders(limit: number): number[] {
+    const out = [...this.drift].filter(([resource, drift]) => Math.abs(drift) > limit * this.scaleOf(resource));
+    const push = (share: Map<GoodId, number>): number =>
+      sum(out.map(([resource, drift]) => (Math.sign(drift) * (share.get(resource) ?? 0)) / this.scaleOf(resource)));
+    const pushers = [...this.shares].map(([process, share]) => ({ process, push: push(share) }));
+    return pushers
+      .filter((one) => one.push > limit / 8)
+      .sort((a, b) => b.push - a.push)
+      .map(({ process }) => process);
+  }
+
   /** Notes what one batch of a recipe now spends, where the original spent `aim` on one craft. */
   record(process: number, bill: Bill, batch: number, aim: Bill): void {
     const crafts = this.crafts.get(process);
@@ -59,8 +85,7 @@ export class RunBill {
       const wanted = this.analysis.settings.costMultiplier * (aim.spent.get(resource) ?? 0);
       share.set(resource, crafts * ((bill.spent.get(resource) ?? 0) / batch - wanted));
     }
-    for (const [resource, error] of this.shares.get(process) ?? [])
-      this.drift.set(resource, (this.drift.get(resource) ?? 0) - error);
+    this.forget(process);
     for (const [resource, error] of share) this.drift.set(resource, (this.drift.get(resource) ?? 0) + error);
     this.shares.set(process, share);
   }

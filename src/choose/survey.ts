@@ -4,7 +4,7 @@ import type { GoodId } from "../model/game.js";
 import type { Progress } from "../model/roll.js";
 import type { Economy } from "../value/economy.js";
 import type { Valuation } from "../value/valuation.js";
-import type { AtUnlockAndEnd } from "./brief/brief.js";
+import type { AtUnlockAndEnd } from "./pricing.js";
 
 /** A commodity's cost, when it is first within reach and at the end. */
 export interface Listing extends AtUnlockAndEnd {
@@ -16,14 +16,20 @@ export interface Listing extends AtUnlockAndEnd {
 export type Survey = Map<number, Listing>;
 
 /** Prices each commodity at the state in which the original game first has it, and at the end. */
-export function survey({ timeline }: Valuation, economy: Economy, commodities: number[], progress: Progress): Survey {
+export function survey(
+  { timeline }: Valuation,
+  economy: Economy,
+  commodities: number[],
+  slack: number,
+  progress: Progress,
+): Survey {
   const listings: Survey = new Map();
   const dated = commodities.map((commodity) => ({ commodity, state: timeline.had.first(commodity) }));
   dated.sort((a, b) => a.state - b.state);
   dated.forEach(({ commodity, state }, done) => {
     progress("Pricing goods", done, dated.length);
     if (state < 0) return;
-    const [unlocked, final] = [economy.billOf(commodity, state), economy.billOf(commodity, timeline.end)];
+    const [unlocked, final] = [economy.billOf(commodity, state, slack), economy.billOf(commodity, timeline.end, slack)];
     if (unlocked && final) listings.set(commodity, { commodity, state, unlocked, final });
   });
   return listings;

@@ -6,10 +6,10 @@ import { randomStream } from "./random.js";
 /** Long enough that a sixteenth of it, which recycling takes, still loads. */
 const SHORTEST_RANDOM_TIME = 0.02;
 
-/** Multiplies each open recipe's time by a factor from the settings' range. */
-export function shuffleTimes(draft: Draft): void {
+/** Multiplies each open recipe's time by a factor from the settings' range. False where they give none. */
+export function shuffleTimes(draft: Draft): boolean {
   const { settings, briefs } = draft.analysis;
-  if (settings.times === "off") return;
+  if (settings.times === "off") return false;
   const [low, high] = settings.times;
   for (const {
     recipe: { name },
@@ -20,4 +20,5 @@ export function shuffleTimes(draft: Draft): void {
     const time = Math.max(SHORTEST_RANDOM_TIME, Number((recipe.time * root * root).toPrecision(2)));
     draft.set({ ...recipe, time }, draft.decisions.get(name) as Decision);
   }
+  return true;
 }

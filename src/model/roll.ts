@@ -49,6 +49,7 @@ export const STAY_REASONS = {
   "all-needed": "each of its ingredients has to stay",
   "no-candidates": "no other good is within reach before it",
   "no-fit": "no other ingredients within reach match its cost, resources and complexity",
+  "free-loop": "its new ingredients let a loop make something from nothing",
   outlier: "its new ingredients moved other goods' costs too far",
 } as const;
 export type StayReason = keyof typeof STAY_REASONS;
@@ -58,6 +59,7 @@ export const KEEP_REASONS = {
   kept: "the settings keep it",
   catalyst: "the recipe gives it back",
   filtered: "a machine's fluid box accepts nothing else",
+  "by-product": "it is a by-product, and the recipe is what uses it up",
   recycled: "some place gets it only by recycling this recipe's product",
 } as const;
 export type KeepReason = keyof typeof KEEP_REASONS;

@@ -47,8 +47,8 @@ export interface Settings {
 }
 
 export const DEFAULT_SETTINGS: Settings = {
-  costTolerance: 0.1,
-  mixTolerance: 0.1,
+  costTolerance: 0.15,
+  mixTolerance: 0.2,
   complexityTolerance: 0.5,
   costMultiplier: 1,
   ingredients: "same",

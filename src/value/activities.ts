@@ -41,6 +41,13 @@ export function recipeActivity(process: Process, index: number): Activity {
   return { kind: "recipe", name: process.name, processes: [index], flows: netFlows(process), draws: [], seconds };
 }
 
+export function substitutionFlows([supply, demand]: [number, number]): Flow[] {
+  return [
+    { commodity: supply, amount: -1 },
+    { commodity: demand, amount: 1 },
+  ];
+}
+
 export function listActivities({ book }: Logic, prices: Prices): Activity[] {
   const { game, commodities } = book;
   const activities: Activity[] = [];
@@ -65,10 +72,7 @@ export function listActivities({ book }: Logic, prices: Prices): Activity[] {
     activities.push({ kind: "gathered", name, processes, flows: [flow], draws: [draw("gathered", flow)], seconds: 0 });
   }
   for (const [supply, demand] of commodities.substitutes) {
-    const flows = [
-      { commodity: supply, amount: -1 },
-      { commodity: demand, amount: 1 },
-    ];
+    const flows = substitutionFlows([supply, demand]);
     activities.push({
       kind: "substitution",
       name: commodities.goods[supply],

@@ -24,12 +24,11 @@ export class Economy {
   private readonly activityOfRecipe = new Map<number, number>();
   /** For a gathered good that a loop can keep up, the loop. */
   private readonly renewals = new Map<Activity, Activity[]>();
+  /** Gathered goods that a loop gives back in full, with no gain: catalysts found by hand. */
+  private readonly starters = new Set<number>();
   // Every recipe is priced at its unlock and at the end in turn, and each solver stays warm for one of the two.
   private readonly moving: Lane;
   private readonly final: Lane;
-  /** The share of a cost that any one shortfall may be worth and still be let pass. At 0, bills are exact. */
-  slack = 0;
-  solves = 0;
 
   constructor({ activities, worths }: Menu, timeline: Timeline) {
     this.timeline = timeline;
@@ -42,18 +41,34 @@ export class Economy {
     this.findRenewals();
   }
 
+  /** Columns in the linear program. */
+  get size(): number {
+    return this.program.matrix.columns.length - this.program.matrix.rows.length;
+  }
+
   /** Simplex exchanges so far. */
   get work(): number {
     return this.moving.simplex.work + this.final.simplex.work;
   }
 
-  /** Undefined where it cannot be had. A negative amount is a supply that comes free. */
-  bill(demand: readonly Flow[], state: number): Bill | undefined {
-    return this.solve(this.laneFor(state), demand);
+  /**
+   * Undefined where it cannot be had. A negative amount is a supply that comes free.
+   * `slack` is the share of the cost that any one shortfall may be worth and be let pass; at 0 the bill is exact.
+   */
+  bill(demand: readonly Flow[], state: number, slack = 0): Bill | undefined {
+    const lane = this.laneFor(state);
+    const bill = this.solve(lane, demand, slack);
+    if (this.starters.size === 0 || !bill?.route.some(({ id }) => this.starters.has(id))) return bill;
+    // A catalyst is gathered only for a demand that uses it up. Any other keeps it going round.
+    const open = [...this.starters].filter((id) => lane.usable[id]);
+    for (const id of open) this.setUsable(lane, id, false);
+    const closed = this.solve(lane, demand, slack);
+    for (const id of open) this.setUsable(lane, id, true);
+    return closed ?? bill;
   }
 
-  billOf(commodity: number, state: number): Bill | undefined {
-    return this.bill([{ commodity, amount: 1 }], state);
+  billOf(commodity: number, state: number, slack = 0): Bill | undefined {
+    return this.bill([{ commodity, amount: 1 }], state, slack);
   }
 
   /** Whether a bill of this economy could still be run, in the given state. */
@@ -78,12 +93,11 @@ export class Economy {
     }
   }
 
-  private solve({ simplex, usable }: Lane, demand: readonly Flow[]): Bill | undefined {
+  private solve({ simplex, usable }: Lane, demand: readonly Flow[], slack = 0): Bill | undefined {
     const { program } = this;
     const expanded = program.expand(demand);
     if (!expanded?.steps.every(({ id }) => usable[id])) return undefined;
-    this.solves++;
-    const answer = simplex.solve(lineOf(expanded.rest), this.slack);
+    const answer = simplex.solve(lineOf(expanded.rest), slack);
     if (!answer) return undefined;
     const route: Step[] = expanded.steps;
     for (let i = 0; i < answer.indexes.length; i++) {
@@ -131,6 +145,21 @@ export class Economy {
       if (!this.canRun(activity, this.timeline.end)) continue;
       const loop = this.solve(this.final, activity.flows)?.route.map((step) => step.activity);
       if (loop) this.renewals.set(activity, loop);
+      else if (this.comesBack(activity.flows[0].commodity)) this.starters.add(activities.indexOf(activity));
     }
+  }
+
+  /** Whether something that yields the commodity can be kept running with no gathering. */
+  private comesBack(commodity: number): boolean {
+    return this.program.activities.some((maker) => {
+      if (maker?.kind === "gathered" || !maker?.flows.some((flow) => flow.commodity === commodity && flow.amount > 0))
+        return false;
+      return (
+        this.solve(
+          this.final,
+          maker.flows.map((flow) => ({ ...flow, amount: -flow.amount })),
+        ) !== undefined
+      );
+    });
   }
 }

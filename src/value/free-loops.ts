@@ -1,6 +1,8 @@
 import { Commodities } from "../logic/commodities.js";
 import { listProcesses, netFlows } from "../logic/processes.js";
 import type { Game, GoodId } from "../model/game.js";
+import { substitutionFlows } from "./activities.js";
+import { loopCandidates } from "./loop-candidates.js";
 import { lineOf } from "./program.js";
 import { Matrix } from "./simplex/matrix.js";
 import { Simplex } from "./simplex/simplex.js";
@@ -21,20 +23,32 @@ export interface FreeLoop {
  */
 export function findFreeLoops(game: Game, skip: (recipe: string) => boolean = () => false): FreeLoop[] {
   const commodities = new Commodities(game);
+  const processes = listProcesses(game, commodities)
+    .filter(
+      ({ name, recipe, source, inputs }) => inputs.length > 0 && (recipe ? !skip(name) : source?.kind === "converted"),
+    )
+    .map((process) => ({ recipe: process.recipe?.name, flows: netFlows(process) }));
+  const substitutions = commodities.substitutes.map((pair) => ({ recipe: undefined, flows: substitutionFlows(pair) }));
+  const candidates = loopCandidates(
+    [...processes, ...substitutions].filter(({ flows }) => flows.some(({ amount }) => amount > 0)),
+  );
+  if (candidates.length === 0) return [];
+
+  // One more row takes a unit of any good, and can also be had outright: a loop exists where that is not needed.
   const anything = commodities.goods.length;
   const matrix = new Matrix(anything + 1);
   const recipes = new Map<number, string>();
   const gains = new Map<number, GoodId>();
-  for (const process of listProcesses(game, commodities)) {
-    const flows = netFlows(process);
-    if (process.inputs.length === 0 || !flows.some(({ amount }) => amount > 0)) continue;
-    if (process.recipe && !skip(process.name)) recipes.set(matrix.add(lineOf(flows), PRICE_OF_A_RUN), process.name);
-    else if (process.source?.kind === "converted") matrix.add(lineOf(flows), PRICE_OF_A_RUN);
+  for (const { recipe, flows } of candidates) {
+    const column = matrix.add(lineOf(flows), PRICE_OF_A_RUN);
+    if (recipe !== undefined) recipes.set(column, recipe);
   }
-  for (const pair of commodities.substitutes) matrix.add({ indexes: pair, values: [-1, 1] }, PRICE_OF_A_RUN);
-  commodities.goods.forEach((good, commodity) => {
-    gains.set(matrix.add({ indexes: [commodity, anything], values: [-1, 1] }, PRICE_OF_A_RUN), good);
-  });
+  for (const commodity of new Set(candidates.flatMap(({ flows }) => flows.map((flow) => flow.commodity)))) {
+    gains.set(
+      matrix.add(lineOf(substitutionFlows([commodity, anything])), PRICE_OF_A_RUN),
+      commodities.goods[commodity],
+    );
+  }
   matrix.add({ indexes: [anything], values: [1] }, 1);
 
   const simplex = new Simplex(matrix);
@@ -49,4 +63,15 @@ export function findFreeLoops(game: Game, skip: (recipe: string) => boolean = ()
     for (const column of used.length > 0 ? used : running) simplex.allow(column, false);
   }
   return loops;
+}
+
+/** The loops of a changed game that make something from nothing, beyond those that the original has. */
+export function newFreeLoops(original: Game, changed: Game, reachable: (recipe: string) => boolean): FreeLoop[] {
+  const found = findFreeLoops(changed, (name) => !reachable(name));
+  const old = found.length > 0 ? findFreeLoops(original, (name) => !reachable(name)) : [];
+  if (old.length === 0) return found;
+  // The search stops at a limit, so the original may have more, which could not be told from new ones.
+  if (old.length === MOST_LOOPS) return [];
+  const known = new Set(old.flatMap(({ recipes }) => recipes));
+  return findFreeLoops(changed, (name) => !reachable(name) || known.has(name));
 }

@@ -1,7 +1,7 @@
 import { listed } from "../logic/obstacles.js";
 import type { Game, Recipe } from "../model/game.js";
 import { amountsByGood, isFluid } from "../model/queries.js";
-import { findFreeLoops } from "../value/free-loops.js";
+import { newFreeLoops } from "../value/free-loops.js";
 import { type Fault, fault } from "./fault.js";
 
 /** Recycling that does not give back a quarter of what its item is now made from. */
@@ -31,14 +31,8 @@ function describe(game: Game, name: string, maker: string, source: string): { re
   };
 }
 
-/** Loops that make something from nothing, beyond those that the original game has. */
-export function newFreeLoops(original: Game, randomized: Game, reachable: (recipe: string) => boolean): Fault[] {
-  if (findFreeLoops(randomized, (name) => !reachable(name)).length === 0) return [];
-  const known = new Set(findFreeLoops(original, (name) => !reachable(name)).flatMap(({ recipes }) => recipes));
-  const skip = (name: string): boolean => !reachable(name) || known.has(name);
-  // The search stops at a limit, so the original may have more than it found.
-  if (findFreeLoops(original, skip).length > 0) return [];
-  return findFreeLoops(randomized, skip).map(({ recipes, gain }) =>
+export function freeLoops(original: Game, randomized: Game, reachable: (recipe: string) => boolean): Fault[] {
+  return newFreeLoops(original, randomized, reachable).map(({ recipes, gain }) =>
     fault("free-loop", `${listed(recipes, "and")} make ${gain} from nothing`),
   );
 }

@@ -1,9 +1,9 @@
 import type { Context } from "../logic/contexts.js";
 import { type Logic, runsSomewhere } from "../logic/logic.js";
 import { lowestBit, maskOf } from "../logic/states.js";
+import type { Trials } from "../logic/trials.js";
 import type { Progress } from "../model/roll.js";
 import { type Fault, fault } from "./fault.js";
-import type { Trials } from "./trials.js";
 
 /** Technologies and recipes that a playthrough of the original reaches, and one of the new game does not. */
 export function softlocks(before: Logic, after: Logic): Fault[] {
@@ -56,6 +56,7 @@ export function setbacks(
 
 function describe({ book }: Logic, name: string, { mode, place }: Context, when: string): Fault {
   const where = book.places.length > 1 ? ` at ${place.name}` : "";
+  if (mode.name === "unpowered") return fault("stranded", `${name} now needs power or imports${where} ${when}`);
   if (!mode.imports) return fault("stranded", `${name} now needs imports${where} ${when}`);
   if (!mode.gathering) return fault("unautomated", `${name} now needs something gathered by hand${where} ${when}`);
   return fault("late", `${name} could be made${where} ${when}, and now cannot`);

@@ -1,16 +1,15 @@
 import { buildLogic, type Logic, runsSomewhere } from "../logic/logic.js";
 import { play } from "../logic/playthrough.js";
-import { promisedContexts } from "../logic/promises.js";
+import { promisedContexts, promisedTrials } from "../logic/promises.js";
 import type { States } from "../logic/states.js";
 import type { Problem } from "../model/errors.js";
 import type { Game } from "../model/game.js";
 import type { Coverage, Progress } from "../model/roll.js";
 import type { Settings } from "../settings/settings.js";
 import { statesFor, withStart } from "../value/valuation.js";
-import { newFreeLoops, staleRecycling } from "./conservation.js";
+import { freeLoops, staleRecycling } from "./conservation.js";
 import { recipeFaults, strangers } from "./recipes.js";
 import { setbacks, softlocks } from "./setbacks.js";
-import { skippingTrials, stateTrials } from "./trials.js";
 
 export interface Verdict {
   faults: Problem[];
@@ -43,7 +42,7 @@ export function verifyAgainst(
   const reachable = new Set(
     book.processes.filter(({ recipe }, index) => recipe && runsSomewhere(book, played, index)).map(({ name }) => name),
   );
-  const trials = [...stateTrials(logic, states), ...(settings.reach === "branch" ? skippingTrials(logic) : [])];
+  const trials = promisedTrials(logic, states, settings);
   const coverage = {
     researchStates: trials.reduce((count, { members }) => count + members.length, 0),
     technologies: book.technologies.filter(({ name }) => played[book.technology(name)]).length,
@@ -61,7 +60,7 @@ export function verifyAgainst(
       ? locked
       : setbacks(logic, after, trials, promisedContexts(book.contexts, settings), progress)),
     ...staleRecycling(original, randomized),
-    ...newFreeLoops(original, randomized, (name) => reachable.has(name)),
+    ...freeLoops(original, randomized, (name) => reachable.has(name)),
   ];
   return { faults, coverage };
 }

@@ -1,25 +1,17 @@
-import { type Flow, netFlows, type Process, sortedByGood } from "../../logic/processes.js";
-import type { Ingredient, Recipe } from "../../model/game.js";
-import { isFluid, machineFinder } from "../../model/queries.js";
-import type { KeepReason, Progress, StayReason } from "../../model/roll.js";
+import { type Flow, netFlows, type Process } from "../../logic/processes.js";
+import type { Recipe } from "../../model/game.js";
+import { machineFinder } from "../../model/queries.js";
+import type { Progress, StayReason } from "../../model/roll.js";
 import type { Settings } from "../../settings/settings.js";
-import type { Bill } from "../../value/bill.js";
 import type { Valuation } from "../../value/valuation.js";
 import type { Premises } from "../guard/premises.js";
+import { type AtUnlockAndEnd, type Pricing, priceOriginal } from "../pricing.js";
 import { listReversals, reversedRecipe } from "../rewrite.js";
+import type { Survey } from "../survey.js";
+import { isFixed, type Pin, pinsOf } from "./pins.js";
 import type { Roles } from "./roles.js";
 import type { Selection } from "./selection.js";
 import { type Shape, shapeOf } from "./shape.js";
-
-export interface Pin {
-  ingredient: Ingredient;
-  reason: KeepReason;
-}
-
-export interface AtUnlockAndEnd {
-  unlocked: Bill;
-  final: Bill;
-}
 
 /** What a recipe's new ingredients have to achieve. It is the same for every seed. */
 export interface Brief {
@@ -42,12 +34,14 @@ export interface Briefs {
   staying: Map<string, StayReason>;
 }
 
-interface Facts {
+export interface Facts {
   valuation: Valuation;
   settings: Settings;
   selection: Selection;
   roles: Roles;
   premises: Premises;
+  listings: Survey;
+  pricing: Pricing;
 }
 
 /** What one run of a process needs from the rest of the factory, and the by-products that it offers it. */
@@ -57,9 +51,8 @@ export function demandOf(process: Pick<Process, "inputs" | "outputs">, product: 
     .map(({ commodity, amount }) => ({ commodity, amount: -amount }));
 }
 
-/** `worth` is the original cost of one unit of a commodity. */
-export function writeBriefs(facts: Facts, worth: (commodity: number) => number, progress: Progress): Briefs {
-  const { logic, timeline, economy } = facts.valuation;
+export function writeBriefs(facts: Facts, progress: Progress): Briefs {
+  const { logic, timeline } = facts.valuation;
   const { game, processes } = logic.book;
   const machinesFor = machineFinder(game);
   const reversals = listReversals(game);
@@ -80,13 +73,13 @@ export function writeBriefs(facts: Facts, worth: (commodity: number) => number, 
       machinesFor(recipe),
       recycling?.length ? recycling.flatMap(machinesFor) : undefined,
     );
-    const product = productOf(processes[process], worth);
-    const pins = pinsOf(facts, recipe, shape, logic.book.commodities.goods[product]);
-    if (pins.filter((pin) => pin.reason !== "recycled").length === recipe.ingredients.length) return "all-needed";
+    const product = productOf(processes[process], facts.listings);
+    const aim = priceOriginal(facts, { process, product, state }, demandOf(processes[process], product));
+    if (!aim) return "unpriced";
+    const pins = pinsOf(facts, { process, recipe, shape, product, aim });
+    if (pins.filter(isFixed).length === recipe.ingredients.length) return "all-needed";
     if (pins.some((pin) => pin.reason === "catalyst")) shape.batches = [];
-    const demand = demandOf(processes[process], product);
-    const [unlocked, final] = [economy.bill(demand, state), economy.bill(demand, timeline.end)];
-    return unlocked && final ? { process, recipe, state, shape, pins, product, aim: { unlocked, final } } : "unpriced";
+    return { process, recipe, state, shape, pins, product, aim };
   }
 
   recipes.forEach(({ recipe, process, state }, done) => {
@@ -110,33 +103,8 @@ function reasonToStay({ settings, selection, roles }: Facts, recipe: Recipe, pro
   return inScope && !selection.keptRecipes.has(recipe.name) ? undefined : "kept";
 }
 
-function productOf(process: Process, worth: (commodity: number) => number): number {
+function productOf(process: Process, listings: Survey): number {
   const made = netFlows(process).filter(({ amount }) => amount > 0);
-  const value = ({ commodity, amount }: Flow): number => amount * worth(commodity);
+  const value = ({ commodity, amount }: Flow): number => amount * (listings.get(commodity)?.unlocked.total ?? 0);
   return made.reduce((best, flow) => (value(flow) > value(best) ? flow : best)).commodity;
-}
-
-function pinsOf(
-  { valuation, selection, roles, premises }: Facts,
-  recipe: Recipe,
-  shape: Shape,
-  product: string,
-): Pin[] {
-  const { game } = valuation.logic.book;
-  const comesBack = (good: string): boolean =>
-    recipe.results.some(
-      (result) =>
-        result.good === good ||
-        (result.good !== product && !roles.raw.has(good) && roles.becomes.get(result.good)?.includes(good)),
-    );
-  const reasonFor = ({ good }: Ingredient): KeepReason | undefined => {
-    if (comesBack(good)) return "catalyst";
-    if (selection.keptIngredients.has(good)) return "kept";
-    if (shape.filtered && isFluid(game, good)) return "filtered";
-    return premises.recycled.get(recipe.name)?.has(good) ? "recycled" : undefined;
-  };
-  return sortedByGood(recipe.ingredients).flatMap((ingredient) => {
-    const reason = reasonFor(ingredient);
-    return reason ? [{ ingredient, reason }] : [];
-  });
 }

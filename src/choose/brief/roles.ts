@@ -1,6 +1,6 @@
 import type { Rulebook } from "../../logic/rulebook.js";
 import { rocketParts } from "../../logic/rules/travel.js";
-import type { Game, GoodId, Recipe } from "../../model/game.js";
+import type { Game, GoodId, Recipe, Source } from "../../model/game.js";
 import { appendTo, isFluid } from "../../model/queries.js";
 
 /** The parts that goods and recipes play, worked out from what they do rather than from their names. */
@@ -13,6 +13,8 @@ export interface Roles {
   /** Science packs, rocket parts, and what is launched to get science packs. */
   science: Set<GoodId>;
   raw: Set<GoodId>;
+  /** Goods that come only beside others or as waste, and that just one recipe takes. */
+  leftovers: Set<GoodId>;
   /** For each good, the goods that one recipe turns it into. */
   becomes: Map<GoodId, GoodId[]>;
 }
@@ -28,8 +30,8 @@ export function findRoles(book: Rulebook): Roles {
   );
   const packing = findPacking(game);
   const becomes = new Map<GoodId, GoodId[]>();
-  for (const { name, ingredients, results, reverses } of game.recipes.values()) {
-    if (reverses || packing.packing.has(name)) continue;
+  const crafts = [...game.recipes.values()].filter(({ name, reverses }) => !reverses && !packing.packing.has(name));
+  for (const { ingredients, results } of crafts) {
     for (const { good } of ingredients) for (const result of results) appendTo(becomes, good, result.good);
   }
   return {
@@ -39,8 +41,20 @@ export function findRoles(book: Rulebook): Roles {
     raw: new Set(
       sources.flatMap(({ kind, results }) => (kind === "converted" || kind === "gathered" ? [] : goodsOf(results))),
     ),
+    leftovers: findLeftovers(crafts, sources),
     becomes,
   };
+}
+
+function findLeftovers(recipes: Recipe[], sources: Source[]): Set<GoodId> {
+  const users = new Map<GoodId, Recipe[]>();
+  const wanted = new Set(sources.flatMap(({ kind, results }) => (kind === "converted" ? [] : goodsOf(results))));
+  for (const recipe of recipes) {
+    const made = goodsOf(recipe.results).filter((good) => !goodsOf(recipe.ingredients).includes(good));
+    if (made.length === 1) wanted.add(made[0]);
+    if (made.length > 0 && !recipe.hidden) for (const { good } of recipe.ingredients) appendTo(users, good, recipe);
+  }
+  return new Set([...users].filter(([good, { length }]) => length === 1 && !wanted.has(good)).map(([good]) => good));
 }
 
 /** A packed good is the one result of a recipe that takes a fluid, and the one ingredient of another that returns it. */

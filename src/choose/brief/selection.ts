@@ -39,21 +39,21 @@ export function select(game: Game, settings: Settings): Selection {
   }
 
   const allCategories = [...new Set([...game.recipes.values()].flatMap(({ categories }) => categories))];
-  const keptCategories = matching("keep-category", settings.keepCategories, "category", allCategories);
+  const keptCategories = matching("keep-categories", settings.keepCategories, "category", allCategories);
   const keptRecipes = matching("keep", settings.keep, "recipe", recipes);
   for (const { name, categories } of game.recipes.values()) {
     if (categories.some((category) => keptCategories.has(category))) keptRecipes.add(name);
   }
-  const keptIngredients = matching("keep-ingredient", settings.keepIngredients, "good", goods);
+  const keptIngredients = matching("keep-ingredients", settings.keepIngredients, "good", goods);
   const banned = matching("ban", settings.ban, "good", goods);
   const raw = [...game.sources.values()].flatMap(({ kind, results }) => (kind === "converted" ? [] : results));
-  expectKnown("price", Object.keys(settings.prices), "resource", [
+  expectKnown("prices", Object.keys(settings.prices), "resource", [
     ...raw.map(({ good }) => good),
     ...game.start.items,
     ...settings.startItems,
   ]);
-  expectKnown("start-item", settings.startItems, "good", goods);
-  expectKnown("start-technology", settings.startTechnologies, "technology", [...game.technologies.keys()]);
+  expectKnown("start-items", settings.startItems, "good", goods);
+  expectKnown("start-technologies", settings.startTechnologies, "technology", [...game.technologies.keys()]);
   expectKnown("fixed", Object.keys(settings.fixed), "recipe", recipes);
   for (const [name, { ingredients }] of Object.entries(settings.fixed)) {
     expectKnown(`fixed ${name}`, Object.keys(ingredients), "good", goods);

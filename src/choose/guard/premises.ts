@@ -1,7 +1,7 @@
 import type { Context } from "../../logic/contexts.js";
 import type { Rule } from "../../logic/graph.js";
 import { findLandmarks } from "../../logic/landmarks.js";
-import { promisedContexts } from "../../logic/promises.js";
+import { promisedContexts, promisedTrials } from "../../logic/promises.js";
 import { inWords, lowestBit, reachIn } from "../../logic/states.js";
 import { membersOf, type TechnologySet } from "../../logic/technology-sets.js";
 import type { GoodId } from "../../model/game.js";
@@ -34,7 +34,7 @@ export function findPremises(valuation: Valuation, settings: Settings): Premises
   const earlier = settings.reach === "order" ? firstStates(valuation) : [];
   return {
     contexts: promisedContexts(book.contexts, settings),
-    ...findSupply(logic, timeline.states),
+    ...findSupply(logic, promisedTrials(logic, timeline.states, settings)),
     landmarks: (node) => [
       ...landmarks(node),
       ...membersOf(earlier[node] ?? 0n).map((index) => book.technologyAt(index)),

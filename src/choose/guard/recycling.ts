@@ -1,6 +1,7 @@
 import { Graph, type Rule } from "../../logic/graph.js";
 import type { Logic } from "../../logic/logic.js";
-import { inWords, maskOf, reachIn, type States } from "../../logic/states.js";
+import { maskOf } from "../../logic/states.js";
+import type { Trials } from "../../logic/trials.js";
 import type { GoodId, Recipe } from "../../model/game.js";
 import { reversedRecipe } from "../rewrite.js";
 
@@ -21,10 +22,9 @@ interface Return {
  * What recycling returns changes with the recipe, so nothing may count on it, except where the original game does:
  * a planet that lives on scrap. This finds those returns, nearest to the scrap first, and drops the others.
  */
-export function findSupply({ book, graph, played }: Logic, states: States): Supply {
-  const rules = graph.rules.filter(
-    ({ node, needs }) => book.technologyOf(node) < 0 && needs.every((need) => played[need]),
-  );
+export function findSupply(logic: Logic, batches: Trials[]): Supply {
+  const { book, graph, played } = logic;
+  const rules = graph.rules.filter(({ needs }) => needs.every((need) => played[need]));
   const recycled = new Map<string, Set<GoodId>>();
   let dropped = rules.flatMap(({ node, needs }, rule): Return[] => {
     const commodity = book.commodityOf(node);
@@ -35,12 +35,14 @@ export function findSupply({ book, graph, played }: Logic, states: States): Supp
   if (dropped.length === 0) return { rules, recycled };
 
   const without = new Graph(graph.size, rules);
-  for (const word of inWords(states).reverse()) {
+  for (const { members, play } of batches.toReversed()) {
     for (;;) {
       without.gates.fill(-1);
       for (const { rule } of dropped) without.gates[rule] = 0;
-      const bits = reachIn(book, without, word);
-      const missed = dropped.filter(({ rule }) => bits[rules[rule].needs[0]] & ~bits[rules[rule].node] & maskOf(word));
+      const bits = play({ ...logic, graph: without });
+      const missed = dropped.filter(
+        ({ rule }) => bits[rules[rule].needs[0]] & ~bits[rules[rule].node] & maskOf(members),
+      );
       if (missed.length === 0) break;
       for (const { recipe, good } of missed) recycled.set(recipe, (recycled.get(recipe) ?? new Set()).add(good));
       dropped = dropped.filter(({ recipe, good }) => !recycled.get(recipe)?.has(good));

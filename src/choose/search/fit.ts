@@ -25,9 +25,10 @@ export interface Puzzle {
   sizes: { size: number; penalty: number }[];
   mostItems: number;
   mostFluids: number;
-  /** What a number of distinct steps, and of items and fluids, counts against a recipe. Never below zero. */
-  stepsPenalty: (steps: number) => number;
-  kindsPenalty: (items: number, fluids: number) => number;
+  /** What it counts against a recipe to take no item, no fluid, or each number of distinct steps. Never negative. */
+  withoutItems: number;
+  withoutFluids: number;
+  stepPenalties: Float64Array;
 }
 
 export interface Answer {
@@ -42,14 +43,26 @@ export function solvePuzzle(puzzle: Puzzle, random: Random, tries: number): Answ
   const fit = new Fit(puzzle);
   const found = new Map<string, Answer>();
   for (let attempt = 0; attempt < tries; attempt++) {
-    const { size, penalty } = puzzle.sizes[attempt % puzzle.sizes.length];
+    const { size } = puzzle.sizes[attempt % puzzle.sizes.length];
     if (!fit.scatter(size, random)) continue;
     for (let sweep = 0; sweep < SWEEPS && fit.improve(); sweep++);
-    const answer = fit.answer(penalty);
+    const answer = fit.answer();
     const key = answer.picks.map(({ option }) => option).join();
     if (answer.score < (found.get(key)?.score ?? Infinity)) found.set(key, answer);
   }
   return [...found.values()].sort((a, b) => a.score - b.score);
+}
+
+/** The same options as the answer's, in the amounts that best fit this puzzle. */
+export function refit(puzzle: Puzzle, { picks }: Answer): Answer {
+  const fit = new Fit({ ...puzzle, options: picks.map(({ option }) => puzzle.options[option]), locked: picks.length });
+  fit.start(picks.map(({ amount }) => amount));
+  for (let sweep = 0; sweep < 2 * SWEEPS && fit.improve(); sweep++);
+  const answer = fit.answer();
+  return {
+    score: answer.score,
+    picks: answer.picks.map(({ option, amount }) => ({ option: picks[option].option, amount })),
+  };
 }
 
 /**
@@ -89,9 +102,9 @@ class Fit {
     }
   }
 
-  /** Starts again from random options with about equal shares. False where too few fit the slots. */
-  scatter(size: number, random: Random): boolean {
-    const { options, locked, target } = this.puzzle;
+  /** Starts again from the first options, in the given amounts. */
+  start(amounts: number[]): void {
+    const { options, target } = this.puzzle;
     this.pulls.set(this.targetPulls);
     this.taken.fill(0);
     this.error = dot(target, target);
@@ -99,6 +112,14 @@ class Fit {
     this.rungs = [];
     this.items = 0;
     this.fluids = 0;
+    for (let slot = 0; slot < amounts.length; slot++)
+      this.put(slot, slot, nearest(options[slot].amounts, amounts[slot]));
+  }
+
+  /** Starts again from random options with about equal shares. False where too few fit the slots. */
+  scatter(size: number, random: Random): boolean {
+    const { options, locked } = this.puzzle;
+    this.start([]);
     for (let slot = 0; slot < size; slot++) {
       let option = slot < locked ? slot : randomIndex(random, this.count);
       for (let skipped = 0; !this.hasRoomFor(option); option = (option + 1) % this.count) {
@@ -117,11 +138,12 @@ class Fit {
     return moved;
   }
 
-  answer(penalty: number): Answer {
-    const { options, stepsPenalty, kindsPenalty } = this.puzzle;
+  answer(): Answer {
+    const { options, stepPenalties, withoutItems, withoutFluids, sizes } = this.puzzle;
     this.joinSteps(-1);
-    let score = this.error + penalty + kindsPenalty(this.items, this.fluids);
-    score += stepsPenalty(countUnion(this.otherSteps, this.otherSteps));
+    let score = this.error + (this.items === 0 ? withoutItems : 0) + (this.fluids === 0 ? withoutFluids : 0);
+    score += sizes.find(({ size }) => size === this.slots.length)?.penalty ?? 0;
+    score += stepPenalties[countUnion(this.otherSteps, this.otherSteps)];
     const picks = this.slots.map((option, slot) => {
       score += options[option].penalties[this.rungs[slot]];
       return { option, amount: options[option].amounts[this.rungs[slot]] };
@@ -131,20 +153,20 @@ class Fit {
 
   /** Gives the slot the option and amount that best make up what the others leave. */
   private refill(slot: number): boolean {
-    const { options, locked, stepsPenalty, kindsPenalty } = this.puzzle;
+    const { options, locked, stepPenalties, withoutItems, withoutFluids } = this.puzzle;
     const { pulls, products, count } = this;
     const oldOption = this.slots[slot];
     const oldRung = this.rungs[slot];
     this.lift(slot);
     this.joinSteps(slot);
-    const asItem = kindsPenalty(this.items + 1, this.fluids);
-    const asFluid = kindsPenalty(this.items, this.fluids + 1);
+    const asItem = this.fluids === 0 ? withoutFluids : 0;
+    const asFluid = this.items === 0 ? withoutItems : 0;
     let best = oldOption;
     let bestRung = oldRung;
     let bestScore =
       this.gain(oldOption, oldRung) +
       (options[oldOption].fluid ? asFluid : asItem) +
-      stepsPenalty(countUnion(this.otherSteps, options[oldOption].steps)) -
+      stepPenalties[countUnion(this.otherSteps, options[oldOption].steps)] -
       1e-9;
     for (let option = Math.min(slot, locked), end = slot < locked ? slot + 1 : count; option < end; option++) {
       const pull = Math.max(0, pulls[option]);
@@ -153,7 +175,7 @@ class Fit {
       const { amounts, fluid, steps } = options[option];
       const rung = nearest(amounts, ideal);
       let score = this.gain(option, rung) + (fluid ? asFluid : asItem);
-      if (score < bestScore) score += stepsPenalty(countUnion(this.otherSteps, steps));
+      if (score < bestScore) score += stepPenalties[countUnion(this.otherSteps, steps)];
       if (!(score < bestScore)) continue;
       best = option;
       bestRung = rung;
@@ -248,7 +270,7 @@ class Fit {
   }
 }
 
-function dot(a: Float64Array, b: Float64Array): number {
+export function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
   return sum;

@@ -1,6 +1,11 @@
-import type { Good } from "../../model/game.js";
+import type { Good, Ingredient } from "../../model/game.js";
 import type { Bill } from "../../value/bill.js";
-import { type Random, shuffle } from "../random.js";
+import type { Brief } from "../brief/brief.js";
+import { isFixed } from "../brief/pins.js";
+import type { Draft } from "../draft.js";
+import type { AtUnlockAndEnd } from "../pricing.js";
+import type { Quotes } from "../quotes.js";
+import { type Random, sample } from "../random.js";
 import type { Target } from "./target.js";
 
 const MOST_SCREENED = 300;
@@ -13,6 +18,8 @@ export interface Candidate {
   commodity: number;
   good: Good;
 }
+
+export interface Priced extends Candidate, AtUnlockAndEnd {}
 
 interface Screened {
   candidate: Candidate;
@@ -27,14 +34,14 @@ interface Screened {
  */
 export function drawPool(
   candidates: Candidate[],
-  guess: (commodity: number) => Bill,
+  quotes: Quotes,
   target: Target,
   size: number,
   random: Random,
 ): Candidate[] {
   const screened: Screened[] = [];
-  for (const candidate of shuffle(random, [...candidates]).slice(0, MOST_SCREENED)) {
-    const bill = guess(candidate.commodity);
+  for (const candidate of sample(random, candidates, MOST_SCREENED)) {
+    const bill = quotes.guess(candidate.commodity);
     const misfit = misfitOf(candidate.good, bill, target);
     if (misfit <= 1) screened.push({ candidate, bill, rank: misfit + random() });
   }
@@ -48,6 +55,37 @@ export function drawPool(
   }
   for (const { candidate } of screened) if (pool.size < size) pool.add(candidate);
   return [...pool];
+}
+
+/** The drawn candidates with their prices, behind the ingredients that must stay and before those that may. */
+export function pricePool({ analysis, quotes }: Draft, brief: Brief, drawn: Candidate[]): Priced[] | undefined {
+  const { recipe, pins, state, product, aim } = brief;
+  const { game, valuation } = analysis;
+  const old = (ingredient: Ingredient): Candidate => ({
+    commodity: valuation.logic.book.commodities.wanted(ingredient),
+    good: game.goods.get(ingredient.good) as Good,
+  });
+  const price = (candidates: Candidate[]): Priced[] => {
+    const priced: Priced[] = [];
+    for (const { commodity, good } of candidates) {
+      const final = quotes.quote(commodity, valuation.timeline.end);
+      const unlocked = quotes.quote(commodity, state);
+      if (unlocked && final) priced.push({ commodity, good, unlocked, final });
+    }
+    return priced;
+  };
+  const pinned = pins.filter((pin) => !isFixed(pin)).map(({ ingredient }) => old(ingredient));
+  const locked = price(pinned);
+  const loose = recipe.ingredients.filter((ingredient) => !pins.some((pin) => pin.ingredient === ingredient)).map(old);
+  // A second way to plates that takes things made of plates would be no way at all.
+  const mayCircle = valuation.timeline.had.first(product) < state && !usesUp(aim.unlocked, product);
+  const fresh = price(drawn).filter(({ unlocked }) => !(mayCircle && usesUp(unlocked, product)));
+  if (fresh.length === 0 || locked.length < pinned.length) return undefined;
+  return [...locked, ...fresh, ...price(loose.sort((a, b) => a.commodity - b.commodity))];
+}
+
+function usesUp({ route }: Bill, commodity: number): boolean {
+  return route.some(({ activity }) => activity.flows.some((flow) => flow.commodity === commodity && flow.amount < 0));
 }
 
 /** Above 1 where even a modest amount would break a tolerance. */

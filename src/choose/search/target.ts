@@ -2,12 +2,13 @@ import type { GoodId } from "../../model/game.js";
 import type { Settings } from "../../settings/settings.js";
 import { PRICE_OF_A_SECOND } from "../../value/activities.js";
 import { type Bill, mixDistance } from "../../value/bill.js";
-import type { AtUnlockAndEnd, Brief } from "../brief/brief.js";
+import type { Brief } from "../brief/brief.js";
+import type { AtUnlockAndEnd } from "../pricing.js";
 
 /** The search aims well inside each tolerance: a miss of this share of one costs a point. */
-const POINT = { cost: 0.25, finalCost: 0.5, mix: 0.2, seconds: 0.25, steps: 0.3, run: 0.12 };
+const POINT = { cost: 0.2, finalCost: 0.35, mix: 0.12, seconds: 0.25, steps: 0.3, run: 0.2 };
 /** Costs at the end are matched more loosely: late routes differ far more from good to good than early ones. */
-const FINAL_SLACK = 1.25;
+const FINAL_SLACK = 1.1;
 /** Routes of one or two steps would otherwise have no room to move at all. */
 const SPARE_STEPS = 1;
 
@@ -31,7 +32,7 @@ export class Target {
   readonly scale: number;
   readonly aim: AtUnlockAndEnd;
   private readonly wholeAtEnd: number;
-  private readonly batch: number;
+  readonly batch: number;
   private readonly settings: Settings;
   private readonly stake: Stake | undefined;
 
@@ -55,6 +56,19 @@ export class Target {
 
   get complexityRoom(): number {
     return 1 + limit(this.settings.complexityTolerance);
+  }
+
+  /** The bills to aim at: the original's, less what would take back the run's drift so far. */
+  get goal(): AtUnlockAndEnd {
+    const { aim, scale, stake, batch } = this;
+    const scaled = (bill: Bill): Bill => ({ ...bill, total: scale * bill.total, seconds: scale * bill.seconds });
+    const spent = new Map<GoodId, number>();
+    for (const [resource, amount] of aim.unlocked.spent) {
+      const excess = stake ? (batch * (stake.drift.get(resource) ?? 0)) / stake.crafts : 0;
+      const most = Math.min(scale * amount, this.mixRoom / 2) / 2;
+      spent.set(resource, scale * amount - Math.max(-most, Math.min(most, excess)));
+    }
+    return { unlocked: { ...scaled(aim.unlocked), spent }, final: scaled(aim.final) };
   }
 
   /** Gives the measures of a pair of bills, weighted so that a squared difference is in points. */
@@ -105,12 +119,9 @@ export class Target {
   private weightOf(resource: GoodId): number {
     const own = 1 / (POINT.mix * this.mixRoom);
     if (!this.stake) return own;
-    const inRun = this.stake.crafts / this.batch / (POINT.run * this.runRoom * this.stake.scale(resource));
+    const inRun =
+      this.stake.crafts / this.batch / (POINT.run * runTolerance(this.settings) * this.stake.scale(resource));
     return Math.sqrt(own * own + inRun * inRun);
-  }
-
-  private get runRoom(): number {
-    return limit(this.settings.mixTolerance) / 3;
   }
 
   private runStrain({ spent }: Bill): number {
@@ -122,10 +133,15 @@ export class Target {
         ((spent.get(resource) ?? 0) - this.scale * (this.aim.unlocked.spent.get(resource) ?? 0)) / this.batch;
       const before = drift.get(resource) ?? 0;
       const after = Math.abs(before + crafts * error);
-      if (after > Math.abs(before)) worst = Math.max(worst, after / (this.runRoom * scale(resource)));
+      if (after > Math.abs(before)) worst = Math.max(worst, after / (runTolerance(this.settings) * scale(resource)));
     }
     return worst;
   }
+}
+
+/** How far any one resource of a whole run may move. */
+export function runTolerance({ mixTolerance }: Settings): number {
+  return limit(mixTolerance) / 4;
 }
 
 function limit(tolerance: number | "free"): number {

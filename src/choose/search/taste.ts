@@ -11,23 +11,28 @@ import type { Target } from "./target.js";
 /** What a designer would frown at, in the same points as an error in cost. */
 export const FROWNS = {
   /** For a recipe that kept every one of its old ingredients. */
-  unchanged: 16,
+  unchanged: 8,
+  /** For the share of the cost that old ingredients carry. */
+  oldShare: 10,
   /** The most that chance adds to a good, which is what makes seeds differ. */
   whim: 7,
   /** For a good that is in every recipe so far. */
-  everywhere: 60,
+  everywhere: 90,
   raw: 3,
+  science: 4,
   /** For an ingredient that is next to nothing of the cost. */
-  token: 3,
+  token: 5,
   /** For each doubling past the recipe's own largest amount, roughly. */
-  bulk: 1,
+  bulk: 1.5,
   otherCount: 2,
   /** For each step up in the size of a batch. */
-  batch: 2,
+  batch: 4,
   lostFluid: 3,
 };
 
 const TOKEN_SHARE = 0.03;
+/** New goods carry at least this share of the cost, or the recipe has only been dressed up. */
+export const NEW_SHARE = 0.08;
 const MOST_FLUID = 500;
 
 /** The amounts in which a good may be taken, and how each looks. */
@@ -50,18 +55,28 @@ export function amountsFor(
   const amounts = roundAmounts(
     fluid,
     1,
-    good.single ? 1 : Math.min(most, Math.max(fluid ? 5 : 1, (1.3 * target.whole) / unitCost)),
+    good.single
+      ? 1
+      : Math.min(most, Math.max(fluid ? 5 : 1, ((old ? 1 - 2 * NEW_SHARE : 1.3) * target.whole) / unitCost)),
   );
   const base =
     FROWNS.whim * random() * Math.sqrt(2 / (recipe.ingredients.length + 1)) +
     FROWNS.everywhere * draft.popularity(good.name) +
-    (old ? FROWNS.unchanged / Math.sqrt(recipe.ingredients.length) : roles.raw.has(good.name) ? FROWNS.raw : 0);
-  const penalties = amounts.map(
-    (amount) =>
+    (old
+      ? FROWNS.unchanged / Math.sqrt(recipe.ingredients.length)
+      : roles.raw.has(good.name)
+        ? FROWNS.raw
+        : roles.science.has(good.name)
+          ? FROWNS.science
+          : 0);
+  const penalties = amounts.map((amount) => {
+    const share = (amount * unitCost) / target.whole;
+    return (
       base +
       FROWNS.bulk * Math.sqrt(amount / usual) +
-      (amount * unitCost < TOKEN_SHARE * target.whole ? FROWNS.token : 0),
-  );
+      (old ? FROWNS.oldShare * share : share < TOKEN_SHARE ? FROWNS.token : 0)
+    );
+  });
   return { amounts, penalties };
 }
 

@@ -48,6 +48,7 @@ function fuel(book: Rulebook, category: string, context: Context): number {
 }
 
 function provided(book: Rulebook, kind: "power" | "heat", context: Context): number {
+  if (kind === "power" && context.mode.name === "unpowered") return NEVER;
   return book.fact(`${kind} ${context.index}`, (node) => {
     for (const machine of sortedByName(book.game.machines.values())) {
       if (machine.provides === kind) book.add(node, [runs(book, machine, context)]);

@@ -27,7 +27,7 @@ export interface Loop {
 
 /** Collapses every loop of a route, and orders the stages so that each comes before all that supply it. */
 export function mergeLoops(route: readonly Step[], processes: readonly Process[]): Stage[] {
-  const steps = route.toSorted((a, b) => a.column - b.column);
+  const steps = route.toSorted((a, b) => a.id - b.id);
   return findComponents(supplyGraph(steps))
     .map((nodes) => nodes.filter((node) => node < steps.length).sort((a, b) => a - b))
     .filter((nodes) => nodes.length > 0)

@@ -1,8 +1,8 @@
-import type { Logic } from "../logic/logic.js";
-import { listed } from "../logic/obstacles.js";
-import { PLAYED } from "../logic/rulebook.js";
-import { inWords, reachIn, type States } from "../logic/states.js";
-import { membersOf } from "../logic/technology-sets.js";
+import type { Logic } from "./logic.js";
+import { listed } from "./obstacles.js";
+import { PLAYED } from "./rulebook.js";
+import { inWords, reachIn, type States } from "./states.js";
+import { membersOf } from "./technology-sets.js";
 
 /** Up to 32 states of research, each played in one bit. */
 export interface Trials {

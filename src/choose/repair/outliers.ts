@@ -1,0 +1,95 @@
+import type { Progress } from "../../model/roll.js";
+import type { Bill } from "../../value/bill.js";
+import type { Brief } from "../brief/brief.js";
+import { rollRecipe } from "../crawl.js";
+import type { Draft } from "../draft.js";
+import type { Listing, Survey } from "../survey.js";
+import { culpritFinder } from "./suspects.js";
+
+/** A good may end this many tolerances from its aim, since the errors of its ingredients add to its own. */
+const BAND = 1.4;
+const MOST_SUSPECTS = 6;
+/** An undoing must take back this share of a miss to be worth a recipe. */
+const WORTHWHILE = 0.25;
+/** Simplex exchanges that one round may spend, times the columns of the program. */
+const MOST_WORK = 40_000_000;
+
+interface Outlier {
+  original: Listing;
+  when: "unlocked" | "final";
+}
+
+/** Undoes the changes that put goods' costs furthest out, and where `again` is set, rolls those recipes anew. */
+export function mendOutliers(draft: Draft, prices: Survey, again: boolean, progress: Progress): void {
+  const { economy, analysis } = draft;
+  const outliers: Outlier[] = [];
+  for (const [commodity, now] of prices) {
+    const original = analysis.listings.get(commodity) as Listing;
+    for (const when of ["unlocked", "final"] as const) {
+      if (missOf(draft, original[when], now[when]) > 0) outliers.push({ original, when });
+    }
+  }
+  // The earliest first: mending one good mends all that is made from it.
+  const culpritOf = culpritFinder(draft);
+  const limit = economy.work + MOST_WORK / (economy.size + 1);
+  for (const [done, outlier] of outliers.entries()) {
+    progress("Repairing", done, outliers.length);
+    if (economy.work < limit) mend(draft, outlier, culpritOf, again);
+  }
+}
+
+/** How far outside its band a cost is, as a factor less one. */
+function missOf({ analysis: { settings } }: Draft, original: Bill, now: Bill | undefined): number {
+  if (!now) return Infinity;
+  const band = 1 + BAND * settings.costTolerance;
+  // With a multiplier, what is smelted from ore or kept as it was cannot follow, and lies in between.
+  const low = (original.total * Math.min(1, settings.costMultiplier)) / band;
+  const high = original.total * Math.max(1, settings.costMultiplier) * band;
+  return now.total < low ? low / now.total - 1 : now.total > high ? now.total / high - 1 : 0;
+}
+
+function mend(
+  draft: Draft,
+  { original, when }: Outlier,
+  culpritOf: (name: string) => Brief | undefined,
+  again: boolean,
+): void {
+  const { valuation, pricing } = draft.analysis;
+  const state = when === "final" ? valuation.timeline.end : original.state;
+  const price = (): Bill | undefined => draft.economy.billOf(original.commodity, state, pricing.slack);
+  const now = price();
+  let miss = missOf(draft, original[when], now);
+  for (const suspect of miss > 0 ? suspectsOf([now, original[when]], when, culpritOf) : []) {
+    const restore = draft.bookmark(suspect);
+    draft.keep(suspect, "outlier");
+    const without = missOf(draft, original[when], price());
+    if (!(without < (1 - WORTHWHILE) * miss)) {
+      restore();
+      continue;
+    }
+    miss = without;
+    if (again && !draft.runBill.stakeOf(suspect.process) && !rollRecipe(draft, suspect)) {
+      if (missOf(draft, original[when], price()) > without) draft.keep(suspect, "outlier");
+    }
+    if (miss === 0) return;
+  }
+}
+
+/** The rolled recipes on the routes, those through which most of the cost flows first. */
+function suspectsOf(
+  bills: (Bill | undefined)[],
+  when: Outlier["when"],
+  culpritOf: (name: string) => Brief | undefined,
+): Brief[] {
+  const weights = new Map<Brief, number>();
+  for (const bill of bills) {
+    for (const { activity, runs } of bill?.route ?? []) {
+      const brief = activity.kind === "recipe" ? culpritOf(activity.name) : undefined;
+      if (brief && bill) weights.set(brief, (weights.get(brief) ?? 0) + (runs * brief.aim[when].total) / bill.total);
+    }
+  }
+  return [...weights]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, MOST_SUSPECTS)
+    .map(([brief]) => brief);
+}
