@@ -51,9 +51,11 @@ export function atlasOf(seed: Seed): Atlas {
   };
 }
 
-/** The good that a recipe is for: the one that it is named after, or else its first result. */
-export function productOf({ name, results, ingredients }: Recipe): GoodId | undefined {
-  return (results.find(({ good }) => good === name) ?? results[0] ?? ingredients[0])?.good;
+/** The good that a recipe is about: what it recycles, its one result, or else a good that it is named after. */
+export function productOf({ name, results, ingredients, reverses }: Recipe): GoodId | undefined {
+  const namesake = [...results, ...ingredients].find(({ good }) => name.startsWith(good));
+  const plain = reverses ? ingredients[0] : results.length === 1 ? results[0] : namesake;
+  return (plain ?? results[0] ?? ingredients[0])?.good;
 }
 
 /** The tier of the first recipe for a good; a raw resource belongs to the start. */

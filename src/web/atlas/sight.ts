@@ -1,4 +1,5 @@
-import type { GoodId, Need, Recipe, Source } from "../../model/game.js";
+import type { GoodId, Need, Recipe, Source, Technology } from "../../model/game.js";
+import { byName } from "../../model/queries.js";
 import type { Atlas, Entry } from "./atlas.js";
 
 /** What may be shown. Every view asks before it names anything. */
@@ -73,15 +74,19 @@ export function sightOf({ game, entries }: Atlas, researched: ReadonlySet<string
       meetGoods(source);
     }
   }
+  const next = byName([...game.technologies.values()].filter((technology) => isNextInLine(technology, researched)));
   return {
     limited: true,
     recipe: (name) => recipes.has(name),
     source: (name) => sources.has(name),
     good: (good) => goods.has(good),
     place: (name) => places.has(name),
-    technology: (name) =>
-      researched.has(name) || (game.technologies.get(name)?.prerequisites.every((p) => researched.has(p)) ?? false),
+    technology: (name) => researched.has(name) || next.has(name),
   };
+}
+
+export function isNextInLine({ name, prerequisites }: Technology, researched: ReadonlySet<string>): boolean {
+  return !researched.has(name) && prerequisites.every((earlier) => researched.has(earlier));
 }
 
 /** Marking technologies marks all before them; unmarking them unmarks all after. */

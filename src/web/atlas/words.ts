@@ -39,7 +39,7 @@ export const NEED_VERBS: Record<Need["kind"], string> = {
 
 const SMALL = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });
 const LARGE = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 });
-const EXACT = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 8 });
+const EXACT = new Intl.NumberFormat("en-US", { maximumFractionDigits: 3 });
 const SHORT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
 
 /** A worked-out amount, to about three figures. */
@@ -50,7 +50,7 @@ export function figure(value: number): string {
 
 /** An amount that a recipe states. */
 export function exact(value: number): string {
-  return EXACT.format(value);
+  return value < 1 ? figure(value) : EXACT.format(value);
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

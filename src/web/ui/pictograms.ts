@@ -33,7 +33,7 @@ const DRAWINGS: [words: string, path: string][] = [
   ],
   ["machine plant refinery factory assembler crusher biochamber", "M4 19.5V10l5 3v-3l5 3V5h5v14.5zM8 16.5h1m3 0h1"],
   ["drill pumpjack mining collector", "M6 4.5h12v4H6zM8 8.5 12 20l4-11.5M9 12l5.5 1M10.5 15.5l3 .5"],
-  ["engine motor turbine generator pump", "M7 9h9l2 2h2v6h-2l-2 2H9l-2-2zM4 11v5m0-2.5h3M9 5.5h6M12 5.5V9"],
+  ["engine motor turbine generator pump power", "M7 9h9l2 2h2v6h-2l-2 2H9l-2-2zM4 11v5m0-2.5h3M9 5.5h6M12 5.5V9"],
   ["pole switch substation tower lighthouse distribution", "m8 20 4-16 4 16M6 8h12M7.5 12h9M9 16h6"],
   ["battery accumulator accumulators cell supercapacitor", "M7 6.5h10V20H7zM10 4h4M12.5 9.5l-2 3.5h3l-2 3.5"],
   ["solar panel", "m6.5 6h11L20 16H4zM5.2 11h13.6M12 6v14m-3 0h6"],
@@ -44,7 +44,7 @@ const DRAWINGS: [words: string, path: string][] = [
   ["module modules", "M5 6h14v10H5zM8 16v3m4-3v3m4-3v3M9 10v2m3-2v2m3-2v2"],
   ["robot robots robotics roboport spidertron", "M6 9h12v9H6zM12 9V5M9.5 12.5v1.5m5-1.5v1.5M3.5 12v3m17-3v3"],
   [
-    "rocket silo thruster rocketry",
+    "rocket pad silo thruster rocketry",
     "M12 3.5c3 2.5 4 7 3 12H9c-1-5 0-9.5 3-12zM8.7 12 6 15v3l3-2.5m6.3-3.5L18 15v3l-3-2.5M12 18v2.5M12 9v1",
   ],
   [
@@ -91,7 +91,7 @@ const DRAWINGS: [words: string, path: string][] = [
 const BY_WORD = new Map(DRAWINGS.flatMap(([words, path]) => words.split(" ").map((word) => [word, path] as const)));
 
 /** Words that say little, and count only where no other does. */
-const VAGUE = new Set(["equipment", "processing", "mining", "uranium", "steel", "automation"]);
+const VAGUE = new Set(["equipment", "processing", "mining", "uranium", "steel", "power", "automation"]);
 
 /** In English the last noun says what a thing is, so a "uranium fuel cell" is a cell. */
 export function pictogramFor(words: string[]): string | undefined {

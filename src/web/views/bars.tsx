@@ -12,7 +12,7 @@ export interface BarLine extends BeforeAndAfter {
   resource: GoodId;
 }
 
-const FIRST_LINES = 9;
+const FIRST_LINES = 7;
 
 export function linesOf({ now, was }: Compared<Record<GoodId, number>>): BarLine[] {
   const [after, before] = [new Map(Object.entries(now)), new Map(Object.entries(was))];

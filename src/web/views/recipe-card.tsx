@@ -11,6 +11,8 @@ import { Icon } from "../ui/icon.js";
 import { goodHref, Stacks, technologyHref } from "../ui/links.js";
 import { tierTint, tintStyle } from "../ui/tints.js";
 
+const LONGEST_COLUMN = 4;
+
 export function RecipeCards({ entries }: { entries: readonly Entry[] }): JSX.Element {
   return (
     <div class="recipes">
@@ -91,7 +93,7 @@ function Side({ title, recipe, isPlain }: { title: string; recipe: Recipe; isPla
       {!isPlain && (
         <div class="yields">
           <h5>Makes</h5>
-          <Stacks stacks={recipe.results} />
+          <Stacks stacks={recipe.results} inline={recipe.results.length > LONGEST_COLUMN} />
         </div>
       )}
     </div>

@@ -25,7 +25,7 @@ const KINDS: { id: string; title: string; holds(entry: Entry): boolean }[] = [
   { id: "", title: "Main recipes", holds: ({ routine }) => !routine },
   { id: "changed", title: "Changed", holds: ({ routine, decision }) => !routine && decision.kind !== "stayed" },
   { id: "stayed", title: "Stayed", holds: ({ routine, decision }) => !routine && decision.kind === "stayed" },
-  { id: "routine", title: "Recycling, barrels, hidden", holds: ({ routine }) => routine },
+  { id: "routine", title: "Recycling, barrels", holds: ({ routine }) => routine },
   { id: "all", title: "Every recipe", holds: () => true },
 ];
 

@@ -10,6 +10,8 @@ import { linesOf, ResourceBars } from "../bars.js";
 import { MarkAdvice } from "../spoilers.js";
 import { isInSight } from "./steps.js";
 
+const MOST_IN_A_COLUMN = 4;
+
 interface WorthProps {
   reply?: Reply<Answer<"good">>;
   /** Absent where the good has no cost. */
@@ -79,7 +81,7 @@ function Loop({
   const count = (times: number): string => (exact ? times.toLocaleString("en-US") : figure(times));
   const steps = Object.entries(runs).map(([name, times]) => `${count(times)} × ${readable(name)}`);
   return (
-    <dl class="card loop">
+    <dl class={steps.length > MOST_IN_A_COLUMN ? "card loop wide" : "card loop"}>
       <dt class="label">Runs</dt>
       <dd>{steps.join(", ")}</dd>
       <dt class="label">Takes</dt>

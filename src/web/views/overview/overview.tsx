@@ -18,6 +18,7 @@ const SAMPLES = 3;
 export function Overview({ downloads }: { downloads?: ComponentChildren }): JSX.Element {
   const { atlas, sight } = useViewing();
   const { seed, game } = atlas;
+  const hasSilo = [...game.machines.values()].some(({ rocketParts }) => rocketParts);
   const samples = samplesOf(atlas, sight);
   return (
     <>
@@ -52,7 +53,7 @@ export function Overview({ downloads }: { downloads?: ComponentChildren }): JSX.
         <Section
           boxed
           title="The bill for a whole run"
-          note="Raw resources for all finite research and one rocket. The notch is the original."
+          note={`Raw resources for all finite research${hasSilo ? " and one rocket" : ""}. The notch is the original.`}
         >
           <ResourceBars lines={seed.bill} />
         </Section>
@@ -77,7 +78,7 @@ function Figures(): JSX.Element {
       <Stat label="Costs held" value={`${Math.floor(100 * within25)}%`}>
         of goods within 25%
       </Stat>
-      <Stat label="Whole run" value={`${bill.map((ratio) => ratio.toFixed(2)).join("–")}×`}>
+      <Stat label="Whole run" value={`${[...new Set(bill.map((ratio) => ratio.toFixed(2)))].join("–")}×`}>
         of each main resource
       </Stat>
     </dl>

@@ -25,11 +25,11 @@ interface Dot extends Move {
   y: number;
 }
 
-const HEIGHT = 250;
+const HEIGHT = 280;
 const PAD = { left: 48, right: 20, top: 10, bottom: 40 };
 const BAND = [0.8, 1.25];
 /** Those that the axis reaches are marked, unless they would crowd the middle line. */
-const RATIOS = [0.1, 0.25, 0.5, 0.8, 0.9, 0.95, 1.05, 1.1, 1.25, 1.5, 2, 4, 10];
+const RATIOS = [0.1, 0.25, 0.5, 0.67, 0.8, 0.9, 0.95, 1.05, 1.1, 1.25, 1.5, 2, 4, 10];
 const REACH_PX = 14;
 
 export function CostPlot(): JSX.Element {

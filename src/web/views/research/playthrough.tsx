@@ -108,7 +108,7 @@ function Stretch({ tier, next }: { tier: Tier; next?: Tier }): JSX.Element {
           note={`Tick what you have researched${sight.limited ? ", and what comes next appears" : ""}. This browser remembers it for this seed.`}
           tools={
             <button type="button" class="button small" onClick={() => mark(names, !isDone)}>
-              {isDone ? "Untick all" : "Tick all"}
+              {isDone ? "Untick these" : "Tick these"}
             </button>
           }
         >

@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Technology } from "../../../model/game.js";
 import type { Route } from "../../../plan/plan.js";
 import { searcher } from "../../atlas/search.js";
+import { isNextInLine } from "../../atlas/sight.js";
 import { counted, figure, technologyTitle } from "../../atlas/words.js";
 import { Canvas, placed, Wires } from "../../graph/canvas.js";
 import { layOut } from "../../graph/layout.js";
@@ -47,7 +48,7 @@ export function Tree(): JSX.Element {
       <div class="tree">
         <aside class="card goal" aria-label="Goal">
           <Finder all={all} key={goal?.name} />
-          {goal ? <Goal goal={goal} reply={reply} /> : <p class="note">Choose a technology to mark the way to it.</p>}
+          {goal ? <Goal goal={goal} reply={reply} /> : <NextInLine all={all} />}
           {drawn.length > MOST_DRAWN && (
             <p class="note">The first {MOST_DRAWN} are drawn. Choose a tier for the rest.</p>
           )}
@@ -146,6 +147,18 @@ function Listed({ names, label }: { names: string[]; label: string }): JSX.Eleme
         ))}
       </ol>
       {more}
+    </>
+  );
+}
+
+function NextInLine({ all }: { all: Technology[] }): JSX.Element {
+  const { researched } = useViewing();
+  const names = all.filter((technology) => isNextInLine(technology, researched)).map(({ name }) => name);
+  return (
+    <>
+      <p class="note">Choose a technology to mark the way to it. Drag the picture to move it.</p>
+      {names.length > 0 && <h2 class="label">Next in line</h2>}
+      <Listed names={names} label="Next in line" />
     </>
   );
 }
