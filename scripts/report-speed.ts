@@ -9,67 +9,60 @@ const TYPED = "iron plate";
 const [file, good, technology] = process.argv.slice(2);
 if (technology === undefined) throw new Error("Give a report, and a good and a technology of its game.");
 
-/** Milliseconds on the page's own clock, at the end of the first frame that holds the selector. */
-function painted(page: Page, selector: string): Promise<number> {
+/** Waits for the end of the first frame that holds the selector. */
+function painted(page: Page, selector: string): Promise<void> {
   return page.evaluate(async (selector) => {
-    do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    while (!document.querySelector(selector));
-    return performance.now();
+    while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 20));
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   }, selector);
 }
 
-async function timeView(page: Page, address: Record<string, string>, selector: string): Promise<number> {
-  const start = await page.evaluate(
-    (hash) => {
-      location.hash = hash;
-      return performance.now();
-    },
-    `${new URLSearchParams(address)}`,
-  );
-  return (await painted(page, selector)) - start;
+function view(address: Record<string, string>): (page: Page) => Promise<unknown> {
+  return (page) => page.evaluate((hash) => location.assign(`#${hash}`), `${new URLSearchParams(address)}`);
 }
 
-/** From each key to the end of the frame that shows its results. */
-function timeKeys(page: Page): Promise<number[]> {
-  return page.getByRole("searchbox").evaluate(async (field: HTMLInputElement, typed) => {
-    const times: number[] = [];
-    for (const letter of typed) {
-      const start = performance.now();
-      field.value += letter;
-      field.dispatchEvent(new InputEvent("input", { bubbles: true }));
-      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-      times.push(performance.now() - start);
-    }
-    return times;
-  }, TYPED);
-}
+const KEYS = [...TYPED].map((key) => ["type a key", (page: Page) => page.keyboard.press(key), ".tally"] as const);
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
+const STEPS: (readonly [name: string, act: (page: Page) => Promise<unknown>, shows: string])[] = [
+  ["open the file", (page) => page.goto(pathToFileURL(file).href), ".hero"],
+  ["list the recipes", view({ view: "recipes", show: "all" }), ".filters"],
+  ...KEYS,
+  ["draw the whole tech tree", view({ view: "tree" }), ".node"],
+  ["mark the way to a goal", view({ view: "tree", name: technology }), ".node.lit"],
+  ["draw the first chain", view({ view: "good", name: good }), ".apart ~ section .node"],
+];
 
-async function timeAll(page: Page): Promise<Record<string, number>> {
-  await page.goto(pathToFileURL(file).href, { waitUntil: "commit" });
-  const open = await painted(page, ".hero");
-  const recipes = await timeView(page, { view: "recipes", show: "all" }, ".filters");
-  const keys = await timeKeys(page);
-  return {
-    "open the overview": open,
-    "open the recipes": recipes,
-    "a key in the search, median": median(keys),
-    "a key in the search, slowest": Math.max(...keys),
-    "draw the whole tech tree": await timeView(page, { view: "tree" }, ".node"),
-    "mark the way to a goal": await timeView(page, { view: "tree", name: technology }, ".node.lit"),
-    "draw the first chain": await timeView(page, { view: "good", name: good }, ".apart ~ section .node"),
-  };
+/** Time on the clock grows with whatever else the machine does. The main thread's own CPU time hardly does. */
+async function timeSteps(page: Page): Promise<{ name: string; clock: number; cpu: number }[]> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  async function busy(): Promise<number> {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
+  }
+  const times = [];
+  for (const [name, act, shows] of STEPS) {
+    const [cpu, clock] = [await busy(), performance.now()];
+    await act(page);
+    await painted(page, shows);
+    times.push({ name, clock: performance.now() - clock, cpu: (await busy()) - cpu });
+  }
+  return times;
 }
 
 const browser = await launchChromium();
-const runs: Record<string, number>[] = [];
+const times: Awaited<ReturnType<typeof timeSteps>> = [];
 for (let run = 0; run < RUNS; run++) {
   const page = await browser.newPage();
-  runs.push(await timeAll(page));
+  times.push(...(await timeSteps(page)));
   await page.close();
 }
 await browser.close();
-for (const step of Object.keys(runs[0])) console.log(`${step}: ${Math.round(median(runs.map((run) => run[step])))} ms`);
+
+for (const step of new Set(STEPS.map(([name]) => name))) {
+  const median = (key: "clock" | "cpu"): number => {
+    const sorted = times.flatMap((time) => (time.name === step ? [time[key]] : [])).sort((a, b) => a - b);
+    return Math.round(sorted[sorted.length >> 1]);
+  };
+  console.log(`${step}: ${median("clock")} ms on the clock, ${median("cpu")} ms of main-thread CPU`);
+}

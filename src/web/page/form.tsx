@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { PRESET_NAMES, PRESETS } from "../../settings/presets.js";
 import { freshSeed } from "../../share/seed.js";
 import { capitalized, figure, inert, readable } from "../atlas/words.js";
-import { Choice } from "../ui/controls.js";
+import { Choice, TextField } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { GivenUp } from "../views/overview/facts.js";
 import { BUILT_IN_SETS } from "./built.js";
@@ -40,15 +40,12 @@ export function Form({ draft, onChange, onSubmit }: DraftProps & { onSubmit(): v
 
       <h2 class="label">Seed</h2>
       <div class="row">
-        <input
-          type="text"
+        <TextField
           class="seed-field"
-          aria-label="Seed"
+          label="Seed"
           placeholder="Any text"
-          autocapitalize="off"
-          spellcheck={false}
           value={seed}
-          onInput={(event) => onChange({ ...draft, seed: event.currentTarget.value })}
+          onChange={(text) => onChange({ ...draft, seed: text })}
         />
         <button
           type="button"

@@ -4,7 +4,7 @@ import type { Problem } from "../../model/errors.js";
 import { hashOf } from "../state/address.js";
 import { useSpoilerDefault } from "../state/research.js";
 import { Problems } from "../ui/blocks.js";
-import { Switch } from "../ui/controls.js";
+import { Switch, TextField } from "../ui/controls.js";
 import { Frame, PRODUCT } from "../ui/frame.js";
 import { Glyph } from "../ui/glyph.js";
 import { Icon } from "../ui/icon.js";
@@ -109,15 +109,7 @@ export function CodeField({ onSame }: { onSame(): void }): JSX.Element {
   }
   return (
     <form class="row shared" onSubmit={open}>
-      <input
-        type="text"
-        aria-label="Share code"
-        placeholder="Or paste a share code"
-        autocapitalize="off"
-        spellcheck={false}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
+      <TextField label="Share code" placeholder="Or paste a share code" value={text} onChange={setText} />
       <button type="submit" class="button" disabled={text.trim() === ""}>
         Open
       </button>

@@ -5,7 +5,7 @@ import { describeShape, type Shape, showValue } from "../../settings/values.js";
 import { capitalized, counted } from "../atlas/words.js";
 import { problemsOf } from "../study/failure.js";
 import { Problems } from "../ui/blocks.js";
-import { Choice, Switch } from "../ui/controls.js";
+import { Choice, Switch, TextField } from "../ui/controls.js";
 import type { Draft } from "./draft.js";
 
 interface FormProps extends Pick<Draft, "preset" | "edits"> {
@@ -91,17 +91,14 @@ function Control({ setting, value, onChange, isWrong }: FieldProps & { isWrong: 
     );
   }
   return (
-    <input
-      type="text"
+    <TextField
       class={shape.kind === "number" || shape.kind === "range" ? "short" : "long"}
-      aria-label={label}
+      label={label}
       aria-describedby={`${name}-help`}
       aria-invalid={isWrong}
       placeholder={exampleOf(shape)}
-      autocapitalize="off"
-      spellcheck={false}
       value={value}
-      onInput={(event) => onChange(event.currentTarget.value)}
+      onChange={onChange}
     />
   );
 }

@@ -41,6 +41,33 @@ export function Choice<T extends string>(props: ChoiceProps<T>): JSX.Element {
   );
 }
 
+interface TextFieldProps {
+  id?: string;
+  class?: string;
+  "aria-describedby"?: string;
+  "aria-invalid"?: boolean;
+  label: string;
+  type?: "text" | "search";
+  placeholder: string;
+  value: string;
+  onChange(value: string): void;
+}
+
+/** For names, seeds and codes, which a phone must neither capitalize nor correct. */
+export function TextField({ label, type = "text", onChange, ...attributes }: TextFieldProps): JSX.Element {
+  return (
+    <input
+      {...attributes}
+      type={type as "text"}
+      aria-label={label}
+      autocapitalize="off"
+      autocomplete="off"
+      spellcheck={false}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}
+
 const COPIED_MS = 1600;
 
 export function CopyButton({ text, children }: { text: string; children: string }): JSX.Element {

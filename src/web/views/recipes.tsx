@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Entry } from "../atlas/atlas.js";
 import { recipeFields, searcher } from "../atlas/search.js";
 import { counted, readable } from "../atlas/words.js";
@@ -7,7 +7,7 @@ import { type Address, amend } from "../state/address.js";
 import { useViewing } from "../state/viewing.js";
 import { useReply } from "../study/client.js";
 import { Empty, Problems, Working } from "../ui/blocks.js";
-import { Pager, pageOf } from "../ui/controls.js";
+import { Pager, pageOf, TextField } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { GoodLink } from "../ui/links.js";
 import { AddRoutine, RecipeCards } from "./recipe-card.js";
@@ -75,27 +75,23 @@ export function Recipes(): JSX.Element {
 }
 
 function SearchField({ query }: { query: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
   // On a phone, focus would cover the recipes with the keyboard.
   useLayoutEffect(() => {
-    if (!matchMedia("(pointer: coarse)").matches) field.current?.focus({ preventScroll: true });
+    if (!matchMedia("(pointer: coarse)").matches) document.getElementById(SEARCH_ID)?.focus({ preventScroll: true });
   }, []);
   return (
-    <label class="search">
+    <div class="search">
       <Icon name="search" />
-      <input
-        ref={field}
+      <TextField
         id={SEARCH_ID}
         type="search"
-        aria-label="Search recipes"
+        label="Search recipes"
         placeholder="Search recipes, products and ingredients"
-        autocomplete="off"
-        spellcheck={false}
         value={query}
-        onInput={(event) => filter({ q: event.currentTarget.value })}
+        onChange={(text) => filter({ q: text })}
       />
       {query === "" && <kbd>/</kbd>}
-    </label>
+    </div>
   );
 }
 

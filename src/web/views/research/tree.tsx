@@ -11,7 +11,7 @@ import { amend, href } from "../../state/address.js";
 import { useViewing } from "../../state/viewing.js";
 import { type Reply, useReply } from "../../study/client.js";
 import { Empty, Problems, Working } from "../../ui/blocks.js";
-import { Switch, useFirst } from "../../ui/controls.js";
+import { Switch, TextField, useFirst } from "../../ui/controls.js";
 import { TechnologyGlyph } from "../../ui/glyph.js";
 import { Icon } from "../../ui/icon.js";
 import { Amounts } from "../../ui/links.js";
@@ -115,16 +115,16 @@ function Finder({ all }: { all: Technology[] }): JSX.Element {
   const found = query.trim() === "" ? undefined : search(query).slice(0, FIRST_LISTED);
   return (
     <>
-      <label class="search">
+      <div class="search">
         <Icon name="search" />
-        <input
+        <TextField
           type="search"
-          aria-label="Find a technology"
+          label="Find a technology"
           placeholder="Find a technology"
           value={query}
-          onInput={(event) => setQuery(event.currentTarget.value)}
+          onChange={setQuery}
         />
-      </label>
+      </div>
       {found && <Listed names={found.map(({ name }) => name)} label="Technologies found" />}
       {found?.length === 0 && <p class="note">No technology matches.</p>}
     </>
