@@ -9,7 +9,7 @@ import { type Briefs, writeBriefs } from "./brief/brief.js";
 import { findRoles, type Roles } from "./brief/roles.js";
 import { type Selection, select } from "./brief/selection.js";
 import { findPremises, type Premises } from "./guard/premises.js";
-import { needsThrift, type Pricing, slackFor } from "./pricing.js";
+import { type Pricing, pricingFor } from "./pricing.js";
 import { runDemand, type Survey, survey } from "./survey.js";
 
 /** All that can be known about a game before a seed is chosen. */
@@ -36,9 +36,14 @@ export function analyseGame(game: Game, settings: Settings, progress: Progress):
   const roles = findRoles(book);
   const premises = findPremises(valuation, settings);
   const unpacked = book.commodities.goods.flatMap((good, commodity) => (roles.packed.has(good) ? [] : [commodity]));
-  const slack = slackFor(valuation.economy);
-  const listings = survey(valuation, valuation.economy, unpacked, slack, progress);
-  const pricing = { slack, thrifty: needsThrift(valuation.economy, listings) };
+
+  let pricing: Pricing = { slack: 0, thrifty: false };
+  const choosePricing = (): Pricing => {
+    pricing = pricingFor(valuation.economy, unpacked.length);
+    return pricing;
+  };
+  const listings = survey(valuation, valuation.economy, unpacked, choosePricing, progress);
+
   return {
     game,
     settings,

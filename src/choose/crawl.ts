@@ -1,4 +1,3 @@
-import { recipeProcess } from "../logic/processes.js";
 import type { Good } from "../model/game.js";
 import type { Progress, StayReason } from "../model/roll.js";
 import type { Brief } from "./brief/brief.js";
@@ -30,18 +29,14 @@ export function crawl(draft: Draft, progress: Progress): void {
 /** Gives a recipe that is as the original has it new ingredients, or says why it cannot. */
 export function rollRecipe(draft: Draft, brief: Brief): StayReason | undefined {
   const { recipe, process, pins, aim } = brief;
-  const { settings, valuation } = draft.analysis;
+  const { settings } = draft.analysis;
   const candidates = candidatesFor(draft, brief);
   const best = search(draft, brief, candidates, draft.streamFor(recipe.name));
   const stake = draft.runBill.stakeOf(process);
   // Staying is not free of error either: the old ingredients may have moved, or the run aims at another cost.
   const old = stake || (best && best.strain > 1) ? draft.price(brief, recipe) : undefined;
   const tolerable = Math.max(1, old ? new Target(brief, 1, settings, stake).strain(old) : 0);
-  if (
-    !best ||
-    best.strain > tolerable ||
-    !draft.guard.admit(process, recipeProcess(best.recipe, valuation.logic.book.commodities).inputs)
-  ) {
+  if (!best || best.strain > tolerable) {
     if (old) draft.runBill.record(process, old.unlocked, 1, aim.unlocked);
     return candidates.length === 0 ? "no-candidates" : "no-fit";
   }
@@ -72,19 +67,23 @@ function search(draft: Draft, brief: Brief, candidates: Candidate[], random: Ran
 }
 
 /** The goods that are unlocked before the recipe, and that it may take. */
-function candidatesFor({ analysis, guard }: Draft, { recipe, process, shape, state }: Brief): Candidate[] {
+function candidatesFor({ analysis, guard }: Draft, { recipe, process, shape, state, product }: Brief): Candidate[] {
   const { game, settings, drawable, valuation } = analysis;
   const { goods } = valuation.logic.book.commodities;
   const own = new Set([...recipe.ingredients, ...recipe.results].map(({ good }) => good));
   const quickest = Math.min(...recipe.ingredients.map(({ good }) => game.goods.get(good)?.spoils ?? Infinity));
   const shelfLife = settings.perishable === "anywhere" ? 0 : SHELF_LIFE * quickest;
   const takesFluids = shape.mostFluids > 0 && !shape.filtered;
+  // Where bills are dear, materials take no end products: each would bring its whole chain into the linear program.
+  const isEndProduct = (commodity: number): boolean => valuation.economy.soleMakerOf(commodity) !== undefined;
+  const takesEndProducts = !analysis.pricing.thrifty || isEndProduct(product);
   return guard
     .before(process, drawable)
     .map((commodity) => ({ commodity, good: game.goods.get(goods[commodity]) as Good }))
     .filter(
       ({ commodity, good }) =>
         !own.has(good.name) &&
+        (takesEndProducts || !isEndProduct(commodity)) &&
         (takesFluids || !good.fluid) &&
         (good.spoils ?? Infinity) >= shelfLife &&
         (settings.gathered !== "never" || valuation.timeline.automated.has(commodity, state)),

@@ -1,4 +1,4 @@
-import { recipeProcess } from "../logic/processes.js";
+import { type Process, recipeProcess } from "../logic/processes.js";
 import { FurnaceCues } from "../model/furnaces.js";
 import type { Game, GoodId, Recipe } from "../model/game.js";
 import { isFluid } from "../model/queries.js";
@@ -55,7 +55,7 @@ export class Draft {
     return { ...this.analysis.game, recipes: this.recipes };
   }
 
-  processOf(recipe: string): number {
+  private processOf(recipe: string): number {
     return this.processes.get(recipe) as number;
   }
 
@@ -72,11 +72,11 @@ export class Draft {
   }
 
   /** What a recipe's ingredients cost in the game as it now stands, taken together. */
-  price({ product, state, process }: Brief, recipe: Recipe): AtUnlockAndEnd | undefined {
+  price({ product, state }: Brief, recipe: Recipe): AtUnlockAndEnd | undefined {
     const { valuation, pricing } = this.analysis;
     const { end } = valuation.timeline;
     const demand = demandOf(recipeProcess(recipe, valuation.logic.book.commodities), product);
-    const unlocked = this.economy.bill(demand, state, this.runBill.stakeOf(process) ? 0 : pricing.slack);
+    const unlocked = this.economy.bill(demand, state);
     if (!unlocked) return undefined;
     const final = pricing.thrifty
       ? sumOfParts(demand, (commodity) => this.quotes.quote(commodity, end))
@@ -102,7 +102,8 @@ export class Draft {
     this.count(this.recipes.get(recipe.name) as Recipe, -1);
     this.count(recipe, 1);
     this.furnaces.claim(recipe);
-    this.put(recipe, decision);
+    const { inputs } = this.put(recipe, decision);
+    this.guard.require(this.processOf(recipe.name), inputs);
     for (const recycling of this.reversals.get(recipe.name) ?? []) {
       const { recipe: maker = "", ingredientsOf = maker } = recycling.reverses ?? {};
       const untouched = [maker, ingredientsOf].every((name) => this.recipes.get(name) === game.recipes.get(name));
@@ -112,30 +113,27 @@ export class Draft {
   }
 
   /** Leaves a recipe as the original game has it, undoing any change. */
-  keep({ recipe, process }: Brief, reason: StayReason): void {
+  keep({ recipe }: Brief, reason: StayReason): void {
     this.decisions.set(recipe.name, { kind: "stayed", reason });
     if (this.recipes.get(recipe.name) === recipe) return;
-    this.guard.require(process, []);
     this.set(recipe, { kind: "stayed", reason });
   }
 
   /** Gives a way to put a recipe back as it is now. It holds until any other recipe is rolled. */
-  bookmark({ recipe: { name }, process }: Brief): () => void {
+  bookmark({ recipe: { name } }: Brief): () => void {
     const recipe = this.recipes.get(name) as Recipe;
     const decision = this.decisions.get(name) as Decision;
     return () => {
-      this.guard.require(process, recipeProcess(recipe, this.analysis.valuation.logic.book.commodities).inputs);
       this.set(recipe, decision);
     };
   }
 
-  private put(recipe: Recipe, decision: Decision): void {
+  private put(recipe: Recipe, decision: Decision): Process {
+    const process = recipeProcess(recipe, this.analysis.valuation.logic.book.commodities);
     this.recipes.set(recipe.name, recipe);
     this.decisions.set(recipe.name, decision);
-    this.economy.replace(
-      this.processOf(recipe.name),
-      recipeProcess(recipe, this.analysis.valuation.logic.book.commodities),
-    );
+    this.economy.replace(this.processOf(recipe.name), process);
+    return process;
   }
 
   private count(recipe: Recipe, step: number): void {

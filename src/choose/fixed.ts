@@ -1,4 +1,3 @@
-import { recipeProcess } from "../logic/processes.js";
 import { badInput } from "../model/errors.js";
 import type { Recipe } from "../model/game.js";
 import { compareText } from "../model/queries.js";
@@ -6,7 +5,7 @@ import type { Draft } from "./draft.js";
 
 /** Puts in the recipes that the player wrote, before any is rolled. The verifier judges them like the rest. */
 export function applyFixed(draft: Draft): void {
-  const { game, settings, valuation } = draft.analysis;
+  const { game, settings } = draft.analysis;
   for (const [name, fixed] of Object.entries(settings.fixed).sort(([a], [b]) => compareText(a, b))) {
     const original = game.recipes.get(name) as Recipe;
     if (original.reverses) {
@@ -17,7 +16,7 @@ export function applyFixed(draft: Draft): void {
       .sort(([a], [b]) => compareText(a, b))
       .map(([good, amount]) => ({ ...original.ingredients.find((old) => old.good === good), good, amount }));
     const recipe = { ...original, ingredients, time: fixed.time ?? original.time };
-    draft.guard.require(draft.processOf(name), recipeProcess(recipe, valuation.logic.book.commodities).inputs);
+
     draft.set(recipe, { kind: "fixed" });
   }
 }

@@ -1,13 +1,15 @@
 import type { Flow } from "../logic/processes.js";
+import type { Activity } from "../value/activities.js";
 import { type Bill, billFor, type Step } from "../value/bill.js";
 import type { Economy } from "../value/economy.js";
 import type { Brief, Facts } from "./brief/brief.js";
-import type { Survey } from "./survey.js";
 
 const LARGE_PROGRAM = 400;
 const SLACK = 0.003;
+const THRIFTY_SLACK = 0.01;
+const DEEPEST_SUM = 100;
 /** Simplex exchanges for each good, times the program's columns. The base game is near 100. */
-const MOST_WORK = 15_000;
+const MOST_WORK = 10_000;
 
 export interface AtUnlockAndEnd {
   unlocked: Bill;
@@ -16,18 +18,40 @@ export interface AtUnlockAndEnd {
 
 /** How exactly a game is priced while it is rolled. It rests on counted work, never on a clock. */
 export interface Pricing {
+  /** For bills at the end, which have the longest routes. */
   slack: number;
   /** Where bills are dear, the search leans on estimates and leaves more to the repair, which prices in full. */
   thrifty: boolean;
 }
 
-export function slackFor(economy: Economy): number {
-  return economy.size > LARGE_PROGRAM ? SLACK : 0;
+/** Given an economy that has priced so many goods at their unlock. */
+export function pricingFor(economy: Economy, goods: number): Pricing {
+  const thrifty = economy.work * economy.size > MOST_WORK * goods;
+  return { thrifty, slack: thrifty ? THRIFTY_SLACK : economy.size > LARGE_PROGRAM ? SLACK : 0 };
 }
 
-/** Given the economy that has just made the listings. */
-export function needsThrift(economy: Economy, listings: Survey): boolean {
-  return economy.work * economy.size > MOST_WORK * listings.size;
+/** Gives bills at the end, each solved once. Thrift prices an end product as the sum of its ingredients' bills. */
+export function finalPricer(
+  economy: Economy,
+  end: number,
+  { slack, thrifty }: Pricing,
+): (commodity: number) => Bill | undefined {
+  const known = new Map<number, Bill | undefined>();
+  function price(commodity: number, depth: number): Bill | undefined {
+    if (known.has(commodity)) return known.get(commodity);
+    const maker = thrifty && depth < DEEPEST_SUM ? economy.soleMakerOf(commodity) : undefined;
+    const bill = maker?.kind === "recipe" ? summed(maker, commodity, depth) : economy.billOf(commodity, end, slack);
+    known.set(commodity, bill);
+    return bill;
+  }
+  function summed(activity: Activity, commodity: number, depth: number): Bill | undefined {
+    const runs = 1 / (activity.flows.find((flow) => flow.commodity === commodity)?.amount ?? 1);
+    const demand = activity.flows.map((flow) => ({ ...flow, amount: -runs * flow.amount }));
+    const parts = sumOfParts(demand, (part) => price(part, depth + 1));
+    const own = billFor([{ activity, id: -1, runs }]);
+    return parts && { ...own, total: own.total + parts.total, seconds: own.seconds + parts.seconds };
+  }
+  return (commodity) => price(commodity, 0);
 }
 
 /** An estimate that lets no ingredient use another's by-products. It has no route. */
@@ -51,8 +75,7 @@ export function priceOriginal(
 ): AtUnlockAndEnd | undefined {
   const listing = listings.get(product);
   const unlocked =
-    (listing?.state === state && behind(listing.unlocked, process, product)) ||
-    economy.bill(demand, state, pricing.slack);
+    (listing?.state === state && behind(listing.unlocked, process, product)) || economy.bill(demand, state);
   const final = pricing.thrifty
     ? sumOfParts(demand, (commodity) => listings.get(commodity)?.final)
     : (listing && behind(listing.final, process, product)) || economy.bill(demand, timeline.end, pricing.slack);

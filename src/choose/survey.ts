@@ -4,7 +4,7 @@ import type { GoodId } from "../model/game.js";
 import type { Progress } from "../model/roll.js";
 import type { Economy } from "../value/economy.js";
 import type { Valuation } from "../value/valuation.js";
-import type { AtUnlockAndEnd } from "./pricing.js";
+import { type AtUnlockAndEnd, finalPricer, type Pricing } from "./pricing.js";
 
 /** A commodity's cost, when it is first within reach and at the end. */
 export interface Listing extends AtUnlockAndEnd {
@@ -15,21 +15,30 @@ export interface Listing extends AtUnlockAndEnd {
 /** By commodity, in the order in which they come within reach. */
 export type Survey = Map<number, Listing>;
 
-/** Prices each commodity at the state in which the original game first has it, and at the end. */
+/**
+ * Prices each commodity at the state in which the original game first has it, and at the end.
+ * `pricingFor` is asked between the two, so that it can tell from the first how dear bills are.
+ */
 export function survey(
   { timeline }: Valuation,
   economy: Economy,
   commodities: number[],
-  slack: number,
+  pricingFor: () => Pricing,
   progress: Progress,
 ): Survey {
-  const listings: Survey = new Map();
-  const dated = commodities.map((commodity) => ({ commodity, state: timeline.had.first(commodity) }));
+  const dated = commodities
+    .map((commodity) => ({ commodity, state: timeline.had.first(commodity) }))
+    .filter(({ state }) => state >= 0);
   dated.sort((a, b) => a.state - b.state);
+  const early = dated.map(({ commodity, state }, done) => {
+    progress("Pricing goods", done, 2 * dated.length);
+    return economy.billOf(commodity, state);
+  });
+  const finalOf = finalPricer(economy, timeline.end, pricingFor());
+  const listings: Survey = new Map();
   dated.forEach(({ commodity, state }, done) => {
-    progress("Pricing goods", done, dated.length);
-    if (state < 0) return;
-    const [unlocked, final] = [economy.billOf(commodity, state, slack), economy.billOf(commodity, timeline.end, slack)];
+    progress("Pricing goods", dated.length + done, 2 * dated.length);
+    const [unlocked, final] = [early[done], finalOf(commodity)];
     if (unlocked && final) listings.set(commodity, { commodity, state, unlocked, final });
   });
   return listings;

@@ -101,8 +101,8 @@ export class Appraiser {
   /** The technologies on the first way to any of the nodes that no other on that way took. */
   private lastResearch(nodes: number[]): string[] {
     const { book } = this.valuation.logic;
-    const { ways, ranks } = this.valuation.playthrough;
-    const first = nodes.reduce((a, b) => (ranks[b] < ranks[a] ? b : a));
+    const { ways, order } = this.valuation.playthrough;
+    const first = order.find((node) => nodes.includes(node)) ?? nodes[0];
     const taken = ways[first]?.set ?? 0n;
     let earlier = 0n;
     for (const index of membersOf(taken)) earlier |= (ways[book.technologyAt(index)] as Way).set & ~single(index);

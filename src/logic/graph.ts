@@ -20,12 +20,14 @@ export class Graph {
   private readonly users: Int32Array;
   private readonly lateUsers: (number[] | undefined)[];
   private readonly facts: number[] = [];
-  private readonly queue: Int32Array;
-  private readonly queued: Uint8Array;
+  /** Nodes by turn, each node's turn, and a bitset of the turns whose nodes have gained bits. */
+  private readonly turns: Int32Array;
+  private readonly turnOf: Int32Array;
+  private readonly pending: Int32Array;
   /** For each rule, the bits in which it applies. */
   readonly gates: Int32Array;
 
-  constructor(size: number, rules: readonly Rule[]) {
+  constructor(size: number, rules: readonly Rule[], order: readonly number[] = []) {
     this.size = size;
     this.rules = rules;
     this.heads = new Int32Array(rules.length);
@@ -34,8 +36,10 @@ export class Graph {
     this.gates = new Int32Array(rules.length).fill(-1);
     this.userStarts = new Int32Array(size + 1);
     this.lateUsers = new Array(size).fill(undefined);
-    this.queue = new Int32Array(size + 1);
-    this.queued = new Uint8Array(size);
+    this.turns = new Int32Array(size);
+    this.turnOf = new Int32Array(size);
+    this.pending = new Int32Array((size >> 5) + 1);
+    this.visitIn(order);
     for (const { needs } of rules) for (const need of needs) this.userStarts[need + 1]++;
     for (let node = 0; node < size; node++) this.userStarts[node + 1] += this.userStarts[node];
     this.users = new Int32Array(this.userStarts[size]);
@@ -47,6 +51,17 @@ export class Graph {
       this.storeNeeds(rule, needs);
       if (needs.length === 0) this.facts.push(node);
       for (const need of needs) this.users[filled[need]++] = rule;
+    }
+  }
+
+  /** Visiting needs before what needs them lets a node pass on all its bits at once. It changes no answer. */
+  visitIn(order: readonly number[]): void {
+    let turn = 0;
+    this.turnOf.fill(-1);
+    for (const node of order) this.turnOf[node] = turn++;
+    for (let node = 0; node < this.size; node++) {
+      if (this.turnOf[node] < 0) this.turnOf[node] = turn++;
+      this.turns[this.turnOf[node]] = node;
     }
   }
 
@@ -66,36 +81,38 @@ export class Graph {
 
   /** Given the bits in which some nodes are taken to hold, adds in place all that follows. */
   spread(bits: Int32Array): Int32Array {
-    const { heads, needs, needStarts, needEnds, gates, users, userStarts, lateUsers, queue, queued } = this;
+    const { pending, turns, turnOf } = this;
     for (const node of this.facts) bits[node] = -1;
-    let first = 0;
-    let last = 0;
-    for (let node = 0; node < this.size; node++) {
-      if (bits[node] === 0) continue;
-      queue[last++] = node;
-      queued[node] = 1;
-    }
-    while (first !== last) {
-      const node = queue[first];
-      first = first === this.size ? 0 : first + 1;
-      queued[node] = 0;
-      const end = userStarts[node + 1];
-      const late = lateUsers[node];
-      const lateEnd = late === undefined ? end : end + late.length;
-      for (let at = userStarts[node]; at < lateEnd; at++) {
-        const rule = at < end ? users[at] : (late as number[])[at - end];
-        const head = heads[rule];
-        let gained = gates[rule] & ~bits[head];
-        for (let i = needStarts[rule], stop = needEnds[rule]; gained !== 0 && i < stop; i++) gained &= bits[needs[i]];
-        if (gained === 0) continue;
-        bits[head] |= gained;
-        if (queued[head] === 1) continue;
-        queued[head] = 1;
-        queue[last] = head;
-        last = last === this.size ? 0 : last + 1;
+    for (let node = 0; node < this.size; node++)
+      if (bits[node] !== 0) pending[turnOf[node] >> 5] |= 1 << (turnOf[node] & 31);
+    for (let busy = true; busy; ) {
+      busy = false;
+      for (let word = 0; word < pending.length; word++) {
+        while (pending[word] !== 0) {
+          const lowest = pending[word] & -pending[word];
+          pending[word] ^= lowest;
+          this.passOn(turns[(word << 5) + 31 - Math.clz32(lowest)], bits);
+          busy = true;
+        }
       }
     }
     return bits;
+  }
+
+  private passOn(node: number, bits: Int32Array): void {
+    const { heads, needs, needStarts, needEnds, gates, users, pending, turnOf } = this;
+    const end = this.userStarts[node + 1];
+    const late = this.lateUsers[node];
+    const lateEnd = late === undefined ? end : end + late.length;
+    for (let at = this.userStarts[node]; at < lateEnd; at++) {
+      const rule = at < end ? users[at] : (late as number[])[at - end];
+      const head = heads[rule];
+      let gained = bits[node] & ~bits[head] & gates[rule];
+      for (let i = needStarts[rule], stop = needEnds[rule]; gained !== 0 && i < stop; i++) gained &= bits[needs[i]];
+      if (gained === 0) continue;
+      bits[head] |= gained;
+      pending[turnOf[head] >> 5] |= 1 << (turnOf[head] & 31);
+    }
   }
 
   private storeNeeds(rule: number, needs: number[]): void {

@@ -13,8 +13,6 @@ export interface Way {
 export interface Playthrough {
   /** The nodes that it reaches, in order. */
   order: number[];
-  /** For each node, its position in the order. */
-  ranks: Int32Array;
   /** For each node within reach, what its first success took. */
   ways: (Way | undefined)[];
 }
@@ -70,7 +68,5 @@ export function play({ book, graph }: Logic): Playthrough {
     }
     lists.delete(way);
   }
-  const ranks = new Int32Array(graph.size).fill(graph.size);
-  for (let rank = 0; rank < order.length; rank++) ranks[order[rank]] = rank;
-  return { order, ranks, ways };
+  return { order, ways };
 }

@@ -6,8 +6,8 @@ import type { Settings } from "../settings/settings.js";
  * may move. A new setting goes last, with the value that behaves as the program did before it.
  */
 export const BASELINE: Settings = {
-  costTolerance: 0.1,
-  mixTolerance: 0.1,
+  costTolerance: 0.15,
+  mixTolerance: 0.2,
   complexityTolerance: 0.5,
   costMultiplier: 1,
   ingredients: "same",

@@ -46,6 +46,11 @@ export class Economy {
     return this.program.matrix.columns.length - this.program.matrix.rows.length;
   }
 
+  /** The one activity that makes the commodity, where the linear program has no use for it. */
+  soleMakerOf(commodity: number): Activity | undefined {
+    return this.program.soleMakerOf(commodity);
+  }
+
   /** Simplex exchanges so far. */
   get work(): number {
     return this.moving.simplex.work + this.final.simplex.work;
@@ -88,8 +93,8 @@ export class Economy {
     const touched = this.program.replace(old, recipeActivity(process, index));
     this.activityOfRecipe.set(index, this.program.activities.length - 1);
     for (const lane of [this.moving, this.final]) {
-      if (lane.state >= 0)
-        for (const id of touched) this.setUsable(lane, id, this.canRun(this.program.activities[id], lane.state));
+      for (const id of touched)
+        this.setUsable(lane, id, lane.state >= 0 && this.canRun(this.program.activities[id], lane.state));
     }
   }
 

@@ -48,6 +48,10 @@ export class Program {
     for (const [id, activity] of activities.entries()) if (!this.isSoleMaker(id, activity)) this.include(id);
   }
 
+  soleMakerOf(commodity: number): Activity | undefined {
+    return this.activities[this.soleMakers[commodity]];
+  }
+
   /** Adds an activity, in place of another where there is one. Gives the ids whose standing changed. */
   replace(old: number | undefined, activity: Activity): number[] {
     const id = this.activities.push(activity) - 1;

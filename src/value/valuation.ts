@@ -25,6 +25,7 @@ export function valuate(game: Game, settings: ValuationSettings): Valuation {
   rejectCycle(game);
   const logic = buildLogic(withStart(game, settings));
   const playthrough = play(logic);
+  logic.graph.visitIn(playthrough.order);
   const timeline = buildTimeline(logic, statesFor(logic, playthrough, settings));
   const activities = listActivities(logic, new Map(Object.entries(settings.prices)));
   const menu = prune(logic.book.commodities.goods.length, activities, timeline);

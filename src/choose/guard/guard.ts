@@ -3,7 +3,7 @@ import { Graph } from "../../logic/graph.js";
 import type { Input } from "../../logic/processes.js";
 import type { Rulebook } from "../../logic/rulebook.js";
 import { inputNode } from "../../logic/rules/production.js";
-import { inWords, maskOf } from "../../logic/states.js";
+import { inWords } from "../../logic/states.js";
 import type { Valuation } from "../../value/valuation.js";
 import type { Premises } from "./premises.js";
 
@@ -23,7 +23,6 @@ interface Probe {
  */
 export class Guard {
   private readonly book: Rulebook;
-  private readonly ranks: Int32Array;
   private readonly premises: Premises;
   private readonly graph: Graph;
   private readonly ruleOfNode: Int32Array;
@@ -31,9 +30,8 @@ export class Guard {
 
   constructor({ logic, playthrough }: Valuation, premises: Premises) {
     this.book = logic.book;
-    this.ranks = playthrough.ranks;
     this.premises = premises;
-    this.graph = new Graph(logic.graph.size, premises.rules);
+    this.graph = new Graph(logic.graph.size, premises.rules, playthrough.order);
     this.ruleOfNode = new Int32Array(logic.graph.size).fill(-1);
     this.bits = new Int32Array(logic.graph.size);
     premises.rules.forEach(({ node }, rule) => {
@@ -46,12 +44,8 @@ export class Guard {
     const { book, graph, bits } = this;
     const probes = this.probesOf(process);
     let found = commodities;
-    inWords(probes).forEach((word, wordIndex) => {
-      // A later context may lean on an earlier one: a planet's machines are made at home first.
-      probes.forEach(({ rule }, index) => {
-        const bit = index - 32 * wordIndex;
-        graph.gates[rule] = bit < 0 ? -1 : bit >= 31 ? 0 : -2 << bit;
-      });
+    for (const { rule } of probes) graph.gates[rule] = 0;
+    for (const word of inWords(probes)) {
       this.follow(word);
       const offsets = word.map(({ context }) => context.index);
       found = found.filter((commodity) => {
@@ -60,26 +54,12 @@ export class Guard {
           if (((bits[node + offsets[bit]] >>> bit) & 1) === 0) return false;
         return true;
       });
-    });
+    }
     for (const { rule } of probes) graph.gates[rule] = -1;
     return found;
   }
 
-  /** Takes on a process's new inputs, which `before` allowed. False, with none taken on, where they cannot be. */
-  admit(process: number, inputs: Input[]): boolean {
-    const probes = this.probesOf(process);
-    this.require(process, inputs);
-    if (this.book.places.length === 1) return true;
-    // Two places could each be counting on the other's imports.
-    const holds = inWords(probes).every((word) => {
-      this.follow(word);
-      return word.reduce((found, { node }, bit) => found | (this.bits[node] & (1 << bit)), 0) === maskOf(word);
-    });
-    if (!holds) this.require(process, []);
-    return holds;
-  }
-
-  /** Takes on a process's inputs unchecked, in place of any that it was given before. */
+  /** Takes on a process's new inputs, in place of any that it was given before. */
   require(process: number, inputs: Input[]): void {
     for (const { context, rule } of this.probesOf(process)) {
       this.graph.setExtraNeeds(
@@ -89,15 +69,13 @@ export class Guard {
     }
   }
 
-  /** In the order in which a playthrough comes to them. */
   private probesOf(process: number): Probe[] {
     return this.premises.contexts
       .map((context) => {
         const node = this.book.process(process, context.index);
         return { context, node, rule: this.ruleOfNode[node] };
       })
-      .filter(({ rule }) => rule >= 0)
-      .sort((a, b) => this.ranks[a.node] - this.ranks[b.node]);
+      .filter(({ rule }) => rule >= 0);
   }
 
   /** Works out, in one bit for each probe, all that follows from its premises. */

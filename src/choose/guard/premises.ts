@@ -32,9 +32,14 @@ export function findPremises(valuation: Valuation, settings: Settings): Premises
   }
   const landmarks = findLandmarks(logic, playthrough);
   const earlier = settings.reach === "order" ? firstStates(valuation) : [];
+  const { rules, recycled } = findSupply(logic, promisedTrials(logic, timeline.states, settings));
+  const useful = new Uint8Array(graph.size);
+  for (const { node, needs } of rules) if (book.technologyOf(node) < 0) for (const need of needs) useful[need] = 1;
   return {
     contexts: promisedContexts(book.contexts, settings),
-    ...findSupply(logic, promisedTrials(logic, timeline.states, settings)),
+    // A process that supplies nothing would only slow the guard down.
+    rules: rules.filter(({ node }) => book.technologyOf(node) < 0 && (useful[node] || book.processOf(node) < 0)),
+    recycled,
     landmarks: (node) => [
       ...landmarks(node),
       ...membersOf(earlier[node] ?? 0n).map((index) => book.technologyAt(index)),

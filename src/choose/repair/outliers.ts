@@ -7,8 +7,12 @@ import type { Listing, Survey } from "../survey.js";
 import { culpritFinder } from "./suspects.js";
 
 /** A good may end this many tolerances from its aim, since the errors of its ingredients add to its own. */
-const BAND = 1.4;
-const MOST_SUSPECTS = 6;
+const BAND = 1.5;
+/** Within this share of the band, a good needs no better cure. */
+const CURED = 0.7;
+const MOST_SUSPECTS = 8;
+const MOST_UNDONE = 2;
+const MOST_TRIES = 2;
 /** An undoing must take back this share of a miss to be worth a recipe. */
 const WORTHWHILE = 0.25;
 /** Simplex exchanges that one round may spend, times the columns of the program. */
@@ -26,7 +30,7 @@ export function mendOutliers(draft: Draft, prices: Survey, again: boolean, progr
   for (const [commodity, now] of prices) {
     const original = analysis.listings.get(commodity) as Listing;
     for (const when of ["unlocked", "final"] as const) {
-      if (missOf(draft, original[when], now[when]) > 0) outliers.push({ original, when });
+      if (missOf(draft, original[when], now[when]) > 1) outliers.push({ original, when });
     }
   }
   // The earliest first: mending one good mends all that is made from it.
@@ -38,14 +42,14 @@ export function mendOutliers(draft: Draft, prices: Survey, again: boolean, progr
   }
 }
 
-/** How far outside its band a cost is, as a factor less one. */
+/** How far a cost is from its aim, as a share of the band that it may move in. */
 function missOf({ analysis: { settings } }: Draft, original: Bill, now: Bill | undefined): number {
   if (!now) return Infinity;
-  const band = 1 + BAND * settings.costTolerance;
   // With a multiplier, what is smelted from ore or kept as it was cannot follow, and lies in between.
-  const low = (original.total * Math.min(1, settings.costMultiplier)) / band;
-  const high = original.total * Math.max(1, settings.costMultiplier) * band;
-  return now.total < low ? low / now.total - 1 : now.total > high ? now.total / high - 1 : 0;
+  const low = original.total * Math.min(1, settings.costMultiplier);
+  const high = original.total * Math.max(1, settings.costMultiplier);
+  const factor = now.total < low ? low / now.total : now.total > high ? now.total / high : 1;
+  return (factor - 1) / (BAND * settings.costTolerance);
 }
 
 function mend(
@@ -55,23 +59,30 @@ function mend(
   again: boolean,
 ): void {
   const { valuation, pricing } = draft.analysis;
-  const state = when === "final" ? valuation.timeline.end : original.state;
-  const price = (): Bill | undefined => draft.economy.billOf(original.commodity, state, pricing.slack);
-  const now = price();
-  let miss = missOf(draft, original[when], now);
-  for (const suspect of miss > 0 ? suspectsOf([now, original[when]], when, culpritOf) : []) {
-    const restore = draft.bookmark(suspect);
-    draft.keep(suspect, "outlier");
-    const without = missOf(draft, original[when], price());
-    if (!(without < (1 - WORTHWHILE) * miss)) {
+  const [state, slack] = when === "final" ? [valuation.timeline.end, pricing.slack] : [original.state, 0];
+  const price = (): Bill | undefined => draft.economy.billOf(original.commodity, state, slack);
+  const miss = (): number => missOf(draft, original[when], price());
+  for (let undone = 0; undone < MOST_UNDONE; undone++) {
+    const now = price();
+    const before = missOf(draft, original[when], now);
+    if (before <= 1) return;
+    let best: Brief | undefined;
+    let least = (1 - WORTHWHILE) * before;
+    for (const suspect of suspectsOf([now, original[when]], when, culpritOf)) {
+      const restore = draft.bookmark(suspect);
+      draft.keep(suspect, "outlier");
+      const without = miss();
       restore();
-      continue;
+      if (without < least) [best, least] = [suspect, without];
+      if (least < CURED) break;
     }
-    miss = without;
-    if (again && !draft.runBill.stakeOf(suspect.process) && !rollRecipe(draft, suspect)) {
-      if (missOf(draft, original[when], price()) > without) draft.keep(suspect, "outlier");
+    if (!best) return;
+    draft.keep(best, "outlier");
+    draft.runBill.forget(best.process);
+    for (let tries = again ? MOST_TRIES : 0; tries > 0 && !rollRecipe(draft, best); tries--) {
+      if (miss() <= Math.max(least, CURED)) break;
+      draft.keep(best, "outlier");
     }
-    if (miss === 0) return;
   }
 }
 

@@ -13,13 +13,14 @@ const ROUNDS = 3;
  * recycle its product. This prices the whole game again, mends what moved too far, and gives the final prices.
  */
 export function repair(draft: Draft, progress: Progress): Survey {
-  breakFreeLoops(draft);
+  progress("Repairing", 0, 1);
   levelRun(draft);
+  breakFreeLoops(draft);
   let prices = priceAgain(draft, progress);
-  // Only the first round rolls anything anew, so the later ones can only go back towards the original.
+  // The last round rolls nothing anew, so that it can only go back towards the original.
   for (let round = 0; round < ROUNDS; round++) {
     const before = new Map(draft.recipes);
-    mendOutliers(draft, prices, round === 0, progress);
+    mendOutliers(draft, prices, round < ROUNDS - 1, progress);
     if ([...before].every(([name, recipe]) => draft.recipes.get(name) === recipe)) break;
     levelRun(draft);
     breakFreeLoops(draft);

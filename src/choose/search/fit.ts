@@ -11,13 +11,15 @@ export interface Option {
   amounts: number[];
   /** For each amount, how much taking it counts against a recipe. */
   penalties: number[];
+  /** The first of the amounts that would be a real change to the recipe; past the last where none would. */
+  novel: number;
   fluid: boolean;
   /** The recipes on its route, as a bitset. */
   steps: Int32Array;
 }
 
 export interface Puzzle {
-  /** The first `locked` of them are in every answer. */
+  /** The first `locked` of them are in every answer, and so is some other in a novel amount. */
   options: Option[];
   locked: number;
   target: Float64Array;
@@ -118,14 +120,14 @@ class Fit {
 
   /** Starts again from random options with about equal shares. False where too few fit the slots. */
   scatter(size: number, random: Random): boolean {
-    const { options, locked } = this.puzzle;
+    const { locked } = this.puzzle;
     this.start([]);
     for (let slot = 0; slot < size; slot++) {
       let option = slot < locked ? slot : randomIndex(random, this.count);
-      for (let skipped = 0; !this.hasRoomFor(option); option = (option + 1) % this.count) {
+      for (let skipped = 0; !this.suits(slot, option); option = (option + 1) % this.count) {
         if (++skipped > this.count) return false;
       }
-      this.put(slot, option, nearest(options[option].amounts, (this.ideal(option) * (0.5 + random())) / (size - slot)));
+      this.put(slot, option, this.rungFor(slot, option, (this.ideal(option) * (0.5 + random())) / (size - slot)));
     }
     return true;
   }
@@ -171,9 +173,9 @@ class Fit {
     for (let option = Math.min(slot, locked), end = slot < locked ? slot + 1 : count; option < end; option++) {
       const pull = Math.max(0, pulls[option]);
       const ideal = pull / products[option * count + option];
-      if (-pull * ideal >= bestScore || !this.hasRoomFor(option)) continue;
-      const { amounts, fluid, steps } = options[option];
-      const rung = nearest(amounts, ideal);
+      if (-pull * ideal >= bestScore || !this.suits(slot, option)) continue;
+      const { fluid, steps } = options[option];
+      const rung = this.rungFor(slot, option, ideal);
       let score = this.gain(option, rung) + (fluid ? asFluid : asItem);
       if (score < bestScore) score += stepPenalties[countUnion(this.otherSteps, steps)];
       if (!(score < bestScore)) continue;
@@ -193,7 +195,11 @@ class Fit {
     const { amounts, penalties } = options[a];
     let best: [rung: number, other: number, otherRung: number] | undefined;
     let bestChange = -1e-9;
-    for (let rung = Math.max(0, rungs[slot] - 2); rung <= rungs[slot] + 2 && rung < amounts.length; rung++) {
+    for (
+      let rung = Math.max(this.lowestRung(slot, a), rungs[slot] - 2);
+      rung <= rungs[slot] + 2 && rung < amounts.length;
+      rung++
+    ) {
       const step = amounts[rung] - amounts[rungs[slot]];
       if (step === 0) continue;
       const own = step * (step * products[a * count + a] - 2 * pulls[a]) + penalties[rung] - penalties[rungs[slot]];
@@ -203,7 +209,7 @@ class Fit {
         const partner = options[b];
         const pull = pulls[b] - step * products[a * count + b];
         const held = partner.amounts[rungs[other]];
-        const otherRung = nearest(partner.amounts, held + pull / products[b * count + b]);
+        const otherRung = this.rungFor(other, b, held + pull / products[b * count + b]);
         const shift = partner.amounts[otherRung] - held;
         const penalty = partner.penalties[otherRung] - partner.penalties[rungs[other]];
         const change = own + shift * (shift * products[b * count + b] - 2 * pull) + penalty;
@@ -231,8 +237,17 @@ class Fit {
     return amount * (amount * this.products[option * this.count + option] - 2 * this.pulls[option]) + penalties[rung];
   }
 
-  private hasRoomFor(option: number): boolean {
+  private lowestRung(slot: number, option: number): number {
+    return slot === this.puzzle.locked ? this.puzzle.options[option].novel : 0;
+  }
+
+  private rungFor(slot: number, option: number, amount: number): number {
+    return Math.max(this.lowestRung(slot, option), nearest(this.puzzle.options[option].amounts, amount));
+  }
+
+  private suits(slot: number, option: number): boolean {
     const { options, mostItems, mostFluids } = this.puzzle;
+    if (this.lowestRung(slot, option) >= options[option].amounts.length) return false;
     return this.taken[option] === 0 && (options[option].fluid ? this.fluids < mostFluids : this.items < mostItems);
   }
 

@@ -4,15 +4,18 @@ import type { Brief } from "../brief/brief.js";
 import { isFixed } from "../brief/pins.js";
 import type { Draft } from "../draft.js";
 import type { AtUnlockAndEnd } from "../pricing.js";
-import type { Quotes } from "../quotes.js";
 import { type Random, sample } from "../random.js";
 import type { Target } from "./target.js";
 
 const MOST_SCREENED = 300;
-const PER_RESOURCE = 4;
-const MAIN_RESOURCE = 0.04;
+const PER_RESOURCE = 3;
+/** A resource is a main one if doing without it would cost this many points, squared. */
+const MAIN_RESOURCE = 2;
 /** An ingredient is tried at this share of the recipe's cost, or at one unit if that is more. */
 const TRIAL_SHARE = 0.2;
+const SMALL_SHARE = 0.03;
+/** The misfit of a good that can carry only a small share. */
+const MINOR = 0.85;
 
 export interface Candidate {
   commodity: number;
@@ -34,14 +37,15 @@ interface Screened {
  */
 export function drawPool(
   candidates: Candidate[],
-  quotes: Quotes,
+  billOf: (commodity: number) => Bill | undefined,
   target: Target,
   size: number,
   random: Random,
 ): Candidate[] {
   const screened: Screened[] = [];
   for (const candidate of sample(random, candidates, MOST_SCREENED)) {
-    const bill = quotes.guess(candidate.commodity);
+    const bill = billOf(candidate.commodity);
+    if (!bill) continue;
     const misfit = misfitOf(candidate.good, bill, target);
     if (misfit <= 1) screened.push({ candidate, bill, rank: misfit + random() });
   }
@@ -49,8 +53,10 @@ export function drawPool(
   const pool = new Set<Candidate>();
   for (const [resource, spent] of target.aim.unlocked.spent) {
     const share = (target.scale * spent) / target.whole;
-    if (share < MAIN_RESOURCE) continue;
-    const rich = screened.filter(({ bill }) => (bill.spent.get(resource) ?? 0) >= share * bill.total);
+    if (target.weightOf(resource) * target.scale * spent < MAIN_RESOURCE) continue;
+    const rich = screened.filter(
+      ({ bill }) => (bill.spent.get(resource) ?? 0) >= Math.min(0.5, 2 * share) * bill.total,
+    );
     for (const { candidate } of rich.slice(0, PER_RESOURCE)) pool.add(candidate);
   }
   for (const { candidate } of screened) if (pool.size < size) pool.add(candidate);
@@ -94,11 +100,16 @@ function misfitOf(good: Good, bill: Bill, target: Target): number {
   if (least * bill.total > 1.2 * target.whole || least * bill.seconds > target.complexityRoom * target.seconds)
     return Infinity;
   if (bill.recipes > target.complexityRoom * target.steps) return Infinity;
-  const amount = Math.min(good.fluid ? 500 : 200, Math.max(least, (TRIAL_SHARE * target.whole) / bill.total));
-  let excess = 0;
-  bill.spent.forEach((spent, resource) => {
-    excess += Math.max(0, amount * spent - target.scale * (target.aim.unlocked.spent.get(resource) ?? 0));
-  });
-  const tooCheap = amount * bill.total < 0.25 * TRIAL_SHARE * target.whole ? 0.7 : 0;
-  return Math.max(tooCheap, excess / (0.6 * target.mixRoom));
+  const amountAt = (share: number): number =>
+    Math.min(good.fluid ? 500 : 200, Math.max(least, (share * target.whole) / bill.total));
+  const [large, small] = [amountAt(TRIAL_SHARE), amountAt(SMALL_SHARE)];
+  let [excess, smallExcess] = [0, 0];
+  for (const [resource, spent] of bill.spent) {
+    const room = target.scale * (target.aim.unlocked.spent.get(resource) ?? 0);
+    excess += Math.max(0, large * spent - room);
+    smallExcess += Math.max(0, small * spent - room);
+  }
+  const asMain = large * bill.total < SMALL_SHARE * target.whole ? MINOR : excess / (0.6 * target.mixRoom);
+  // What only fits in a small amount may be just the thing for a minor resource.
+  return Math.min(asMain, MINOR + smallExcess / (0.2 * target.mixRoom));
 }

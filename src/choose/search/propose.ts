@@ -1,6 +1,6 @@
 import type { Ingredient, Recipe } from "../../model/game.js";
 import { compareText, isFluid } from "../../model/queries.js";
-import { billFor } from "../../value/bill.js";
+import { type Bill, billFor } from "../../value/bill.js";
 import type { Brief } from "../brief/brief.js";
 import { isFixed } from "../brief/pins.js";
 import type { Draft } from "../draft.js";
@@ -52,7 +52,11 @@ export function propose(
   { candidates, batch, effort, random }: Search,
 ): Proposal | undefined {
   const target = new Target(brief, batch, draft.analysis.settings, draft.runBill.stakeOf(brief.process));
-  const drawn = drawPool(candidates, draft.quotes, target, POOL * Math.sqrt(effort), random);
+  const { quotes, analysis } = draft;
+  // A harder search looks at each candidate as it is at this stage, rather than as it was last seen.
+  const screen = (commodity: number): Bill | undefined =>
+    effort > 1 && !analysis.pricing.thrifty ? quotes.quote(commodity, brief.state) : quotes.guess(commodity);
+  const drawn = drawPool(candidates, screen, target, POOL * Math.sqrt(effort), random);
   const pool = pricePool(draft, brief, drawn);
   const constants = brief.pins
     .filter(isFixed)

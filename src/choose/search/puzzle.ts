@@ -36,10 +36,10 @@ export function puzzleFor(draft: Draft, brief: Brief, pieces: Pieces, random: Ra
     const fluid = good.fluid === true;
     const usual = locked[index] && locked[index].ingredient.amount * target.batch;
     const most = good.single ? 1 : Math.min(fluid ? Infinity : shape.largestAmount, Math.ceil(2 * usual));
-    const { amounts, penalties } = usual
+    const { amounts, penalties, novel } = usual
       ? unfrowned(roundAmounts(fluid, usual / 2, most))
       : amountsFor(draft, brief, good, unlocked.total, target, random);
-    return { features: measure(priced), fluid, steps: steps[index], amounts, penalties };
+    return { features: measure(priced), fluid, steps: steps[index], amounts, penalties, novel };
   });
   const fluidsIn = (ingredients: Ingredient[]): number => ingredients.filter(({ good }) => isFluid(game, good)).length;
   const fixedFluids = fluidsIn(constants);
@@ -61,8 +61,8 @@ export function puzzleFor(draft: Draft, brief: Brief, pieces: Pieces, random: Ra
   };
 }
 
-function unfrowned(amounts: number[]): Pick<Option, "amounts" | "penalties"> {
-  return { amounts, penalties: amounts.map(() => 0) };
+function unfrowned(amounts: number[]): Pick<Option, "amounts" | "penalties" | "novel"> {
+  return { amounts, penalties: amounts.map(() => 0), novel: amounts.length };
 }
 
 /** For each good, the recipes on its route and on the shared bill's, as a bitset. */

@@ -6,9 +6,10 @@ import type { Brief } from "../brief/brief.js";
 import type { AtUnlockAndEnd } from "../pricing.js";
 
 /** The search aims well inside each tolerance: a miss of this share of one costs a point. */
-const POINT = { cost: 0.2, finalCost: 0.35, mix: 0.12, seconds: 0.25, steps: 0.3, run: 0.2 };
+const POINT = { cost: 0.2, finalCost: 0.35, mix: 0.14, resource: 1.6, seconds: 0.25, steps: 0.3, run: 0.2 };
 /** Costs at the end are matched more loosely: late routes differ far more from good to good than early ones. */
 const FINAL_SLACK = 1.1;
+const TRACE = 0.02;
 /** Routes of one or two steps would otherwise have no room to move at all. */
 const SPARE_STEPS = 1;
 
@@ -116,12 +117,16 @@ export class Target {
     );
   }
 
-  private weightOf(resource: GoodId): number {
-    const own = 1 / (POINT.mix * this.mixRoom);
-    if (!this.stake) return own;
-    const inRun =
-      this.stake.crafts / this.batch / (POINT.run * runTolerance(this.settings) * this.stake.scale(resource));
-    return Math.sqrt(own * own + inRun * inRun);
+  weightOf(resource: GoodId): number {
+    const inRecipe = 1 / (POINT.mix * this.mixRoom);
+    // The coal in plastic is little of its cost, but without it a run would need almost none.
+    const spent = this.scale * (this.aim.unlocked.spent.get(resource) ?? 0);
+    const inItself = spent > TRACE * this.whole ? 1 / (POINT.resource * limit(this.settings.mixTolerance) * spent) : 0;
+    const { stake } = this;
+    const inRun = stake
+      ? stake.crafts / this.batch / (POINT.run * runTolerance(this.settings) * stake.scale(resource))
+      : 0;
+    return Math.sqrt(inRecipe * inRecipe + inItself * inItself + inRun * inRun);
   }
 
   private runStrain({ spent }: Bill): number {

@@ -43,7 +43,7 @@ export function amountsFor(
   unitCost: number,
   target: Target,
   random: Random,
-): Pick<Option, "amounts" | "penalties"> {
+): Pick<Option, "amounts" | "penalties" | "novel"> {
   const { game, roles } = draft.analysis;
   const fluid = good.fluid === true;
   const alike = recipe.ingredients.filter((ingredient) => isFluid(game, ingredient.good) === fluid);
@@ -77,7 +77,10 @@ export function amountsFor(
       (old ? FROWNS.oldShare * share : share < TOKEN_SHARE ? FROWNS.token : 0)
     );
   });
-  return { amounts, penalties };
+  const novel = old
+    ? -1
+    : amounts.findIndex((amount) => amount * unitCost >= NEW_SHARE * target.scale * target.aim.unlocked.total);
+  return { amounts, penalties, novel: novel < 0 ? amounts.length : novel };
 }
 
 /** Numbers of ingredients to try, the likeliest more than once. */

@@ -160,7 +160,7 @@ export class Simplex {
       worst = position;
       most = Math.abs(value);
     }
-    return most > slack * cost ? worst : forbidden;
+    return most > slack * Math.min(1, cost) ? worst : forbidden;
   }
 
   /** False where rounding error has made the exchange unsafe. */
