@@ -56,7 +56,7 @@ const DRAWINGS: [words: string, path: string][] = [
     "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM12 3.5V9m0 6v5.5M3.5 12H9m6 0h5.5",
   ],
   [
-    "grenade bomb explosives capsule mine",
+    "grenade bomb explosives capsule",
     "M11 8a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM15 9.5l2-2.5M18 4v1m2 2h-1M8 14a3 3 0 0 1 2-3",
   ],
   ["armor armour shield defense", "m12 4 7 2.5V12c0 4-3 6.5-7 8-4-1.5-7-4-7-8V6.5zM12 4v16"],

@@ -36,6 +36,7 @@ export function Overview({ downloads }: { downloads?: ComponentChildren }): JSX.
         </div>
         <Identity />
       </div>
+      <Warnings />
       {samples.length > 0 && (
         <Section
           title="A taste of it"
@@ -63,21 +64,27 @@ export function Overview({ downloads }: { downloads?: ComponentChildren }): JSX.
         <Verified />
         <SettingsUsed />
       </div>
-      <Warnings />
     </>
   );
 }
 
 function Figures(): JSX.Element {
-  const { changed, recipes, within25, bill } = figuresOf(useViewing().atlas.seed);
+  const { seed } = useViewing().atlas;
+  const { changed, recipes, within25, typical, bill } = figuresOf(seed);
   return (
     <dl class="stats">
       <Stat label="Recipes changed" value={changed.toLocaleString("en-US")}>
         of {counted(recipes, "recipe")}
       </Stat>
-      <Stat label="Costs held" value={`${Math.floor(100 * within25)}%`}>
-        of goods within 25%
-      </Stat>
+      {seed.settings.costMultiplier === 1 ? (
+        <Stat label="Costs held" value={`${Math.floor(100 * within25)}%`}>
+          of goods within 25%
+        </Stat>
+      ) : (
+        <Stat label="Typical cost" value={`${typical.toFixed(2)}×`}>
+          of the original
+        </Stat>
+      )}
       <Stat label="Whole run" value={`${[...new Set(bill.map((ratio) => ratio.toFixed(2)))].join("–")}×`}>
         of each main resource
       </Stat>
