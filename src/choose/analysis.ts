@@ -2,10 +2,12 @@ import type { Flow } from "../logic/processes.js";
 import { reachWarnings } from "../logic/warnings.js";
 import type { Problem } from "../model/errors.js";
 import type { Game, Good } from "../model/game.js";
+import { isFluid } from "../model/queries.js";
 import type { Progress } from "../model/roll.js";
 import type { Settings } from "../settings/settings.js";
 import { type Valuation, valuate } from "../value/valuation.js";
 import { type Briefs, writeBriefs } from "./brief/brief.js";
+import { findGates } from "./brief/gates.js";
 import { findRoles, type Roles } from "./brief/roles.js";
 import { type Selection, select } from "./brief/selection.js";
 import { findPremises, type Premises } from "./guard/premises.js";
@@ -52,7 +54,10 @@ export function analyseGame(game: Game, settings: Settings, progress: Progress):
     premises,
     listings,
     pricing,
-    ...writeBriefs({ valuation, settings, selection, roles, premises, listings, pricing }, progress),
+    ...writeBriefs(
+      { valuation, settings, selection, roles, premises, gates: findGates(valuation), listings, pricing },
+      progress,
+    ),
     drawable: listDrawable({ valuation, settings, roles, listings }, selection),
     run: runDemand(valuation),
     warnings: reachWarnings(valuation.logic),
@@ -69,12 +74,17 @@ function listDrawable(
   { banned }: Selection,
 ): number[] {
   const { game, commodities } = logic.book;
+  // Steam and plasma carry energy that no bill counts, and some travel in pipes of their own.
+  const conversions = [...game.sources.values()].filter(({ kind }) => kind === "converted");
+  const heated = new Set(
+    conversions.flatMap(({ results }) => results.map(({ good }) => good)).filter((good) => isFluid(game, good)),
+  );
   return [...listings.keys()].filter((commodity) => {
     const { name, hidden, spoils } = game.goods.get(commodities.goods[commodity]) as Good;
     const gathered = !timeline.automated.has(commodity, timeline.end);
     return (
       commodity === commodities.of(name) &&
-      !(hidden || banned.has(name) || roles.rocketParts.has(name)) &&
+      !(hidden || heated.has(name) || banned.has(name) || roles.rocketParts.has(name)) &&
       !(gathered && game.start.items.includes(name)) &&
       (settings.ores || !roles.raw.has(name)) &&
       (settings.perishable !== "never" || spoils === undefined)

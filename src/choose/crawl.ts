@@ -2,17 +2,10 @@ import type { Good } from "../model/game.js";
 import type { Progress, StayReason } from "../model/roll.js";
 import type { Brief } from "./brief/brief.js";
 import type { Draft } from "./draft.js";
-import type { Random } from "./random.js";
 import type { Candidate } from "./search/pool.js";
-import { isBetter, type Proposal, propose } from "./search/propose.js";
+import { search } from "./search/search.js";
 import { Target } from "./search/target.js";
-import { FROWNS } from "./search/taste.js";
 
-/** A score below which a recipe of one ingredient tries no larger batch. */
-const GOOD_ENOUGH = 16;
-/** A science pack is worth this many ordinary recipes' searching. */
-const STAKE_EFFORT = 6;
-const SECOND_EFFORT = 4;
 /** A new perishable ingredient must last at least this share of the time that the recipe's quickest did. */
 const SHELF_LIFE = 0.75;
 
@@ -44,26 +37,6 @@ export function rollRecipe(draft: Draft, brief: Brief): StayReason | undefined {
   draft.set(best.recipe, { kind: "rolled", batch: best.batch, candidates: candidates.length, kept });
   draft.runBill.record(process, best.bills.unlocked, best.batch, aim.unlocked);
   return undefined;
-}
-
-/** Tries one craft at a time first, then larger batches, then harder, and stops at the first good answer. */
-function search(draft: Draft, brief: Brief, candidates: Candidate[], random: Random): Proposal | undefined {
-  if (candidates.length === 0) return undefined;
-  const { thrifty } = draft.analysis.pricing;
-  const effort = draft.runBill.stakeOf(brief.process) ? STAKE_EFFORT : 1;
-  const batches = thrifty ? brief.shape.batches.filter((_, step) => step % 3 === 0) : brief.shape.batches;
-  const attempts = [1, ...batches].map((batch) => ({ batch, effort }));
-  if (!thrifty || effort > 1) attempts.push({ batch: 1, effort: SECOND_EFFORT * effort });
-  const goodEnough = GOOD_ENOUGH + FROWNS.unchanged * (brief.recipe.ingredients.length - 1);
-  let best: Proposal | undefined;
-  for (const [step, attempt] of attempts.entries()) {
-    if (best && best.strain <= 1 && (best.score < goodEnough || step > 2 || thrifty)) break;
-    const proposal = propose(draft, brief, { candidates, random, ...attempt });
-    if (!proposal) continue;
-    proposal.score += FROWNS.batch * Math.sqrt(attempt.batch - 1);
-    if (isBetter(proposal, best)) best = proposal;
-  }
-  return best;
 }
 
 /** The goods that are unlocked before the recipe, and that it may take. */

@@ -13,9 +13,8 @@ const MOST_TRACKED = 1500;
  * Whatever follows from these follows in every state of research that reaches the node, which is how one question
  * stands for all orders of research. Each set starts as one known way and shrinks to what all rules agree on.
  */
-export function findLandmarks(logic: Logic, { order, ways }: Playthrough): (node: number) => number[] {
+export function findLandmarks(logic: Logic, { order }: Playthrough, live: boolean[]): (node: number) => number[] {
   const { graph } = logic;
-  const live = graph.rules.map(({ needs }) => needs.every((need) => ways[need]));
   const tracked = trackedNodes(logic, order, live);
   const own = new Map(tracked.map((node, index) => [node, single(index)]));
   /** With the node's own bit. */
@@ -32,7 +31,7 @@ export function findLandmarks(logic: Logic, { order, ways }: Playthrough): (node
     }
   }
 
-  for (const node of [PLAYED, ALWAYS]) settle(node, 0n);
+  for (const node of [PLAYED, ALWAYS, ...logic.book.doubtful]) settle(node, 0n);
   for (const rule of queue) {
     pending[rule] = 0;
     const { node, needs } = graph.rules[rule];
@@ -44,6 +43,14 @@ export function findLandmarks(logic: Logic, { order, ways }: Playthrough): (node
     if (shared !== before) settle(node, shared);
   }
   return (node) => membersOf(landmarks[node] ?? 0n).map((index) => tracked[index]);
+}
+
+/** For each rule, whether it can ever apply if all doubtful needs are lifted. */
+export function possibleRules({ book, graph, played }: Logic): boolean[] {
+  const bits = played.slice();
+  for (const node of book.doubtful) bits[node] = 1;
+  graph.spread(bits);
+  return graph.rules.map(({ needs }) => needs.every((need) => bits[need]));
 }
 
 /** Only a node with several rules needs tracking: one with a single rule follows from the landmarks of its needs. */

@@ -39,6 +39,15 @@ export function runsSomewhere(book: Rulebook, bits: Int32Array, process: number)
   return found;
 }
 
+/** The bits in which the process lacks nothing but ingredients at some place. */
+export function readySomewhere({ book, setups }: Logic, bits: Int32Array, process: number): number {
+  const { conditions, workers } = setups[process];
+  let found = 0;
+  for (let place = 0; place < book.places.length; place++) found |= bits[workers[place]];
+  for (const condition of conditions) found &= bits[condition];
+  return found;
+}
+
 /** The bits in which the commodity can be had at some place, by any means or with no gathering. */
 export function hadSomewhere(book: Rulebook, bits: Int32Array, commodity: number, mode: "any" | "automated"): number {
   const first = mode === "any" ? 0 : book.places.length;

@@ -24,6 +24,8 @@ export class Rulebook {
   readonly rules: Rule[] = [{ node: ALWAYS, needs: [] }];
   size: number;
   private readonly technologyNodes: Map<string, number>;
+  /** Needs that scripts often lift, so that their holding proves nothing about what else does. */
+  readonly doubtful = new Set<number>();
   private readonly named = new Map<string, number>();
   private readonly firstGood: number;
   private readonly firstProcess: number;
@@ -96,6 +98,15 @@ export class Rulebook {
       define?.(node);
     }
     return node;
+  }
+
+  /** A stand-in for the node, for a need that is respected but never reasoned back from. */
+  doubt(need: number): number {
+    if (need === NEVER) return NEVER;
+    return this.fact(`doubt ${need}`, (node) => {
+      this.doubtful.add(node);
+      this.add(node, [need]);
+    });
   }
 
   /** A node that holds when any of the given ones does. */

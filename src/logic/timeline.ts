@@ -1,4 +1,4 @@
-import { hadSomewhere, type Logic, runsSomewhere } from "./logic.js";
+import { hadSomewhere, type Logic, readySomewhere, runsSomewhere } from "./logic.js";
 import { inWords, lowestBit, maskOf, reachIn, type States } from "./states.js";
 
 /** For each of some things, the states of research in which it holds. */
@@ -11,6 +11,19 @@ export class StateTable {
 
   has(thing: number, state: number): boolean {
     return ((this.words[state >> 5][thing] >>> (state & 31)) & 1) === 1;
+  }
+
+  /** The states in which it holds, 32 to a word. */
+  rowOf(thing: number): number[] {
+    return this.words.map((bits) => bits[thing]);
+  }
+
+  without(thing: number, row: number[]): number[] {
+    return this.words.map((bits, word) => bits[thing] & ~row[word]);
+  }
+
+  overlaps(thing: number, row: number[]): boolean {
+    return this.words.some((bits, word) => (bits[thing] & row[word]) !== 0);
   }
 
   /** The smallest state in which it holds, or -1. */
@@ -27,21 +40,28 @@ export interface Timeline {
   end: number;
   /** By process. */
   runs: StateTable;
+  /** Unlocked and with a machine, whether or not its ingredients can be had. */
+  ready: StateTable;
   /** By commodity. */
   had: StateTable;
   automated: StateTable;
 }
 
-export function buildTimeline({ book, graph }: Logic, states: States): Timeline {
-  const [runs, had, automated] = [new StateTable(), new StateTable(), new StateTable()];
+export function buildTimeline(logic: Logic, states: States): Timeline {
+  const { book, graph } = logic;
+  const [runs, ready, had, automated] = [new StateTable(), new StateTable(), new StateTable(), new StateTable()];
   for (const word of inWords(states)) {
     const bits = reachIn(book, graph, word);
-    const row = (length: number, read: (index: number) => number): Int32Array =>
-      new Int32Array(length).map((_, index) => read(index) & maskOf(word));
+    const row = (length: number, read: (index: number) => number): Int32Array => {
+      const found = new Int32Array(length);
+      for (let index = 0; index < length; index++) found[index] = read(index) & maskOf(word);
+      return found;
+    };
     const goods = book.commodities.goods.length;
     runs.append(row(book.processes.length, (process) => runsSomewhere(book, bits, process)));
+    ready.append(row(book.processes.length, (process) => readySomewhere(logic, bits, process)));
     had.append(row(goods, (commodity) => hadSomewhere(book, bits, commodity, "any")));
     automated.append(row(goods, (commodity) => hadSomewhere(book, bits, commodity, "automated")));
   }
-  return { states, end: states.length - 1, runs, had, automated };
+  return { states, end: states.length - 1, runs, ready, had, automated };
 }

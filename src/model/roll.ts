@@ -59,6 +59,7 @@ export const KEEP_REASONS = {
   kept: "the settings keep it",
   catalyst: "the recipe gives it back",
   filtered: "a machine's fluid box accepts nothing else",
+  gate: "it holds the recipe back, which would otherwise come early and undercut other routes",
   "by-product": "it is a by-product, and the recipe is what uses it up",
   recycled: "some place gets it only by recycling this recipe's product",
 } as const;

@@ -48,7 +48,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   costTolerance: 0.15,
-  mixTolerance: 0.2,
+  mixTolerance: 0.15,
   complexityTolerance: 0.5,
   costMultiplier: 1,
   ingredients: "same",

@@ -7,7 +7,7 @@ import type { Settings } from "../settings/settings.js";
  */
 export const BASELINE: Settings = {
   costTolerance: 0.15,
-  mixTolerance: 0.2,
+  mixTolerance: 0.15,
   complexityTolerance: 0.5,
   costMultiplier: 1,
   ingredients: "same",

@@ -40,6 +40,7 @@ export interface Facts {
   selection: Selection;
   roles: Roles;
   premises: Premises;
+  gates: Map<number, number[]>;
   listings: Survey;
   pricing: Pricing;
 }

@@ -15,7 +15,7 @@ export interface Pin {
 
 /** Whether its amount stays too. The others may fall to half, to make room for something new. */
 export function isFixed({ reason }: Pin): boolean {
-  return reason !== "recycled" && reason !== "by-product";
+  return reason === "catalyst" || reason === "kept" || reason === "filtered";
 }
 
 type Subject = Pick<Brief, "process" | "recipe" | "shape" | "product" | "aim">;
@@ -33,11 +33,13 @@ export function pinsOf(facts: Facts, subject: Subject): Pin[] {
         result.good === good ||
         (result.good !== product && !roles.raw.has(good) && roles.becomes.get(result.good)?.includes(good)),
     );
-  const reasonFor = ({ good }: Ingredient): KeepReason | undefined => {
+  const reasonFor = (ingredient: Ingredient): KeepReason | undefined => {
+    const { good } = ingredient;
     if (comesBack(good)) return "catalyst";
     if (selection.keptIngredients.has(good)) return "kept";
     if (shape.filtered && isFluid(game, good)) return "filtered";
     if (premises.recycled.get(recipe.name)?.has(good)) return "recycled";
+    if (facts.gates.get(subject.process)?.includes(commodities.wanted(ingredient))) return "gate";
     return roles.leftovers.has(good) || byProducts.has(good) ? "by-product" : undefined;
   };
   return sortedByGood(recipe.ingredients).flatMap((ingredient) => {

@@ -1,6 +1,6 @@
 import type { Context } from "../../logic/contexts.js";
 import type { Rule } from "../../logic/graph.js";
-import { findLandmarks } from "../../logic/landmarks.js";
+import { findLandmarks, possibleRules } from "../../logic/landmarks.js";
 import { promisedContexts, promisedTrials } from "../../logic/promises.js";
 import { inWords, lowestBit, reachIn } from "../../logic/states.js";
 import { membersOf, type TechnologySet } from "../../logic/technology-sets.js";
@@ -23,14 +23,15 @@ export interface Premises {
 
 export function findPremises(valuation: Valuation, settings: Settings): Premises {
   const { logic, playthrough, timeline } = valuation;
-  const { book, graph, played } = logic;
+  const { book, graph } = logic;
   const implied: (number[] | undefined)[] = new Array(graph.size).fill(undefined);
   const ways = new Int32Array(graph.size);
-  for (const { node, needs } of graph.rules) {
-    if (book.technologyOf(node) >= 0 || !needs.every((need) => played[need])) continue;
+  const possible = possibleRules(logic);
+  graph.rules.forEach(({ node, needs }, rule) => {
+    if (book.technologyOf(node) >= 0 || book.doubtful.has(node) || !possible[rule]) return;
     implied[node] = ++ways[node] === 1 ? needs : undefined;
-  }
-  const landmarks = findLandmarks(logic, playthrough);
+  });
+  const landmarks = findLandmarks(logic, playthrough, possible);
   const earlier = settings.reach === "order" ? firstStates(valuation) : [];
   const { rules, recycled } = findSupply(logic, promisedTrials(logic, timeline.states, settings));
   const useful = new Uint8Array(graph.size);

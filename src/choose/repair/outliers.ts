@@ -11,6 +11,9 @@ const BAND = 1.5;
 /** Within this share of the band, a good needs no better cure. */
 const CURED = 0.7;
 const MOST_SUSPECTS = 8;
+/** In bands. */
+const SEVERE = 2;
+const MOST_TOGETHER = 64;
 const MOST_UNDONE = 2;
 const MOST_TRIES = 2;
 /** An undoing must take back this share of a miss to be worth a recipe. */
@@ -21,6 +24,7 @@ const MOST_WORK = 40_000_000;
 interface Outlier {
   original: Listing;
   when: "unlocked" | "final";
+  severe: boolean;
 }
 
 /** Undoes the changes that put goods' costs furthest out, and where `again` is set, rolls those recipes anew. */
@@ -30,10 +34,12 @@ export function mendOutliers(draft: Draft, prices: Survey, again: boolean, progr
   for (const [commodity, now] of prices) {
     const original = analysis.listings.get(commodity) as Listing;
     for (const when of ["unlocked", "final"] as const) {
-      if (missOf(draft, original[when], now[when]) > 1) outliers.push({ original, when });
+      const miss = missOf(draft, original[when], now[when]);
+      if (miss > 1) outliers.push({ original, when, severe: miss > SEVERE });
     }
   }
-  // The earliest first: mending one good mends all that is made from it.
+  // The severe first, and then the earliest: mending one good mends all that is made from it.
+  outliers.sort((a, b) => Number(b.severe) - Number(a.severe));
   const culpritOf = culpritFinder(draft);
   const limit = economy.work + MOST_WORK / (economy.size + 1);
   for (const [done, outlier] of outliers.entries()) {
@@ -68,7 +74,7 @@ function mend(
     if (before <= 1) return;
     let best: Brief | undefined;
     let least = (1 - WORTHWHILE) * before;
-    for (const suspect of suspectsOf([now, original[when]], when, culpritOf)) {
+    for (const suspect of suspectsOf([now, original[when]], when, culpritOf).slice(0, MOST_SUSPECTS)) {
       const restore = draft.bookmark(suspect);
       draft.keep(suspect, "outlier");
       const without = miss();
@@ -76,13 +82,30 @@ function mend(
       if (without < least) [best, least] = [suspect, without];
       if (least < CURED) break;
     }
-    if (!best) return;
+    if (!best) break;
     draft.keep(best, "outlier");
     draft.runBill.forget(best.process);
     for (let tries = again ? MOST_TRIES : 0; tries > 0 && !rollRecipe(draft, best); tries--) {
       if (miss() <= Math.max(least, CURED)) break;
       draft.keep(best, "outlier");
     }
+  }
+  if (miss() > SEVERE) undoTogether(draft, suspectsOf([price(), original[when]], when, culpritOf), miss);
+}
+
+/** Where no one recipe is to blame: undoes ever more of the suspects until the good is cured, then redoes the innocent. */
+function undoTogether(draft: Draft, suspects: Brief[], miss: () => number): void {
+  const undone: { suspect: Brief; restore: () => void }[] = [];
+  for (let count = 2; undone.length < Math.min(suspects.length, MOST_TOGETHER) && miss() > 1; count *= 2) {
+    for (const suspect of suspects.slice(undone.length, count)) {
+      undone.push({ suspect, restore: draft.bookmark(suspect) });
+      draft.keep(suspect, "outlier");
+    }
+  }
+  const cured = miss();
+  for (const { suspect, restore } of undone.reverse()) {
+    restore();
+    if (cured <= SEVERE && miss() > Math.max(1, cured)) draft.keep(suspect, "outlier");
   }
 }
 
@@ -99,8 +122,5 @@ function suspectsOf(
       if (brief && bill) weights.set(brief, (weights.get(brief) ?? 0) + (runs * brief.aim[when].total) / bill.total);
     }
   }
-  return [...weights]
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, MOST_SUSPECTS)
-    .map(([brief]) => brief);
+  return [...weights].sort(([, a], [, b]) => b - a).map(([brief]) => brief);
 }

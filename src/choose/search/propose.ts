@@ -13,8 +13,8 @@ import { difference, type Pieces, puzzleFor } from "./puzzle.js";
 import { Target } from "./target.js";
 import { NEW_SHARE } from "./taste.js";
 
-const POOL = 18;
-const TRIES = 12;
+const POOL = 14;
+const TRIES = 6;
 const MOST_PRICED = 3;
 /** Points by which a priced answer may be worse than the next looks, and still end the search. */
 const NEAR_ENOUGH = 3;

@@ -44,7 +44,7 @@ export function puzzleFor(draft: Draft, brief: Brief, pieces: Pieces, random: Ra
   const fluidsIn = (ingredients: Ingredient[]): number => ingredients.filter(({ good }) => isFluid(game, good)).length;
   const fixedFluids = fluidsIn(constants);
   const fixedItems = constants.length - fixedFluids;
-  const sizes = ingredientCounts(recipe.ingredients.length, settings).map(({ size, penalty }) => ({
+  const sizes = ingredientCounts(recipe.ingredients.length, settings, random).map(({ size, penalty }) => ({
     size: size - constants.length,
     penalty,
   }));

@@ -6,12 +6,12 @@ import type { Brief } from "../brief/brief.js";
 import type { AtUnlockAndEnd } from "../pricing.js";
 
 /** The search aims well inside each tolerance: a miss of this share of one costs a point. */
-const POINT = { cost: 0.2, finalCost: 0.35, mix: 0.14, resource: 1.6, seconds: 0.25, steps: 0.3, run: 0.2 };
+const POINT = { cost: 0.28, finalCost: 0.4, mix: 0.1, resource: 2.2, seconds: 0.25, steps: 0.3, run: 0.2 };
 /** Costs at the end are matched more loosely: late routes differ far more from good to good than early ones. */
 const FINAL_SLACK = 1.1;
 const TRACE = 0.02;
 /** Routes of one or two steps would otherwise have no room to move at all. */
-const SPARE_STEPS = 1;
+const SPARE_STEPS = 0.4;
 
 /** How a recipe bears on the bill of a whole run. */
 export interface Stake {
@@ -97,7 +97,7 @@ export class Target {
 
   /** `steps` leaves out the recipe itself. */
   stepsPenalty(steps: number): number {
-    const excess = (steps + 1 - this.steps) / (this.steps + 2 * SPARE_STEPS);
+    const excess = (steps + 1 - this.steps) / (this.steps + 1);
     // A shorter route is less of a burden than a longer one.
     const points = (excess > 0 ? excess : excess / 2) / (POINT.steps * limit(this.settings.complexityTolerance));
     return points * points;
@@ -146,7 +146,7 @@ export class Target {
 
 /** How far any one resource of a whole run may move. */
 export function runTolerance({ mixTolerance }: Settings): number {
-  return limit(mixTolerance) / 4;
+  return limit(mixTolerance) * 0.4;
 }
 
 function limit(tolerance: number | "free"): number {

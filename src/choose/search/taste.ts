@@ -11,11 +11,11 @@ import type { Target } from "./target.js";
 /** What a designer would frown at, in the same points as an error in cost. */
 export const FROWNS = {
   /** For a recipe that kept every one of its old ingredients. */
-  unchanged: 8,
+  unchanged: 18,
   /** For the share of the cost that old ingredients carry. */
-  oldShare: 10,
+  oldShare: 14,
   /** The most that chance adds to a good, which is what makes seeds differ. */
-  whim: 7,
+  whim: 18,
   /** For a good that is in every recipe so far. */
   everywhere: 90,
   raw: 3,
@@ -24,9 +24,9 @@ export const FROWNS = {
   token: 5,
   /** For each doubling past the recipe's own largest amount, roughly. */
   bulk: 1.5,
-  otherCount: 2,
+  otherCount: 3,
   /** For each step up in the size of a batch. */
-  batch: 4,
+  batch: 10,
   lostFluid: 3,
 };
 
@@ -83,15 +83,16 @@ export function amountsFor(
   return { amounts, penalties, novel: novel < 0 ? amounts.length : novel };
 }
 
-/** Numbers of ingredients to try, the likeliest more than once. */
-export function ingredientCounts(count: number, { ingredients }: Settings): Puzzle["sizes"] {
+/** Numbers of ingredients to try. */
+export function ingredientCounts(count: number, { ingredients }: Settings, random: Random): Puzzle["sizes"] {
   const wanted = Math.max(1, count + { fewer: -1, same: 0, more: 1 }[ingredients]);
-  const sizes = [wanted, wanted + 1, wanted, wanted - 1].filter((size) => size >= 1);
+  const sizes = [wanted, wanted + 1, wanted - 1].filter((size) => size >= 1);
   // Each ingredient brings its own frowns, which must not make short recipes win.
   const usualFrown = FROWNS.whim / 4 + FROWNS.bulk;
   const towardsOld = (size: number): number => (ingredients !== "same" && size === count ? 3 : 1);
   return sizes.map((size) => ({
     size,
-    penalty: FROWNS.otherCount * Math.abs(size - wanted) * towardsOld(size) - usualFrown * size,
+    penalty:
+      FROWNS.otherCount * Math.abs(size - wanted) * towardsOld(size) - usualFrown * size + (FROWNS.whim / 3) * random(),
   }));
 }

@@ -22,7 +22,7 @@ export function runs(book: Rulebook, machine: Machine, context: Context): number
   if (!isAt(machine.places, context)) return NEVER;
   return book.fact(`runs ${context.index} ${machine.name}`, (node) => {
     const freezes = context.place.cold && machine.energy?.kind === "power";
-    const warmth = freezes ? [provided(book, "heat", context)] : [];
+    const warmth = freezes ? [book.doubt(provided(book, "heat", context))] : [];
     book.add(node, [built(book, machine, context), ...energy(book, machine, context), ...warmth]);
   });
 }
@@ -33,7 +33,7 @@ function energy(book: Rulebook, { energy }: Machine, context: Context): number[]
     case "fuel":
       return [book.anyOf(energy.categories.map((category) => fuel(book, category, context)))];
     case "fluids":
-      return energy.fluids.map((fluid) => book.good(book.commodities.wanted(fluid), context.index));
+      return energy.fluids.map((fluid) => book.doubt(book.good(book.commodities.wanted(fluid), context.index)));
     default:
       return [provided(book, energy.kind, context)];
   }
@@ -42,7 +42,8 @@ function energy(book: Rulebook, { energy }: Machine, context: Context): number[]
 function fuel(book: Rulebook, category: string, context: Context): number {
   return book.fact(`fuel ${context.index} ${category}`, (node) => {
     for (const good of sortedByName([...book.game.goods.values()].filter(({ fuel }) => fuel?.includes(category)))) {
-      book.add(node, [book.good(book.commodities.of(good.name), context.index)]);
+      const had = book.good(book.commodities.of(good.name), context.index);
+      book.add(node, [good.fluid ? book.doubt(had) : had]);
     }
   });
 }

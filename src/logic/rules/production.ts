@@ -9,7 +9,7 @@ import { reached } from "./travel.js";
 
 /** What a process needs beside its inputs. */
 export interface Setup {
-  /** Nodes that hold or not whatever the context: its unlock, or its stated needs. */
+  /** Nodes that hold or not whatever the context: its unlock and the way to a place for it, or its stated needs. */
   conditions: number[];
   /** For each context, the node for having a machine or hands that can run it. */
   workers: number[];
@@ -65,12 +65,16 @@ function listSetups(book: Rulebook): Setup[] {
     return nodes;
   }
 
+  const arrivalAt = (places: string[] | undefined): number[] =>
+    places
+      ? [book.anyOf(book.places.filter((context) => isAt(places, context)).map(({ place }) => reached(book, place)))]
+      : [];
   const ofRecipe = (recipe: Recipe): Setup => ({
-    conditions: recipe.open ? [] : [book.anyOf(unlocks.get(recipe.name) ?? [])],
+    conditions: [...(recipe.open ? [] : [book.anyOf(unlocks.get(recipe.name) ?? [])]), ...arrivalAt(recipe.places)],
     workers: workers(machinesFor(recipe), canCraftByHand(game, recipe) ? "on land" : "none"),
   });
   const ofSource = ({ needs, machines }: Source): Setup => ({
-    conditions: needs.map((need) => met(book, need)),
+    conditions: needs.map((need) => book.doubt(met(book, need))),
     workers: workers(
       machines?.toSorted().flatMap((name) => game.machines.get(name) ?? []) ?? [],
       machines ? "none" : "anywhere",
