@@ -6,14 +6,14 @@ import { isBetter, type Proposal, propose } from "./propose.js";
 import { FROWNS } from "./taste.js";
 
 /** A score below which a recipe of one ingredient looks no further. */
-const GOOD_ENOUGH = 30;
+const GOOD_ENOUGH = 52;
 /** What each further ingredient adds to that. */
-const PER_INGREDIENT = 9;
+const PER_INGREDIENT = 15;
 /** A science pack is worth this many ordinary recipes' searching. */
 const STAKE_EFFORT = 6;
 const LAST_EFFORT = 4;
 /** The share of its candidates that a search sees first, so that no one good answer comes up on every seed. */
-const OFFERED = 0.42;
+const OFFERED = 0.38;
 
 interface Attempt {
   candidates: Candidate[];

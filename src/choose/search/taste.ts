@@ -11,19 +11,19 @@ import type { Target } from "./target.js";
 /** What a designer would frown at, in the same points as an error in cost. */
 export const FROWNS = {
   /** For a recipe that kept every one of its old ingredients. */
-  unchanged: 18,
+  unchanged: 28,
   /** For the share of the cost that old ingredients carry. */
-  oldShare: 14,
+  oldShare: 18,
   /** The most that chance adds to a good, which is what makes seeds differ. */
-  whim: 18,
+  whim: 28,
   /** For a good that is in every recipe so far. */
-  everywhere: 90,
-  raw: 3,
-  science: 4,
+  everywhere: 140,
+  raw: 5,
+  science: 6,
   /** For an ingredient that is next to nothing of the cost. */
-  token: 5,
+  token: 8,
   /** For each doubling past the recipe's own largest amount, roughly. */
-  bulk: 1.5,
+  bulk: 2.5,
   otherCount: 3,
   /** For each step up in the size of a batch. */
   batch: 10,
@@ -33,6 +33,8 @@ export const FROWNS = {
 const TOKEN_SHARE = 0.03;
 /** New goods carry at least this share of the cost, or the recipe has only been dressed up. */
 export const NEW_SHARE = 0.08;
+/** The share of the largest whim that a chosen good tends to carry. */
+const USUAL_WHIM = 0.25;
 const MOST_FLUID = 500;
 
 /** The amounts in which a good may be taken, and how each looks. */
@@ -88,7 +90,7 @@ export function ingredientCounts(count: number, { ingredients }: Settings, rando
   const wanted = Math.max(1, count + { fewer: -1, same: 0, more: 1 }[ingredients]);
   const sizes = [wanted, wanted + 1, wanted - 1].filter((size) => size >= 1);
   // Each ingredient brings its own frowns, which must not make short recipes win.
-  const usualFrown = FROWNS.whim / 4 + FROWNS.bulk;
+  const usualFrown = USUAL_WHIM * FROWNS.whim + FROWNS.bulk;
   const towardsOld = (size: number): number => (ingredients !== "same" && size === count ? 3 : 1);
   return sizes.map((size) => ({
     size,
