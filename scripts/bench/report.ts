@@ -1,7 +1,7 @@
-// Times a written report in Chromium: npx tsx scripts/report-speed.ts REPORT.html GOOD TECHNOLOGY
+// Times a written report in Chromium: npx tsx scripts/bench/report.ts REPORT.html GOOD TECHNOLOGY
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
-import { launchChromium } from "../test/support/chromium.js";
+import { launchChromium } from "../../test/support/chromium.js";
 
 const RUNS = 5;
 const TYPED = "iron plate";
