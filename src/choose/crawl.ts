@@ -31,7 +31,10 @@ export function rollRecipe(draft: Draft, brief: Brief): StayReason | undefined {
   const stake = draft.runBill.stakeOf(process);
   // Staying is not free of error either: the old ingredients may have moved, or the run aims at another cost.
   const old = stake || (best && best.strain > 1) ? draft.price(brief, recipe) : undefined;
-  const tolerable = Math.max(briefs.length > LARGE_PACK ? LEEWAY : 1, old ? new Target(brief, 1, settings, stake).strain(old) : 0);
+  const tolerable = Math.max(
+    briefs.length > LARGE_PACK ? LEEWAY : 1,
+    old ? new Target(brief, 1, settings, stake).strain(old) : 0,
+  );
   if (!best || best.strain > tolerable) {
     if (old) draft.runBill.record(process, old.unlocked, 1, aim.unlocked);
     return candidates.length === 0 ? "no-candidates" : "no-fit";

@@ -1,8 +1,9 @@
-import { type Process, recipeProcess } from "../logic/processes.js";
+import { type Flow, type Process, recipeProcess } from "../logic/processes.js";
 import { FurnaceCues } from "../model/furnaces.js";
 import type { Game, GoodId, Recipe } from "../model/game.js";
 import { isFluid } from "../model/queries.js";
 import type { Decision, StayReason } from "../model/roll.js";
+import type { Bill } from "../value/bill.js";
 import type { Economy } from "../value/economy.js";
 import { freshEconomy } from "../value/valuation.js";
 import type { Analysis } from "./analysis.js";
@@ -72,16 +73,20 @@ export class Draft {
   }
 
   /** What a recipe's ingredients cost in the game as it now stands, taken together. */
-  price({ product, state }: Brief, recipe: Recipe): AtUnlockAndEnd | undefined {
+  price(brief: Brief, recipe: Recipe): AtUnlockAndEnd | undefined {
     const { valuation, pricing } = this.analysis;
     const { end } = valuation.timeline;
-    const demand = demandOf(recipeProcess(recipe, valuation.logic.book.commodities), product);
-    const unlocked = this.economy.bill(demand, state);
+    const unlocked = this.priceAtUnlock(brief, recipe);
     if (!unlocked) return undefined;
+    const demand = this.demandOf(brief, recipe);
     const final = pricing.thrifty
       ? sumOfParts(demand, (commodity) => this.quotes.quote(commodity, end))
       : this.economy.bill(demand, end, pricing.slack);
     return final && { unlocked, final };
+  }
+
+  priceAtUnlock(brief: Brief, recipe: Recipe): Bill | undefined {
+    return this.economy.bill(this.demandOf(brief, recipe), brief.state);
   }
 
   /** Whether the recipe is free of the faults that a search over costs cannot see. */
@@ -126,6 +131,10 @@ export class Draft {
     return () => {
       this.set(recipe, decision);
     };
+  }
+
+  private demandOf({ product }: Brief, recipe: Recipe): Flow[] {
+    return demandOf(recipeProcess(recipe, this.analysis.valuation.logic.book.commodities), product);
   }
 
   private put(recipe: Recipe, decision: Decision): Process {

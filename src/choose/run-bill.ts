@@ -64,6 +64,11 @@ export class RunBill {
     );
   }
 
+  /** The largest of those shares. */
+  get worst(): number {
+    return Math.max(0, ...[...this.drift].map(([resource, drift]) => Math.abs(drift) / this.scaleOf(resource)));
+  }
+
   /** The processes that push a resource further out than the limit, the hardest pushers first. */
   offenders(limit: number): number[] {
     const out = [...this.drift].filter(([resource, drift]) => Math.abs(drift) > limit * this.scaleOf(resource));

@@ -4,16 +4,13 @@ import type { Brief } from "../brief/brief.js";
 import { rollRecipe } from "../crawl.js";
 import type { Draft } from "../draft.js";
 import type { Listing, Survey } from "../survey.js";
-import { culpritFinder } from "./suspects.js";
+import { culpritFinder, SEVERE, suspectsOf, undoTogether } from "./suspects.js";
 
 /** A good may end this many tolerances from its aim, since the errors of its ingredients add to its own. */
 const BAND = 1.5;
 /** Within this share of the band, a good needs no better cure. */
 const CURED = 0.7;
 const MOST_SUSPECTS = 8;
-/** In bands. */
-const SEVERE = 2;
-const MOST_TOGETHER = 64;
 const MOST_UNDONE = 2;
 const MOST_TRIES = 2;
 /** An undoing must take back this share of a miss to be worth a recipe. */
@@ -91,36 +88,4 @@ function mend(
     }
   }
   if (miss() > SEVERE) undoTogether(draft, suspectsOf([price(), original[when]], when, culpritOf), miss);
-}
-
-/** Where no one recipe is to blame: undoes ever more of the suspects until the good is cured, then redoes the innocent. */
-function undoTogether(draft: Draft, suspects: Brief[], miss: () => number): void {
-  const undone: { suspect: Brief; restore: () => void }[] = [];
-  for (let count = 2; undone.length < Math.min(suspects.length, MOST_TOGETHER) && miss() > 1; count *= 2) {
-    for (const suspect of suspects.slice(undone.length, count)) {
-      undone.push({ suspect, restore: draft.bookmark(suspect) });
-      draft.keep(suspect, "outlier");
-    }
-  }
-  const cured = miss();
-  for (const { suspect, restore } of undone.reverse()) {
-    restore();
-    if (cured <= SEVERE && miss() > Math.max(1, cured)) draft.keep(suspect, "outlier");
-  }
-}
-
-/** The rolled recipes on the routes, those through which most of the cost flows first. */
-function suspectsOf(
-  bills: (Bill | undefined)[],
-  when: Outlier["when"],
-  culpritOf: (name: string) => Brief | undefined,
-): Brief[] {
-  const weights = new Map<Brief, number>();
-  for (const bill of bills) {
-    for (const { activity, runs } of bill?.route ?? []) {
-      const brief = activity.kind === "recipe" ? culpritOf(activity.name) : undefined;
-      if (brief && bill) weights.set(brief, (weights.get(brief) ?? 0) + (runs * brief.aim[when].total) / bill.total);
-    }
-  }
-  return [...weights].sort(([, a], [, b]) => b - a).map(([brief]) => brief);
 }

@@ -1,55 +1,61 @@
 import type { Brief } from "../brief/brief.js";
 import type { Draft } from "../draft.js";
-import type { Random } from "../random.js";
+import { type Random, randomIndex } from "../random.js";
 import type { Candidate } from "./pool.js";
 import { isBetter, type Proposal, propose } from "./propose.js";
 import { FROWNS } from "./taste.js";
 
 /** A score below which a recipe of one ingredient looks no further. */
-const GOOD_ENOUGH = 52;
+const GOOD_ENOUGH = 54;
 /** What each further ingredient adds to that. */
 const PER_INGREDIENT = 15;
 /** A science pack is worth this many ordinary recipes' searching. */
 const STAKE_EFFORT = 6;
 const LAST_EFFORT = 4;
 /** The share of its candidates that a search sees first, so that no one good answer comes up on every seed. */
-const OFFERED = 0.38;
+const OFFERED = 0.44;
+
+const BATCH_MARGIN = 12;
+const SIMPLE_STEPS = 7;
+const BATCH_FIRST = 0.4;
 
 interface Attempt {
-  candidates: Candidate[];
+  /** The share of the candidates that it sees. */
+  share: number;
   batch: number;
   effort: number;
   /** It is made only while the best score is above this, or nothing matches. */
   unless: number;
 }
 
-/** Looks among some of the candidates, then the others, then at larger batches, and last of all harder. */
+/** Makes a bounded series of attempts, and skips the later ones once an answer is good. */
 export function search(draft: Draft, brief: Brief, candidates: Candidate[], random: Random): Proposal | undefined {
-  const { thrifty } = draft.analysis.pricing;
-  const effort = draft.runBill.stakeOf(brief.process) ? STAKE_EFFORT : 1;
-  const good = thrifty ? Infinity : GOOD_ENOUGH + PER_INGREDIENT * (brief.recipe.ingredients.length - 1);
-  const [offered, others]: Candidate[][] = [[], []];
-  for (const candidate of candidates) (random() < OFFERED ? offered : others).push(candidate);
-  const batches = brief.shape.batches.filter((_, step) => !thrifty || step === 1);
-  const attempts: Attempt[] = [
-    { candidates: offered, batch: 1, effort, unless: 0 },
-    ...(thrifty && effort === 1 && batches.length > 0 ? [] : [{ candidates: others, batch: 1, effort, unless: good }]),
-    ...batches.map((batch, step) => ({
-      candidates: step % 2 ? offered : others,
-      batch,
-      effort,
-      unless: step < 2 ? good + 2 * FROWNS.batch : Infinity,
-    })),
-    ...(thrifty ? [] : [{ candidates, batch: 1, effort: LAST_EFFORT * effort, unless: Infinity }]),
-    ...(thrifty ? [] : batches.slice(0, 2).map((batch) => ({ candidates, batch, effort, unless: Infinity }))),
-  ];
   let best: Proposal | undefined;
-  for (const attempt of attempts) {
-    if (attempt.candidates.length === 0 || (best && best.strain <= 1 && best.score <= attempt.unless)) continue;
-    const proposal = propose(draft, brief, { ...attempt, random });
+  for (const [index, { share, batch, effort, unless }] of attemptsFor(draft, brief, random).entries()) {
+    if (best && best.strain <= 1 && best.score <= unless) continue;
+    const offered = candidates.filter(() => random() < share);
+    const proposal =
+      offered.length > 0 ? propose(draft, brief, { candidates: offered, batch, effort, random }) : undefined;
     if (!proposal) continue;
-    proposal.score += FROWNS.batch * Math.sqrt(attempt.batch - 1);
+    if (index > 0) proposal.score += FROWNS.batch * Math.sqrt(batch - 1);
     if (isBetter(proposal, best)) best = proposal;
   }
   return best;
+}
+
+/** Some of the candidates first, then others, then larger batches, and last of all everything, harder. */
+function attemptsFor({ analysis, runBill }: Draft, { process, recipe, shape, aim }: Brief, random: Random): Attempt[] {
+  const effort = runBill.stakeOf(process) ? STAKE_EFFORT : 1;
+  const attempt = (batch: number, unless = Infinity, share = OFFERED): Attempt => ({ share, batch, effort, unless });
+  if (analysis.pricing.thrifty) return [attempt(1), attempt(shape.batches[1] ?? 1, Infinity, 1)];
+  const good = GOOD_ENOUGH + PER_INGREDIENT * (recipe.ingredients.length - 1);
+  // A short route has few answers at any one size, so some seeds open with a larger batch.
+  const isSimple = aim.unlocked.recipes < SIMPLE_STEPS && random() < BATCH_FIRST;
+  return [
+    attempt((isSimple ? shape.batches[randomIndex(random, 2)] : undefined) ?? 1),
+    attempt(1, good),
+    ...shape.batches.map((batch, step) => attempt(batch, step < 2 ? good + BATCH_MARGIN : Infinity)),
+    { ...attempt(1, Infinity, 1), effort: LAST_EFFORT * effort },
+    ...shape.batches.slice(0, 2).map((batch) => attempt(batch, Infinity, 1)),
+  ];
 }

@@ -6,7 +6,7 @@ import type { Brief } from "../brief/brief.js";
 import type { AtUnlockAndEnd } from "../pricing.js";
 
 /** The search aims well inside each tolerance: a miss of this share of one costs a point. */
-const POINT = { cost: 0.28, finalCost: 0.4, mix: 0.1, resource: 2.2, seconds: 0.25, steps: 0.3, run: 0.2 };
+const POINT = { cost: 0.28, finalCost: 0.4, mix: 0.075, resource: 2.6, seconds: 0.35, steps: 0.3, run: 0.2 };
 /** Costs at the end are matched more loosely: late routes differ far more from good to good than early ones. */
 const FINAL_SLACK = 1.1;
 const TRACE = 0.02;

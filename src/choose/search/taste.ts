@@ -11,7 +11,7 @@ import type { Target } from "./target.js";
 /** What a designer would frown at, in the same points as an error in cost. */
 export const FROWNS = {
   /** For a recipe that kept every one of its old ingredients. */
-  unchanged: 28,
+  unchanged: 31,
   /** For the share of the cost that old ingredients carry. */
   oldShare: 18,
   /** The most that chance adds to a good, which is what makes seeds differ. */
@@ -34,7 +34,7 @@ const TOKEN_SHARE = 0.03;
 /** New goods carry at least this share of the cost, or the recipe has only been dressed up. */
 export const NEW_SHARE = 0.08;
 /** The share of the largest whim that a chosen good tends to carry. */
-const USUAL_WHIM = 0.25;
+const USUAL_WHIM = 0.35;
 const MOST_FLUID = 500;
 
 /** The amounts in which a good may be taken, and how each looks. */
