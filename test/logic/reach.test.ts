@@ -233,12 +233,22 @@ describe("between places", () => {
     expect(ways("ore", [])).toEqual([]);
     expect(ways("ore")).toEqual(["any at moon", "automated at moon"]);
     expect(ways("dust", [])).toEqual(
-      ["any", "automated", "from-scratch", "self-sufficient"].map((way) => `${way} at moon`),
+      ["any", "automated", "from-scratch", "self-sufficient", "unpowered"].map((way) => `${way} at moon`),
     );
   });
 
   it("a fluid does not travel, nor an item too heavy to lift", () => {
-    expect([ways("oil"), ways("anvil"), ways("water").length]).toEqual([[], [], 4]);
+    expect([ways("oil"), ways("anvil"), ways("water").length]).toEqual([[], [], 5]);
+  });
+
+  it.each([
+    ["none", ["unpowered at away"]],
+    ["power", []],
+  ])("the first hours on another planet have no power: a machine with energy %s", (energy, expected) => {
+    const ways = waysToGoal(`{ places: { away: {} }, recipes: { goal: { category: baking } }, machines: {
+      oven: { categories: baking, builtFrom: ore, energy: ${energy} }, panel: { provides: power, builtFrom: ore } } }`);
+    expect(ways).toContain("from-scratch at away");
+    expect(ways.filter((way) => way.startsWith("unpowered"))).toEqual(expected);
   });
 
   it.each([

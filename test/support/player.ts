@@ -4,6 +4,8 @@ import type { Game, Machine, Recipe, Source } from "../../src/model/game.js";
 interface Terms {
   gathering: boolean;
   imports: boolean;
+  /** Holds only on planets other than home. */
+  unpowered?: true;
 }
 
 const WAYS_TO_PLAY: Record<string, Terms> = {
@@ -11,6 +13,7 @@ const WAYS_TO_PLAY: Record<string, Terms> = {
   automated: { gathering: false, imports: true },
   "from-scratch": { gathering: true, imports: false },
   "self-sufficient": { gathering: false, imports: false },
+  unpowered: { gathering: true, imports: false, unpowered: true },
 };
 
 /** Each `WAY PLACE RECIPE` that can be run with just that research. */
@@ -39,11 +42,12 @@ export function validStates(game: Game): string[][] {
   return [...states.values()];
 }
 
-function playOut(game: Game, researched: string[], { gathering, imports }: Terms, tools?: Set<string>) {
+function playOut(game: Game, researched: string[], { gathering, imports, unpowered }: Terms, tools?: Set<string>) {
   const goods = new Set<string>();
   const ran = new Set<string>();
   const places = [...game.places.values()]
     .filter(({ needs }) => needs.every(({ anyOf }) => anyOf.some((name) => researched.includes(name))))
+    .filter(({ home, orbit }) => !unpowered || !(home || orbit))
     .map(({ name }) => name);
   const unlocked = researched.flatMap((name) => game.technologies.get(name)?.unlocks ?? []);
   const recipes = [...game.recipes.values()].filter(({ name, open }) => open || unlocked.includes(name));
