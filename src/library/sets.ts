@@ -1,3 +1,4 @@
+import { warningsBeforeGenerating } from "../check/before-generating.js";
 import * as sets from "../cli/sets.js";
 import { badInput, type Problem } from "../model/errors.js";
 import type { Game } from "../model/game.js";
@@ -20,9 +21,9 @@ const games = new WeakMap<RecipeSet, Game>();
 
 /** Loads a built-in set by name, or a recipe set, dump or technology table from a path or from its contents. */
 export async function loadSet(source: string | FileContents): Promise<RecipeSet> {
-  const { game, warnings } = await load(source);
-  const set = Object.freeze({ name: game.name, warnings });
-  games.set(set, game);
+  const loaded = await load(source);
+  const set = Object.freeze({ name: loaded.game.name, warnings: await warningsBeforeGenerating(loaded) });
+  games.set(set, loaded.game);
   return set;
 }
 

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { expect, it } from "vitest";
 import { buildMod, loadSet, plan, RandomizerError, randomize, value, verify } from "../../src/index.js";
-import { written } from "../support/cli.js";
+import { scratch, written } from "../support/cli.js";
 
 const MILL = `
 resources: { wheat: 1 }
@@ -38,6 +38,18 @@ it("verifies a result, and finds the faults of an edited table", async () => {
   });
   expect(faults).toContainEqual(
     expect.objectContaining({ file: "edited.json", message: expect.stringContaining("flour") }),
+  );
+});
+
+it("gives a set the warnings that the command line prints, from a seed or from a code", async () => {
+  const content = MILL.replace("recipes:", "recipes:\n  yeast: { ingredients: { yeast: 1 }, results: { yeast: 2 } }");
+  const { warnings } = await loadSet({ fileName: "mill.yaml", content });
+  expect(warnings).toMatchObject([{ code: "unreachable-recipe", file: "mill.yaml", line: 4 }]);
+  const cwd = scratch({ "mill.yaml": content });
+  const { json } = await written(["--recipes", "mill.yaml"], { cwd });
+  expect(json.warnings).toEqual(expect.arrayContaining([...warnings]));
+  expect((await written(["--recipes", "mill.yaml", "--code", json.code], { cwd })).json.warnings).toEqual(
+    json.warnings,
   );
 });
 

@@ -152,6 +152,14 @@ describeInBrowser("the web page", () => {
     await seedShown(page, "1");
   });
 
+  it("warns of what is out of reach in a set, at its line", async () => {
+    const set = "resources: { ore: 1 }\nrecipes:\n  yeast: { ingredients: [yeast, ore], results: { yeast: 2 } }\n";
+    const { page } = await open(url);
+    await choose(page, join(scratch({ "stuck.yaml": set }), "stuck.yaml"));
+    await generate(page, "1");
+    await page.getByText(/stuck.yaml:3:.*unreachable-recipe/).waitFor();
+  });
+
   it("shows progress, and cancelling ends the worker", async () => {
     const { page } = await open(url);
     // Holding the set back keeps the work from finishing first, however fast the machine.

@@ -66,5 +66,6 @@ async function requestOfCode(code: string, options: RequestOptions, [flag]: stri
   const shared = decodeCode(code);
   const loaded = await (options.fromGame ? loadFromGame(options) : loadSetFor(shared, options.recipes));
   const { game, warnings } = gameForCode(shared, loaded.game);
-  return { game, settings: shared.settings, seeds: [shared.seed], warnings: [...loaded.warnings, ...warnings] };
+  const found = await warningsBeforeGenerating(loaded, shared.settings);
+  return { game, settings: shared.settings, seeds: [shared.seed], warnings: [...found, ...warnings] };
 }

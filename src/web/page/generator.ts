@@ -1,3 +1,4 @@
+import { warningsBeforeGenerating } from "../../check/before-generating.js";
 import type { Problem } from "../../model/errors.js";
 import type { Progress } from "../../model/roll.js";
 import { filesOf, labelsOf, outputsOf } from "../../outputs/index.js";
@@ -32,11 +33,10 @@ const progress: Progress = (stage, done, total) => {
 
 async function prepare(order: Order): Promise<Prepared> {
   const loaded = await loadSet(order.set, order.files);
-  if (!("code" in order))
-    return { analysis: analyse(loaded.game, order.settings, progress), warnings: loaded.warnings };
-  const shared = decodeCode(order.code);
-  const { game, warnings } = gameForCode(shared, loaded.game);
-  return { analysis: analyse(game, shared.settings, progress), warnings: [...loaded.warnings, ...warnings] };
+  const shared = "code" in order ? decodeCode(order.code) : order;
+  const { game, warnings } = "fingerprint" in shared ? gameForCode(shared, loaded.game) : { ...loaded, warnings: [] };
+  const found = await warningsBeforeGenerating(loaded, shared.settings);
+  return { analysis: analyse(game, shared.settings, progress), warnings: [...found, ...warnings] };
 }
 
 async function make(order: Order): Promise<Made> {
