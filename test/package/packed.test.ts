@@ -15,8 +15,13 @@ const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd: 
 
 beforeAll(() => {
   const tarball = npm(`pack --ignore-scripts --pack-destination "${project}"`, ROOT).trim();
-  writeFileSync(join(project, "package.json"), '{ "type": "module", "private": true }');
-  npm(`install --no-audit --no-fund ./${tarball}`);
+  // The checkout's copies stand in for the registry, so that the test needs no network.
+  const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const overrides = Object.fromEntries(
+    Object.keys(dependencies).map((name) => [name, `file:${join(ROOT, "node_modules", name)}`]),
+  );
+  writeFileSync(join(project, "package.json"), JSON.stringify({ type: "module", private: true, overrides }));
+  npm(`install --ignore-scripts --install-links=false --no-audit --no-fund ./${tarball}`);
 });
 afterAll(() => rmSync(project, { recursive: true, force: true }));
 
