@@ -35,19 +35,35 @@ function reversed(value: unknown): unknown {
   return Object.fromEntries(entries.reverse());
 }
 
+/** Every test meets the same games, so what several of them need is worked out once for each. */
+function oncePerGame<T>(work: (original: Game) => T) {
+  const known = new Map<string, T>();
+  return (set: string) => {
+    if (!known.has(set)) known.set(set, work(world(set)));
+    return known.get(set) as T;
+  };
+}
+
+const playedOut = oncePerGame((original) =>
+  validStates(original).map((state) => ({ state, able: [...abilities(original, state)] })),
+);
+const firstRoll = oncePerGame((original) => {
+  const analysis = analyse(original, DEFAULT_SETTINGS);
+  return { analysis, ...roll(analysis, "1") };
+});
+
 describe("on random games", () => {
   it.each([
     ["default", DEFAULT_SETTINGS],
     ["reckless", RECKLESS],
   ])("%s settings lose nothing, in any state of research, way of play or place", (_, settings) => {
     let changed = 0;
-    forRandomGames(GAMES, (original) => {
-      const analysis = analyse(original, settings);
-      const before = validStates(original).map((state) => ({ state, able: [...abilities(original, state)] }));
+    forRandomGames(GAMES, (fresh, set) => {
+      const analysis = settings === DEFAULT_SETTINGS ? firstRoll(set).analysis : analyse(fresh, settings);
       for (const seed of ["1", "2"]) {
-        const { game } = roll(analysis, seed);
+        const { original, game } = roll(analysis, seed);
         changed += changes(original, game);
-        for (const { state, able } of before) {
+        for (const { state, able } of playedOut(set)) {
           const now = abilities(game, state);
           expect(
             able.filter((ability) => !now.has(ability)),
@@ -62,13 +78,13 @@ describe("on random games", () => {
   it("settings that give up every other guarantee still let the game be finished", () => {
     const settings: Settings = { ...RECKLESS, reach: "order", imports: true, gathered: "anywhere", times: [0.5, 2] };
     let changed = 0;
-    forRandomGames(GAMES, (original) => {
+    forRandomGames(GAMES, (original, set) => {
       const { game } = roll(analyse(original, settings), "1");
       changed += changes(original, game);
-      const end = validStates(original).at(-1) as string[];
+      const [{ state: end, able }] = playedOut(set).slice(-1);
       expect(validStates(game).at(-1)).toEqual(expect.arrayContaining(end));
       const now = abilities(game, end);
-      const lost = [...abilities(original, end)].filter((ability) => ability.startsWith("any ") && !now.has(ability));
+      const lost = able.filter((ability) => ability.startsWith("any ") && !now.has(ability));
       expect(lost).toEqual([]);
     });
     expect(changed).toBeGreaterThan(5 * GAMES);
@@ -78,24 +94,23 @@ describe("on random games", () => {
     forRandomGames(GAMES / 2, (original, set) => {
       const analysis = analyse(original, DEFAULT_SETTINGS);
       roll(analysis, "another");
-      const again = roll(analyse(world(set), DEFAULT_SETTINGS), "1");
-      expect(roll(analysis, "1").game).toEqual(again.game);
+      expect(roll(analysis, "1").game).toEqual(firstRoll(set).game);
     });
   });
 
   it("the order of keys and lists decides nothing", () => {
-    forRandomGames(GAMES, (original, set) => {
+    forRandomGames(GAMES, (_, set) => {
       const { places, ...rest } = JSON.parse(set);
       // The first place is home, so only there does order mean something.
       const backwards = world(JSON.stringify({ ...(reversed(rest) as object), places }));
-      const [one, other] = [original, backwards].map((game) => roll(analyse(game, DEFAULT_SETTINGS), "1").game);
-      expect(recipesOf(other)).toEqual(recipesOf(one));
+      const { game } = roll(analyse(backwards, DEFAULT_SETTINGS), "1");
+      expect(recipesOf(game)).toEqual(recipesOf(firstRoll(set).game));
     });
   });
 
   it("every recipe has a decision that agrees with what became of it, and the original is untouched", () => {
-    forRandomGames(GAMES / 2, (original, set) => {
-      const { game, decisions } = roll(analyse(original, DEFAULT_SETTINGS), "1");
+    forRandomGames(GAMES / 2, (_, set) => {
+      const { original, game, decisions } = firstRoll(set);
       for (const [name, recipe] of original.recipes) {
         expect(decisions.get(name)?.kind === "stayed", name).toBe(game.recipes.get(name) === recipe);
       }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { decodeCode, encodeCode } from "../../src/share/index.js";
-import { randomize, scratch, written } from "../support/cli.js";
+import { randomize, scratch, written, writtenOnce } from "../support/cli.js";
 
 const MILL = `
 resources: { wheat: 1, salt: 1, rye: 1 }
@@ -44,8 +44,8 @@ describe("randomize --seed 42", () => {
   });
 
   it("gives other seeds other recipes and names", async () => {
-    const runs = await Promise.all(["42", "4242"].map((seed) => written(["--seed", seed])));
-    const [one, other] = runs.map(({ path }) => JSON.parse(readFileSync(path(".json"), "utf8")));
+    const runs = await Promise.all(["42", "4242"].map((seed) => writtenOnce("--seed", seed)));
+    const [one, other] = runs.map(({ path, bytes }) => JSON.parse(bytes[basename(path(".json"))]));
     expect([one.seed, other.seed]).toEqual(["42", "4242"]);
     expect(one.recipes).not.toEqual(other.recipes);
     expect(runs[0].json.hash).not.toBe(runs[1].json.hash);
@@ -91,8 +91,8 @@ it("says which guarantees looser settings give up", async () => {
 it("--no-spoiler writes the same zip alone and prints no recipe", async () => {
   const cwd = scratch();
   const [{ stdout }, open] = await Promise.all([
-    randomize(["--seed", "5", "--no-spoiler"], { cwd }),
-    written(["--seed", "5"]),
+    randomize(["--seed", "42", "--no-spoiler"], { cwd }),
+    writtenOnce("--seed", "42"),
   ]);
   const zip = basename(open.path(".zip"));
   expect(readdirSync(join(cwd, "mods-out"))).toEqual([zip]);
@@ -102,12 +102,12 @@ it("--no-spoiler writes the same zip alone and prints no recipe", async () => {
 });
 
 it("--count gives each seed what it gives alone, with a line of figures", async () => {
-  const [series, alone] = await Promise.all([written(["--seed", "7", "--count", "3"]), written(["--seed", "9"])]);
-  expect(series.json.runs.map(({ seed }: { seed: string }) => seed)).toEqual(["7", "8", "9"]);
+  const [series, alone] = await Promise.all([written(["--seed", "40", "--count", "3"]), writtenOnce("--seed", "42")]);
+  expect(series.json.runs.map(({ seed }: { seed: string }) => seed)).toEqual(["40", "41", "42"]);
   expect(series.bytes).toMatchObject(alone.bytes);
   expect(series.json.files).toHaveLength(3 * alone.json.files.length);
-  const { stdout } = await randomize(["--seed", "8", "--count", "2"], { cwd: scratch() });
-  expect(stdout).toMatch(new RegExp(`^9 +${alone.json.figures.changed} +\\d+% .* ${alone.json.code}$`, "m"));
+  const { stdout } = await randomize(["--seed", "41", "--count", "2"], { cwd: scratch() });
+  expect(stdout).toMatch(new RegExp(`^42 +${alone.json.figures.changed} +\\d+% .* ${alone.json.code}$`, "m"));
 });
 
 describe("--code", () => {
@@ -116,7 +116,7 @@ describe("--code", () => {
     ["another set and a preset", ["--seed", "гонка 🚀", "--recipes", "base-1.1", "--preset", "chaos"]],
     ["lists and maps", ["--ban", "wood,pipe", "--prices", "stone=2,coal=1/3", "--fixed", "radar: stone=5 + pipe=4"]],
   ])("gives the same bytes for %s", async (_, args) => {
-    const first = await written(args);
+    const first = await writtenOnce(...args);
     expect((await written(["--code", first.json.code])).bytes).toEqual(first.bytes);
   });
 
@@ -143,9 +143,9 @@ describe("--code", () => {
   });
 
   it("opens with a warning where it is from another generator", async () => {
-    const shared = decodeCode((await written(["--seed", "3"])).json.code);
+    const shared = decodeCode((await writtenOnce("--seed", "42")).json.code);
     const { json, stderr } = await written(["--code", encodeCode({ ...shared, generator: shared.generator + 1 })]);
     expect(stderr).toMatch(/warning other-generator: .*recipes will differ/);
-    expect(json).toMatchObject({ seed: "3", warnings: [{ code: "other-generator" }] });
+    expect(json).toMatchObject({ seed: "42", warnings: [{ code: "other-generator" }] });
   });
 });

@@ -3,12 +3,14 @@ import { basename } from "node:path";
 import { expect, it } from "vitest";
 import { randomize, scratch, written } from "../support/cli.js";
 
-it.each([".json", ".yaml"])("rebuild makes the same zip from the %s table alone", async (extension) => {
+it("rebuild makes the same zip from the JSON or the YAML table alone", async () => {
   const cwd = scratch({ "mine.yaml": "extends: base-2.1\nrecipes:\n  gadget: { ingredients: { pipe: 4 } }\n" });
   const first = await written(["--seed", "007", "--recipes", "mine.yaml", "--preset", "chaos"], { cwd });
   const zip = basename(first.path(".zip"));
-  const again = await written(["rebuild", first.path(extension)], { cwd: scratch() });
-  expect(again.bytes).toEqual({ [zip]: first.bytes[zip] });
+  for (const extension of [".json", ".yaml"]) {
+    const again = await written(["rebuild", first.path(extension)], { cwd: scratch() });
+    expect(again.bytes, extension).toEqual({ [zip]: first.bytes[zip] });
+  }
 });
 
 it("verify finds a table's set and holds it to its own settings", async () => {

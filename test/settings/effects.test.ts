@@ -53,8 +53,17 @@ function expectNone(figure: (roll: Roll) => number, none: Roll[], some: Roll[]) 
 
 describe("on the base game", () => {
   let standard: Roll[];
+  /** Each of these settings rules out something else, so one series of rolls serves them all. */
+  let restricted: Roll[];
   beforeAll(async () => {
     standard = await base({});
+    restricted = await base({
+      keep: ["*-belt"],
+      keepCategories: ["chem*"],
+      keepIngredients: ["electronic-circuit"],
+      ban: ["pipe*"],
+      ores: false,
+    });
   });
 
   it("cost-tolerance spreads costs", async () => {
@@ -113,39 +122,40 @@ describe("on the base game", () => {
     }
   });
 
-  it("keep leaves recipes as they are", async () => {
+  it("keep leaves recipes as they are", () => {
     const belts = (roll: Roll) =>
       pairs(roll).filter(({ name, before, after }) => name.endsWith("-belt") && before !== after).length;
-    expectNone(belts, await base({ keep: ["*-belt"] }), standard);
+    expectNone(belts, restricted, standard);
   });
 
-  it("keep-categories leaves a category as it is", async () => {
+  it("keep-categories leaves a category as it is", () => {
     const chemistry = (roll: Roll) =>
       rolled(roll).filter(({ before }) => before.categories.includes("chemistry")).length;
-    expectNone(chemistry, await base({ keepCategories: ["chem*"] }), standard);
+    expectNone(chemistry, restricted, standard);
   });
 
-  it("keep-ingredients never replaces a good", async () => {
+  it("keep-ingredients never replaces a good", () => {
     const good = "electronic-circuit";
     const lost = (roll: Roll) =>
       pairs(roll).filter(({ before, after }) => goodsOf(before).includes(good) && !goodsOf(after).includes(good))
         .length;
-    expectNone(lost, await base({ keepIngredients: [good] }), standard);
+    expectNone(lost, restricted, standard);
   });
 
-  it("ban keeps goods from being drawn", async () => {
+  it("ban keeps goods from being drawn", () => {
     const pipes = drawnCount((good) => good.startsWith("pipe"));
-    expectNone(pipes, await base({ ban: ["pipe*"] }), standard);
+    expectNone(pipes, restricted, standard);
   });
 
-  it("ores keeps raw resources from being drawn", async () => {
+  it("ores keeps raw resources from being drawn", () => {
     const ores = drawnCount((good) => /-ore$|^(coal|stone|crude-oil)$/.test(good));
-    expectNone(ores, await base({ ores: false }), standard);
+    expectNone(ores, restricted, standard);
   });
 
   it("gathered decides where wood goes", async () => {
-    const isWooden = (good: string) => /^(wood|raw-fish)$/.test(good);
-    const anywhere = await base({ gathered: "anywhere" });
+    const isWooden = (good: string) => /^(wood|raw-fish|wooden-chest|small-electric-pole|shotgun)$/.test(good);
+    // Few goods need wood, so not every seed draws one.
+    const anywhere = await rollsOf("base-2.0", { gathered: "anywhere" }, [..."12345678"]);
     expectNone(drawnCount(isWooden), await base({ gathered: "never" }), anywhere);
     expectNone(strictFaults, standard, anywhere);
   });
@@ -172,12 +182,14 @@ describe("on the base game", () => {
 describe("on Space Age", () => {
   const spaceAge = (settings: Layer) => rollsOf("space-age-2.0", settings, ["1", "2"]);
   let standard: Roll[];
+  let importingDurables: Roll[];
   beforeAll(async () => {
     standard = await spaceAge({});
+    importingDurables = await spaceAge({ imports: true, perishable: "never" });
   });
 
-  it("imports lets planets need each other", async () => {
-    expectNone(strictFaults, standard, await spaceAge({ imports: true }));
+  it("imports lets planets need each other", () => {
+    expectNone(strictFaults, standard, importingDurables);
   });
 
   it("perishable decides where goods that spoil go", async () => {
@@ -185,7 +197,7 @@ describe("on Space Age", () => {
     const perishables = (roll: Roll) => drawn(roll).filter(({ good }) => spoils(roll, good));
     const intoDurable = (roll: Roll) =>
       perishables(roll).filter(({ before }) => !goodsOf(before).some((good) => spoils(roll, good))).length;
-    expectNone((roll) => perishables(roll).length, await spaceAge({ perishable: "never" }), standard);
+    expectNone((roll) => perishables(roll).length, importingDurables, standard);
     expectNone(intoDurable, standard, await spaceAge({ perishable: "anywhere" }));
   });
 });

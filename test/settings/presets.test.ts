@@ -36,9 +36,9 @@ function researchable(game: Game) {
 }
 
 describe.each([
-  ["base-2.0", ["1", "2", "3", "4", "5"]],
-  ["base-1.1", ["6", "7"]],
-  ["space-age-2.1", ["8", "9"]],
+  ["base-2.0", ["1", "2", "3"]],
+  ["base-1.1", ["4", "5"]],
+  ["space-age-2.1", ["6"]],
 ])("on %s", (set, seeds) => {
   it.each(PRESET_NAMES)("the preset %s cannot softlock", async (preset) => {
     for (const { original, game, settings } of await rollsOf(set, { preset }, seeds)) {

@@ -42,3 +42,13 @@ export async function written(args: string[], options: { cwd?: string; env?: Rec
   const path = (extension: string): string => json.files.find((file: string) => file.endsWith(extension));
   return { json, bytes, path, stderr };
 }
+
+const runs = new Map<string, ReturnType<typeof written>>();
+
+/** As `written`, but run once for all the tests of a file. Its files are gone by then, so read them from `bytes`. */
+export function writtenOnce(...args: string[]) {
+  const key = JSON.stringify(args);
+  const run = runs.get(key) ?? written(args);
+  runs.set(key, run);
+  return run;
+}
