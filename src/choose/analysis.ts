@@ -5,6 +5,7 @@ import type { Game, Good } from "../model/game.js";
 import { isFluid } from "../model/queries.js";
 import type { Progress } from "../model/roll.js";
 import type { Settings } from "../settings/settings.js";
+import { type FreeLoop, newLoopFinder } from "../value/free-loops.js";
 import { type Valuation, valuate } from "../value/valuation.js";
 import { type Briefs, writeBriefs } from "./brief/brief.js";
 import { findGates } from "./brief/gates.js";
@@ -13,6 +14,10 @@ import { type Selection, select } from "./brief/selection.js";
 import { findPremises, type Premises } from "./guard/premises.js";
 import { type Pricing, pricingFor } from "./pricing.js";
 import { runDemand, type Survey, survey } from "./survey.js";
+
+/** A pack with more recipes to roll than this spreads its costs over many resources, and close matches are scarce. */
+const LARGE_PACK = 400;
+const LEEWAY = { cost: 1.2, mix: 2, complexity: 1.2 };
 
 /** All that can be known about a game before a seed is chosen. */
 export interface Analysis extends Briefs {
@@ -26,7 +31,10 @@ export interface Analysis extends Briefs {
   /** The commodities that may become new ingredients at all. */
   drawable: number[];
   pricing: Pricing;
+  /** The settings that each recipe is matched under. */
+  tolerances: Settings;
   run: Flow[];
+  newLoopsOf: (changed: Game) => FreeLoop[];
   warnings: Problem[];
 }
 
@@ -46,6 +54,8 @@ export function analyseGame(game: Game, settings: Settings, progress: Progress):
   };
   const listings = survey(valuation, valuation.economy, unpacked, choosePricing, progress);
 
+  const facts = { valuation, settings, selection, roles, premises, gates: findGates(valuation), listings, pricing };
+  const { briefs, staying } = writeBriefs(facts, progress);
   return {
     game,
     settings,
@@ -54,13 +64,24 @@ export function analyseGame(game: Game, settings: Settings, progress: Progress):
     premises,
     listings,
     pricing,
-    ...writeBriefs(
-      { valuation, settings, selection, roles, premises, gates: findGates(valuation), listings, pricing },
-      progress,
-    ),
+    briefs,
+    staying,
+    newLoopsOf: newLoopFinder(game, (name) => staying.get(name) !== "unreachable"),
     drawable: listDrawable({ valuation, settings, roles, listings }, selection),
+    tolerances: briefs.length > LARGE_PACK ? loosened(settings) : settings,
     run: runDemand(valuation),
     warnings: reachWarnings(valuation.logic),
+  };
+}
+
+function loosened(settings: Settings): Settings {
+  const widened = (tolerance: number | "free", factor: number): number | "free" =>
+    tolerance === "free" ? tolerance : tolerance * factor;
+  return {
+    ...settings,
+    costTolerance: settings.costTolerance * LEEWAY.cost,
+    mixTolerance: widened(settings.mixTolerance, LEEWAY.mix),
+    complexityTolerance: widened(settings.complexityTolerance, LEEWAY.complexity),
   };
 }
 

@@ -6,9 +6,6 @@ import type { Candidate } from "./search/pool.js";
 import { search } from "./search/search.js";
 import { Target } from "./search/target.js";
 
-/** In a pack of more recipes than this, exact matches are scarce, and the best miss may go this much further. */
-const LARGE_PACK = 400;
-const LEEWAY = 1.5;
 /** A new perishable ingredient must last at least this share of the time that the recipe's quickest did. */
 const SHELF_LIFE = 0.75;
 
@@ -25,16 +22,13 @@ export function crawl(draft: Draft, progress: Progress): void {
 /** Gives a recipe that is as the original has it new ingredients, or says why it cannot. */
 export function rollRecipe(draft: Draft, brief: Brief): StayReason | undefined {
   const { recipe, process, pins, aim } = brief;
-  const { settings, briefs } = draft.analysis;
+  const { tolerances } = draft.analysis;
   const candidates = candidatesFor(draft, brief);
   const best = search(draft, brief, candidates, draft.streamFor(recipe.name));
   const stake = draft.runBill.stakeOf(process);
   // Staying is not free of error either: the old ingredients may have moved, or the run aims at another cost.
-  const old = stake || (best && best.strain > 1) ? draft.price(brief, recipe) : undefined;
-  const tolerable = Math.max(
-    briefs.length > LARGE_PACK ? LEEWAY : 1,
-    old ? new Target(brief, 1, settings, stake).strain(old) : 0,
-  );
+  const old = draft.runBill.isKey(process) || (best && best.strain > 1) ? draft.price(brief, recipe) : undefined;
+  const tolerable = Math.max(1, old ? new Target(brief, 1, tolerances, stake).strain(old) : 0);
   if (!best || best.strain > tolerable) {
     if (old) draft.runBill.record(process, old.unlocked, 1, aim.unlocked);
     return candidates.length === 0 ? "no-candidates" : "no-fit";
@@ -54,15 +48,15 @@ function candidatesFor({ analysis, guard }: Draft, { recipe, process, shape, sta
   const shelfLife = settings.perishable === "anywhere" ? 0 : SHELF_LIFE * quickest;
   const takesFluids = shape.mostFluids > 0 && !shape.filtered;
   // Where bills are dear, materials take no end products: each would bring its whole chain into the linear program.
-  const isEndProduct = (commodity: number): boolean => valuation.economy.soleMakerOf(commodity) !== undefined;
-  const takesEndProducts = !analysis.pricing.thrifty || isEndProduct(product);
+  const { economy } = valuation;
+  const takesEndProducts = !analysis.pricing.thrifty || economy.isEndProduct(product);
   return guard
     .before(process, drawable)
     .map((commodity) => ({ commodity, good: game.goods.get(goods[commodity]) as Good }))
     .filter(
       ({ commodity, good }) =>
         !own.has(good.name) &&
-        (takesEndProducts || !isEndProduct(commodity)) &&
+        (takesEndProducts || !economy.isEndProduct(commodity)) &&
         (takesFluids || !good.fluid) &&
         (good.spoils ?? Infinity) >= shelfLife &&
         (settings.gathered !== "never" || valuation.timeline.automated.has(commodity, state)),

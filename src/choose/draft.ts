@@ -9,7 +9,7 @@ import { freshEconomy } from "../value/valuation.js";
 import type { Analysis } from "./analysis.js";
 import { type Brief, demandOf } from "./brief/brief.js";
 import { Guard } from "./guard/guard.js";
-import { type AtUnlockAndEnd, sumOfParts } from "./pricing.js";
+import { type AtUnlockAndEnd, earlySlack, sumOfParts } from "./pricing.js";
 import { Quotes } from "./quotes.js";
 import { type Random, randomStream } from "./random.js";
 import { derivedRecycling, listReversals } from "./rewrite.js";
@@ -86,7 +86,11 @@ export class Draft {
   }
 
   priceAtUnlock(brief: Brief, recipe: Recipe): Bill | undefined {
-    return this.economy.bill(this.demandOf(brief, recipe), brief.state);
+    return this.economy.bill(
+      this.demandOf(brief, recipe),
+      brief.state,
+      this.runBill.isKey(brief.process) ? 0 : earlySlack(this.analysis.pricing),
+    );
   }
 
   /** Whether the recipe is free of the faults that a search over costs cannot see. */

@@ -15,8 +15,12 @@ function heldCommodities({ valuation, listings, run }: Analysis): number[] {
 }
 
 /** Prices the randomized game as the original was priced. */
-export function priceAgain({ analysis, economy }: Draft, progress: Progress): Survey {
-  return survey(analysis.valuation, economy, heldCommodities(analysis), () => analysis.pricing, progress);
+export function priceAgain(
+  { analysis, economy }: Draft,
+  progress: Progress,
+  commodities = heldCommodities(analysis),
+): Survey {
+  return survey(analysis.valuation, economy, commodities, () => analysis.pricing, progress);
 }
 
 export function costChanges({ valuation, listings }: Analysis, now: Survey): CostChange[] {

@@ -30,16 +30,22 @@ export function pricingFor(economy: Economy, goods: number): Pricing {
   return { thrifty, slack: thrifty ? THRIFTY_SLACK : economy.size > LARGE_PROGRAM ? SLACK : 0 };
 }
 
-/** Gives bills at the end, each solved once. Thrift prices an end product as the sum of its ingredients' bills. */
+/** Early bills are cheap enough to be exact, unless the game is a dear one. */
+export function earlySlack({ thrifty }: Pricing): number {
+  return thrifty ? SLACK : 0;
+}
+
+/** Gives bills at the end, each solved once. Thrift prices a good with one plain recipe as the sum of its parts. */
 export function finalPricer(
   economy: Economy,
   end: number,
   { slack, thrifty }: Pricing,
 ): (commodity: number) => Bill | undefined {
+  const makers = thrifty ? economy.plainMakers() : [];
   const known = new Map<number, Bill | undefined>();
   function price(commodity: number, depth: number): Bill | undefined {
     if (known.has(commodity)) return known.get(commodity);
-    const maker = thrifty && depth < DEEPEST_SUM ? economy.soleMakerOf(commodity) : undefined;
+    const maker = depth < DEEPEST_SUM ? makers[commodity] : undefined;
     const bill = maker?.kind === "recipe" ? summed(maker, commodity, depth) : economy.billOf(commodity, end, slack);
     known.set(commodity, bill);
     return bill;
@@ -75,7 +81,8 @@ export function priceOriginal(
 ): AtUnlockAndEnd | undefined {
   const listing = listings.get(product);
   const unlocked =
-    (listing?.state === state && behind(listing.unlocked, process, product)) || economy.bill(demand, state);
+    (listing?.state === state && behind(listing.unlocked, process, product)) ||
+    economy.bill(demand, state, earlySlack(pricing));
   const final = pricing.thrifty
     ? sumOfParts(demand, (commodity) => listings.get(commodity)?.final)
     : (listing && behind(listing.final, process, product)) || economy.bill(demand, timeline.end, pricing.slack);

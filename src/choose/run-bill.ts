@@ -6,6 +6,7 @@ import { runSpending, sum } from "./survey.js";
 
 /** A resource below this share of a run's cost is held as if it had this share. */
 const MINOR_SHARE = 0.02;
+const UPSTREAM_WEIGHT = 1.0;
 
 /**
  * Science packs and rocket parts are nearly the whole bill of a run, so that a small error in one of them can halve
@@ -18,6 +19,8 @@ export class RunBill {
   private readonly whole: number;
   /** By process. */
   private readonly crafts = new Map<number, number>();
+  /** The recipes that make what the run takes; the others on its routes are corrected for by these. */
+  private readonly keys = new Set<number>();
   private readonly shares = new Map<number, Map<GoodId, number>>();
   private readonly analysis: Analysis;
 
@@ -33,8 +36,8 @@ export class RunBill {
       for (const { activity, runs } of listings.get(commodity)?.unlocked.route ?? []) {
         const [process] = activity.processes;
         if (activity.kind !== "recipe" || amount === 0) continue;
-        if (!processes[process].outputs.some((output) => roles.science.has(commodities.goods[output.commodity])))
-          continue;
+        if (processes[process].outputs.some((output) => roles.science.has(commodities.goods[output.commodity])))
+          this.keys.add(process);
         this.crafts.set(process, (this.crafts.get(process) ?? 0) + amount * runs);
       }
     }
@@ -44,16 +47,23 @@ export class RunBill {
     return Math.max(this.aim.get(resource) ?? 0, MINOR_SHARE * this.whole);
   }
 
+  /** Whether the recipe makes something that the run takes. */
+  isKey(process: number): boolean {
+    return this.keys.has(process) && this.whole > 0;
+  }
+
   stakeOf(process: number): Stake | undefined {
     const crafts = this.crafts.get(process);
+    const scale = (resource: GoodId): number => this.scaleOf(resource);
     if (crafts === undefined || this.whole === 0) return undefined;
-    return { crafts, scale: (resource) => this.scaleOf(resource), drift: this.drift };
+    if (this.isKey(process)) return { crafts, scale, drift: this.drift };
+    // Among dozens of resources, a science pack's few ingredients cannot make up for all that went before.
+    return this.analysis.pricing.thrifty ? { crafts: UPSTREAM_WEIGHT * crafts, scale, drift: new Map() } : undefined;
   }
 
   /** Takes a recipe out of the drift, before it is rolled again. */
   forget(process: number): void {
-    for (const [resource, error] of this.shares.get(process) ?? [])
-      this.drift.set(resource, (this.drift.get(resource) ?? 0) - error);
+    this.shift(process, -1);
     this.shares.delete(process);
   }
 
@@ -91,7 +101,13 @@ export class RunBill {
       share.set(resource, crafts * ((bill.spent.get(resource) ?? 0) / batch - wanted));
     }
     this.forget(process);
-    for (const [resource, error] of share) this.drift.set(resource, (this.drift.get(resource) ?? 0) + error);
     this.shares.set(process, share);
+    this.shift(process, 1);
+  }
+
+  private shift(process: number, sign: number): void {
+    if (!this.keys.has(process)) return;
+    for (const [resource, error] of this.shares.get(process) ?? [])
+      this.drift.set(resource, (this.drift.get(resource) ?? 0) + sign * error);
   }
 }

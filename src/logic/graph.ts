@@ -21,13 +21,13 @@ export class Graph {
   private readonly lateUsers: (number[] | undefined)[];
   private readonly facts: number[] = [];
   /** Nodes by turn, each node's turn, and a bitset of the turns whose nodes have gained bits. */
-  private readonly turns: Int32Array;
+  readonly turns: Int32Array;
   private readonly turnOf: Int32Array;
   private readonly pending: Int32Array;
   /** For each rule, the bits in which it applies. */
   readonly gates: Int32Array;
 
-  constructor(size: number, rules: readonly Rule[], order: readonly number[] = []) {
+  constructor(size: number, rules: readonly Rule[], order: Iterable<number> = []) {
     this.size = size;
     this.rules = rules;
     this.heads = new Int32Array(rules.length);
@@ -55,10 +55,10 @@ export class Graph {
   }
 
   /** Visiting needs before what needs them lets a node pass on all its bits at once. It changes no answer. */
-  visitIn(order: readonly number[]): void {
+  visitIn(order: Iterable<number>): void {
     let turn = 0;
     this.turnOf.fill(-1);
-    for (const node of order) this.turnOf[node] = turn++;
+    for (const node of order) if (node < this.size) this.turnOf[node] = turn++;
     for (let node = 0; node < this.size; node++) {
       if (this.turnOf[node] < 0) this.turnOf[node] = turn++;
       this.turns[this.turnOf[node]] = node;

@@ -16,7 +16,8 @@ export interface Logic {
   played: Int32Array;
 }
 
-export function buildLogic(game: Game): Logic {
+/** Given the graph of a game that differs only in its recipes, the new one is quicker to solve. */
+export function buildLogic(game: Game, like?: Graph): Logic {
   const book = new Rulebook(game);
   addResearch(book);
   const setups = addProduction(book);
@@ -26,7 +27,7 @@ export function buildLogic(game: Game): Logic {
     const needs = place.needs.map((need) => met(book, need));
     book.add(reached(book, place), needs);
   }
-  const graph = new Graph(book.size, book.rules);
+  const graph = new Graph(book.size, book.rules, like?.turns);
   const start = new Int32Array(graph.size);
   start[PLAYED] = 1;
   return { book, graph, setups, played: graph.spread(start) };

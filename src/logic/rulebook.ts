@@ -80,6 +80,11 @@ export class Rulebook {
     return index >= 0 && index < this.processes.length ? index : -1;
   }
 
+  /** The context of a good's or a process's node, or -1. */
+  contextOf(node: number): number {
+    return node >= this.firstGood && node < this.firstUnderway ? (node - this.firstGood) % this.contexts.length : -1;
+  }
+
   /** The node for an item being on its way between places, in either of the modes that allow imports. */
   underway(commodity: number, { gathering }: Mode): number {
     return this.firstUnderway + 2 * commodity + Number(gathering);

@@ -46,9 +46,13 @@ export class Economy {
     return this.program.matrix.columns.length - this.program.matrix.rows.length;
   }
 
-  /** The one activity that makes the commodity, where the linear program has no use for it. */
-  soleMakerOf(commodity: number): Activity | undefined {
-    return this.program.soleMakerOf(commodity);
+  /** Whether the linear program has no use for the commodity, nor any choice in how to make it. */
+  isEndProduct(commodity: number): boolean {
+    return this.program.isEndProduct(commodity);
+  }
+
+  plainMakers(): (Activity | undefined)[] {
+    return this.program.plainMakers();
   }
 
   /** Simplex exchanges so far. */

@@ -65,13 +65,11 @@ export function findFreeLoops(game: Game, skip: (recipe: string) => boolean = ()
   return loops;
 }
 
-/** The loops of a changed game that make something from nothing, beyond those that the original has. */
-export function newFreeLoops(original: Game, changed: Game, reachable: (recipe: string) => boolean): FreeLoop[] {
-  const found = findFreeLoops(changed, (name) => !reachable(name));
-  const old = found.length > 0 ? findFreeLoops(original, (name) => !reachable(name)) : [];
-  if (old.length === 0) return found;
-  // The search stops at a limit, so the original may have more, which could not be told from new ones.
-  if (old.length === MOST_LOOPS) return [];
+/** Gives the loops of a changed game that make something from nothing, beyond those that the original has. */
+export function newLoopFinder(original: Game, reachable: (recipe: string) => boolean): (changed: Game) => FreeLoop[] {
+  const old = findFreeLoops(original, (name) => !reachable(name));
   const known = new Set(old.flatMap(({ recipes }) => recipes));
-  return findFreeLoops(changed, (name) => !reachable(name) || known.has(name));
+  // The search stops at a limit, so the original may have more, which could not be told from new ones.
+  return (changed) =>
+    old.length === MOST_LOOPS ? [] : findFreeLoops(changed, (name) => !reachable(name) || known.has(name));
 }

@@ -48,8 +48,18 @@ export class Program {
     for (const [id, activity] of activities.entries()) if (!this.isSoleMaker(id, activity)) this.include(id);
   }
 
-  soleMakerOf(commodity: number): Activity | undefined {
-    return this.activities[this.soleMakers[commodity]];
+  isEndProduct(commodity: number): boolean {
+    return this.soleMakers[commodity] >= 0;
+  }
+
+  /** For each commodity, its one maker where that makes nothing else, in the program or not. */
+  plainMakers(): (Activity | undefined)[] {
+    const current = this.activities.filter((activity) => activity !== undefined);
+    return makersOf(this.soleMakers.length, current).map(([first, second]) =>
+      second === undefined && current[first]?.flows.filter(({ amount }) => amount > 0).length === 1
+        ? current[first]
+        : undefined,
+    );
   }
 
   /** Adds an activity, in place of another where there is one. Gives the ids whose standing changed. */

@@ -1,7 +1,7 @@
 import { listed } from "../logic/obstacles.js";
 import type { Game, Recipe } from "../model/game.js";
 import { amountsByGood, isFluid } from "../model/queries.js";
-import { newFreeLoops } from "../value/free-loops.js";
+import { newLoopFinder } from "../value/free-loops.js";
 import { type Fault, fault } from "./fault.js";
 
 /** Recycling that does not give back a quarter of what its item is now made from. */
@@ -32,7 +32,8 @@ function describe(game: Game, name: string, maker: string, source: string): { re
 }
 
 export function freeLoops(original: Game, randomized: Game, reachable: (recipe: string) => boolean): Fault[] {
-  return newFreeLoops(original, randomized, reachable).map(({ recipes, gain }) =>
-    fault("free-loop", `${listed(recipes, "and")} make ${gain} from nothing`),
-  );
+  return newLoopFinder(
+    original,
+    reachable,
+  )(randomized).map(({ recipes, gain }) => fault("free-loop", `${listed(recipes, "and")} make ${gain} from nothing`));
 }

@@ -28,7 +28,9 @@ export interface Baseline {
  */
 export function verify(original: Game, randomized: Game, settings: Settings, progress: Progress = () => {}): Verdict {
   const logic = buildLogic(withStart(original, settings));
-  return verifyAgainst({ logic, states: statesFor(logic, play(logic), settings) }, randomized, settings, progress);
+  const playthrough = play(logic);
+  logic.graph.visitIn(playthrough.order);
+  return verifyAgainst({ logic, states: statesFor(logic, playthrough, settings) }, randomized, settings, progress);
 }
 
 export function verifyAgainst(
@@ -52,7 +54,7 @@ export function verifyAgainst(
   const unknown = strangers(original, randomized);
   if (unknown.length > 0) return { faults: unknown, coverage };
 
-  const after = buildLogic(withStart(randomized, settings));
+  const after = buildLogic(withStart(randomized, settings), logic.graph);
   const locked = softlocks(logic, after);
   const faults = [
     ...recipeFaults(original, randomized),

@@ -4,7 +4,7 @@ import { canCraft, canCraftByHand, isDryCategory, isFluid } from "../../model/qu
 const MOST_ITEMS = 200;
 const LONGEST_BATCH_SECONDS = 60;
 const SMALLEST_BATCHED_STACK = 20;
-const BATCHES = [2, 3, 4, 5, 10];
+const BATCHES = [2, 3, 5, 10];
 
 /** What a recipe's new ingredients must fit, so that every machine and hand that made it still can. */
 export interface Shape {

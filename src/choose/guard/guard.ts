@@ -1,4 +1,4 @@
-import type { Context } from "../../logic/contexts.js";
+import { type Context, supplies } from "../../logic/contexts.js";
 import { Graph } from "../../logic/graph.js";
 import type { Input } from "../../logic/processes.js";
 import type { Rulebook } from "../../logic/rulebook.js";
@@ -26,6 +26,8 @@ export class Guard {
   private readonly premises: Premises;
   private readonly graph: Graph;
   private readonly ruleOfNode: Int32Array;
+  /** For each rule, the context of its node, or -1. */
+  private readonly contextOfRule: Int32Array;
   private readonly bits: Int32Array;
 
   constructor({ logic, playthrough }: Valuation, premises: Premises) {
@@ -34,8 +36,10 @@ export class Guard {
     this.graph = new Graph(logic.graph.size, premises.rules, playthrough.order);
     this.ruleOfNode = new Int32Array(logic.graph.size).fill(-1);
     this.bits = new Int32Array(logic.graph.size);
+    this.contextOfRule = new Int32Array(premises.rules.length);
     premises.rules.forEach(({ node }, rule) => {
       this.ruleOfNode[node] = rule;
+      this.contextOfRule[rule] = this.book.contextOf(node);
     });
   }
 
@@ -44,8 +48,9 @@ export class Guard {
     const { book, graph, bits } = this;
     const probes = this.probesOf(process);
     let found = commodities;
-    for (const { rule } of probes) graph.gates[rule] = 0;
     for (const word of inWords(probes)) {
+      this.narrowTo(word);
+      for (const { rule } of probes) graph.gates[rule] = 0;
       this.follow(word);
       const offsets = word.map(({ context }) => context.index);
       found = found.filter((commodity) => {
@@ -55,7 +60,6 @@ export class Guard {
         return true;
       });
     }
-    for (const { rule } of probes) graph.gates[rule] = -1;
     return found;
   }
 
@@ -76,6 +80,19 @@ export class Guard {
         return { context, node, rule: this.ruleOfNode[node] };
       })
       .filter(({ rule }) => rule >= 0);
+  }
+
+  /** Lets each probe's bit into only the contexts that can supply its own, which saves most of the work. */
+  private narrowTo(probes: Probe[]): void {
+    const {
+      contextOfRule,
+      graph: { gates },
+    } = this;
+    const masks = this.book.contexts.map((other) =>
+      probes.reduce((mask, { context }, bit) => (supplies(other, context) ? mask | (1 << bit) : mask), 0),
+    );
+    for (let rule = 0; rule < gates.length; rule++)
+      gates[rule] = contextOfRule[rule] < 0 ? -1 : masks[contextOfRule[rule]];
   }
 
   /** Works out, in one bit for each probe, all that follows from its premises. */

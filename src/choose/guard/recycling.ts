@@ -34,7 +34,7 @@ export function findSupply(logic: Logic, batches: Trials[]): Supply {
   });
   if (dropped.length === 0) return { rules, recycled };
 
-  const without = new Graph(graph.size, rules);
+  const without = new Graph(graph.size, rules, graph.turns);
   for (const { members, play } of batches.toReversed()) {
     for (;;) {
       without.gates.fill(-1);

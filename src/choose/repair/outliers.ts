@@ -3,6 +3,7 @@ import type { Bill } from "../../value/bill.js";
 import type { Brief } from "../brief/brief.js";
 import { rollRecipe } from "../crawl.js";
 import type { Draft } from "../draft.js";
+import { earlySlack } from "../pricing.js";
 import type { Listing, Survey } from "../survey.js";
 import { culpritFinder, SEVERE, suspectsOf, undoTogether } from "./suspects.js";
 
@@ -10,13 +11,13 @@ import { culpritFinder, SEVERE, suspectsOf, undoTogether } from "./suspects.js";
 const BAND = 1.5;
 /** Within this share of the band, a good needs no better cure. */
 const CURED = 0.7;
-const MOST_SUSPECTS = 8;
+const MOST_SUSPECTS = 6;
 const MOST_UNDONE = 2;
 const MOST_TRIES = 2;
 /** An undoing must take back this share of a miss to be worth a recipe. */
 const WORTHWHILE = 0.25;
 /** Simplex exchanges that one round may spend, times the columns of the program. */
-const MOST_WORK = 40_000_000;
+const MOST_WORK = 30_000_000;
 
 interface Outlier {
   original: Listing;
@@ -24,25 +25,32 @@ interface Outlier {
   severe: boolean;
 }
 
-/** Undoes the changes that put goods' costs furthest out, and where `again` is set, rolls those recipes anew. */
-export function mendOutliers(draft: Draft, prices: Survey, again: boolean, progress: Progress): void {
+/**
+ * Undoes the changes that put goods' costs furthest out, and where `again` is set, rolls those recipes anew.
+ * Gives the commodities that it came to before its share of work ran out.
+ */
+export function mendOutliers(draft: Draft, prices: Survey, again: boolean, progress: Progress): number[] {
   const { economy, analysis } = draft;
   const outliers: Outlier[] = [];
   for (const [commodity, now] of prices) {
     const original = analysis.listings.get(commodity) as Listing;
     for (const when of ["unlocked", "final"] as const) {
       const miss = missOf(draft, original[when], now[when]);
-      if (miss > 1) outliers.push({ original, when, severe: miss > SEVERE });
+      if (miss > (analysis.pricing.thrifty ? SEVERE : 1)) outliers.push({ original, when, severe: miss > SEVERE });
     }
   }
   // The severe first, and then the earliest: mending one good mends all that is made from it.
   outliers.sort((a, b) => Number(b.severe) - Number(a.severe));
   const culpritOf = culpritFinder(draft);
+  const seen: number[] = [];
   const limit = economy.work + MOST_WORK / (economy.size + 1);
   for (const [done, outlier] of outliers.entries()) {
     progress("Repairing", done, outliers.length);
-    if (economy.work < limit) mend(draft, outlier, culpritOf, again);
+    if (economy.work > limit) break;
+    mend(draft, outlier, culpritOf, again);
+    seen.push(outlier.original.commodity);
   }
+  return seen;
 }
 
 /** How far a cost is from its aim, as a share of the band that it may move in. */
@@ -62,7 +70,8 @@ function mend(
   again: boolean,
 ): void {
   const { valuation, pricing } = draft.analysis;
-  const [state, slack] = when === "final" ? [valuation.timeline.end, pricing.slack] : [original.state, 0];
+  const [state, slack] =
+    when === "final" ? [valuation.timeline.end, pricing.slack] : [original.state, earlySlack(pricing)];
   const price = (): Bill | undefined => draft.economy.billOf(original.commodity, state, slack);
   const miss = (): number => missOf(draft, original[when], price());
   for (let undone = 0; undone < MOST_UNDONE; undone++) {

@@ -6,26 +6,33 @@ import { breakFreeLoops } from "./free-loops.js";
 import { mendOutliers } from "./outliers.js";
 import { levelRun } from "./run.js";
 
-const ROUNDS = 3;
+const ROUNDS = 2;
 
 /**
  * Each recipe matched its original when it was rolled, but a change also moves goods that share its by-products or
  * recycle its product. This prices the whole game again, mends what moved too far, and gives the final prices.
  */
 export function repair(draft: Draft, progress: Progress): Survey {
+  const {
+    run,
+    pricing: { thrifty },
+  } = draft.analysis;
   progress("Repairing", 0, 1);
-  levelRun(draft);
-  breakFreeLoops(draft);
-  let prices = priceAgain(draft, progress);
-  // The last round rolls nothing anew, so that it can only go back towards the original.
-  for (let round = 0; round < ROUNDS; round++) {
-    const before = new Map(draft.recipes);
-    mendOutliers(draft, prices, round < ROUNDS - 1, progress);
-    if ([...before].every(([name, recipe]) => draft.recipes.get(name) === recipe)) break;
+  if (!thrifty) {
     levelRun(draft);
     breakFreeLoops(draft);
-    prices = priceAgain(draft, progress);
-    if (draft.analysis.pricing.thrifty) break;
+  }
+  let prices = priceAgain(draft, progress);
+  // The last round rolls nothing anew, so that it can only go back towards the original.
+  for (let round = 0; round < (thrifty ? 1 : ROUNDS); round++) {
+    const before = new Map(draft.recipes);
+    const outliers = mendOutliers(draft, prices, !thrifty && round < ROUNDS - 1, progress);
+    levelRun(draft);
+    if (!thrifty && [...before].every(([name, recipe]) => draft.recipes.get(name) === recipe)) break;
+    breakFreeLoops(draft);
+    // Thrift has only undone recipes, so the other goods keep the figures that they had.
+    const stale = thrifty ? [...new Set([...outliers, ...run.map(({ commodity }) => commodity)])] : undefined;
+    prices = new Map([...(thrifty ? prices : []), ...priceAgain(draft, progress, stale)]);
   }
   return prices;
 }

@@ -6,16 +6,16 @@ import type { Draft } from "../draft.js";
 import { runTolerance } from "../search/target.js";
 import { culpritFinder, suspectsOf, undoTogether } from "./suspects.js";
 
-const MOST_ROLLS = 8;
+const MOST_ROLLS = 6;
 /** In tolerances. Past it, recipes are given up to bring the run back. */
 const LAST_STRAW = 1.5;
 
 /** Brings back a resource of the whole run that is out: by rolling science packs again, or else by undoing recipes. */
 export function levelRun(draft: Draft): void {
   const { runBill, analysis } = draft;
-  const { settings, pricing } = analysis;
-  const limit = runTolerance(settings) * (pricing.thrifty ? 2 : 1);
-  const stakes = analysis.briefs.filter(({ process }) => runBill.stakeOf(process));
+  const { settings, tolerances } = analysis;
+  const limit = runTolerance(tolerances);
+  const stakes = analysis.briefs.filter(({ process }) => runBill.isKey(process));
   const offenders = (): Brief[] =>
     runBill.offenders(limit).flatMap((process) => stakes.filter((stake) => stake.process === process));
   for (const stake of stakes) record(draft, stake);
@@ -28,10 +28,16 @@ export function levelRun(draft: Draft): void {
   if (runBill.worst <= LAST_STRAW * limit || settings.costMultiplier !== 1) return;
   const culpritOf = culpritFinder(draft);
   const found = offenders();
-  const bills = [...found.map((stake) => record(draft, stake)), ...found.map(({ aim }) => aim.unlocked)];
-  const own = found.flatMap(({ recipe }) => culpritOf(recipe.name) ?? []);
-  undoTogether(draft, [...new Set([...own, ...suspectsOf(bills, "unlocked", culpritOf)])], () => {
-    for (const stake of stakes) record(draft, stake);
+
+  const { processes } = analysis.valuation.logic.book;
+  const pushers = runBill.offenders(limit).flatMap((process) => culpritOf(processes[process].name) ?? []);
+  const routes = suspectsOf(
+    found.flatMap((stake) => [record(draft, stake), stake.aim.unlocked]),
+    "unlocked",
+    culpritOf,
+  );
+  undoTogether(draft, [...new Set([...pushers, ...routes])], () => {
+    for (const stake of found) record(draft, stake);
     return runBill.worst / (LAST_STRAW * limit);
   });
   for (const stake of stakes) record(draft, stake);

@@ -29,9 +29,12 @@ export function undoTogether(draft: Draft, suspects: Brief[], miss: () => number
     }
   }
   const cured = miss();
+  const helped = cured <= Math.max(1, 0.6 * before);
+  // Telling the innocent apart takes a bill for each.
+  if (draft.analysis.pricing.thrifty && helped) return;
   for (const { suspect, restore } of undone.reverse()) {
     restore();
-    if (cured <= Math.max(SEVERE, before / 2) && miss() > Math.max(1, cured)) draft.keep(suspect, "outlier");
+    if (helped && miss() > Math.max(1, cured)) draft.keep(suspect, "outlier");
   }
 }
 

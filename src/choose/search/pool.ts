@@ -64,7 +64,12 @@ export function drawPool(
 }
 
 /** The drawn candidates with their prices, behind the ingredients that must stay and before those that may. */
-export function pricePool({ analysis, quotes }: Draft, brief: Brief, drawn: Candidate[]): Priced[] | undefined {
+export function pricePool(
+  { analysis, quotes }: Draft,
+  brief: Brief,
+  drawn: Candidate[],
+  loose: boolean,
+): Priced[] | undefined {
   const { recipe, pins, state, product, aim } = brief;
   const { game, valuation } = analysis;
   const old = (ingredient: Ingredient): Candidate => ({
@@ -75,19 +80,21 @@ export function pricePool({ analysis, quotes }: Draft, brief: Brief, drawn: Cand
     const priced: Priced[] = [];
     for (const { commodity, good } of candidates) {
       const final = quotes.quote(commodity, valuation.timeline.end);
-      const unlocked = quotes.quote(commodity, state);
+      const unlocked = quotes.quote(commodity, state, loose);
       if (unlocked && final) priced.push({ commodity, good, unlocked, final });
     }
     return priced;
   };
   const pinned = pins.filter((pin) => !isFixed(pin)).map(({ ingredient }) => old(ingredient));
   const locked = price(pinned);
-  const loose = recipe.ingredients.filter((ingredient) => !pins.some((pin) => pin.ingredient === ingredient)).map(old);
+  const unpinned = recipe.ingredients
+    .filter((ingredient) => !pins.some((pin) => pin.ingredient === ingredient))
+    .map(old);
   // A second way to plates that takes things made of plates would be no way at all.
   const mayCircle = valuation.timeline.had.first(product) < state && !usesUp(aim.unlocked, product);
   const fresh = price(drawn).filter(({ unlocked }) => !(mayCircle && usesUp(unlocked, product)));
   if (fresh.length === 0 || locked.length < pinned.length) return undefined;
-  return [...locked, ...fresh, ...price(loose.sort((a, b) => a.commodity - b.commodity))];
+  return [...locked, ...fresh, ...price(unpinned.sort((a, b) => a.commodity - b.commodity))];
 }
 
 function usesUp({ route }: Bill, commodity: number): boolean {

@@ -51,13 +51,14 @@ export function propose(
   brief: Brief,
   { candidates, batch, effort, random }: Search,
 ): Proposal | undefined {
-  const target = new Target(brief, batch, draft.analysis.settings, draft.runBill.stakeOf(brief.process));
+  const target = new Target(brief, batch, draft.analysis.tolerances, draft.runBill.stakeOf(brief.process));
   const { quotes, analysis } = draft;
   // A harder search looks at each candidate as it is at this stage, rather than as it was last seen.
   const screen = (commodity: number): Bill | undefined =>
     effort > 1 && !analysis.pricing.thrifty ? quotes.quote(commodity, brief.state) : quotes.guess(commodity);
+  const hasty = analysis.pricing.thrifty && effort === 1;
   const drawn = drawPool(candidates, screen, target, POOL * Math.sqrt(effort), random);
-  const pool = pricePool(draft, brief, drawn);
+  const pool = pricePool(draft, brief, drawn, hasty);
   const constants = brief.pins
     .filter(isFixed)
     .map(({ ingredient }) => ({ ...ingredient, amount: tidy(ingredient.amount * batch) }));
@@ -74,9 +75,9 @@ export function propose(
   if (puzzle.sizes.length === 0) return undefined;
   const answers = solvePuzzle(puzzle, random, TRIES * effort);
   let best: Proposal | undefined;
-  for (let priced = 0; priced < MOST_PRICED * Math.sqrt(effort) && answers.length > 0; ) {
+  for (let priced = 0; priced < (hasty ? MOST_PRICED - 1 : MOST_PRICED) * Math.sqrt(effort) && answers.length > 0; ) {
     const answer = answers.shift() as Answer;
-    if (best && best.strain <= 1 && answer.score > best.score - NEAR_ENOUGH) break;
+    if (best && best.strain <= 1 && (hasty || answer.score > best.score - NEAR_ENOUGH)) break;
     const recipe = recipeOf(draft, brief, pieces, answer);
     if (!isNew(brief, pieces, answer) || !draft.allows(brief, recipe)) continue;
     priced++;

@@ -10,8 +10,8 @@ const GOOD_ENOUGH = 54;
 /** What each further ingredient adds to that. */
 const PER_INGREDIENT = 15;
 /** A science pack is worth this many ordinary recipes' searching. */
-const STAKE_EFFORT = 6;
-const LAST_EFFORT = 4;
+const STAKE_EFFORT = 4;
+const LAST_EFFORT = 3;
 /** The share of its candidates that a search sees first, so that no one good answer comes up on every seed. */
 const OFFERED = 0.44;
 
@@ -45,7 +45,7 @@ export function search(draft: Draft, brief: Brief, candidates: Candidate[], rand
 
 /** Some of the candidates first, then others, then larger batches, and last of all everything, harder. */
 function attemptsFor({ analysis, runBill }: Draft, { process, recipe, shape, aim }: Brief, random: Random): Attempt[] {
-  const effort = runBill.stakeOf(process) ? STAKE_EFFORT : 1;
+  const effort = runBill.isKey(process) ? STAKE_EFFORT : 1;
   const attempt = (batch: number, unless = Infinity, share = OFFERED): Attempt => ({ share, batch, effort, unless });
   if (analysis.pricing.thrifty) return [attempt(1), attempt(shape.batches[1] ?? 1, Infinity, 1)];
   const good = GOOD_ENOUGH + PER_INGREDIENT * (recipe.ingredients.length - 1);
@@ -56,6 +56,6 @@ function attemptsFor({ analysis, runBill }: Draft, { process, recipe, shape, aim
     attempt(1, good),
     ...shape.batches.map((batch, step) => attempt(batch, step < 2 ? good + BATCH_MARGIN : Infinity)),
     { ...attempt(1, Infinity, 1), effort: LAST_EFFORT * effort },
-    ...shape.batches.slice(0, 2).map((batch) => attempt(batch, Infinity, 1)),
+    ...shape.batches.slice(1, 2).map((batch) => attempt(batch, Infinity, 1)),
   ];
 }
