@@ -17,7 +17,7 @@ import { runDemand, type Survey, survey } from "./survey.js";
 
 /** A pack with more recipes to roll than this spreads its costs over many resources, and close matches are scarce. */
 const LARGE_PACK = 400;
-const LEEWAY = { cost: 1.2, mix: 2, complexity: 1.2 };
+const LEEWAY = { cost: 1.2, mix: 1.6, complexity: 1.2 };
 
 /** All that can be known about a game before a seed is chosen. */
 export interface Analysis extends Briefs {
@@ -31,6 +31,8 @@ export interface Analysis extends Briefs {
   /** The commodities that may become new ingredients at all. */
   drawable: number[];
   pricing: Pricing;
+  /** Whether it is an overhaul's size. */
+  large: boolean;
   /** The settings that each recipe is matched under. */
   tolerances: Settings;
   run: Flow[];
@@ -68,6 +70,7 @@ export function analyseGame(game: Game, settings: Settings, progress: Progress):
     staying,
     newLoopsOf: newLoopFinder(game, (name) => staying.get(name) !== "unreachable"),
     drawable: listDrawable({ valuation, settings, roles, listings }, selection),
+    large: briefs.length > LARGE_PACK,
     tolerances: briefs.length > LARGE_PACK ? loosened(settings) : settings,
     run: runDemand(valuation),
     warnings: reachWarnings(valuation.logic),

@@ -8,6 +8,7 @@ import type { Premises } from "../guard/premises.js";
 import { type AtUnlockAndEnd, type Pricing, priceOriginal } from "../pricing.js";
 import { listReversals, reversedRecipe } from "../rewrite.js";
 import type { Survey } from "../survey.js";
+import { findHubs } from "./hubs.js";
 import { isFixed, type Pin, pinsOf } from "./pins.js";
 import type { Roles } from "./roles.js";
 import type { Selection } from "./selection.js";
@@ -91,7 +92,10 @@ export function writeBriefs(facts: Facts, progress: Progress): Briefs {
   });
   // States grow along the technology DAG. Within one, the cheapest recipe has the fewest candidates, and goes first.
   briefs.sort((a, b) => a.state - b.state || a.aim.unlocked.total - b.aim.unlocked.total);
-  return { briefs, staying };
+  const isScience = ({ recipe }: Brief): boolean => recipe.results.some(({ good }) => facts.roles.science.has(good));
+  const hubs = facts.pricing.thrifty ? findHubs(briefs, facts.listings, isScience) : new Set<Brief>();
+  for (const { recipe } of hubs) staying.set(recipe.name, "hub");
+  return { briefs: briefs.filter((brief) => !hubs.has(brief)), staying };
 }
 
 function reasonToStay({ settings, selection, roles }: Facts, recipe: Recipe, process: Process): StayReason | undefined {

@@ -36,7 +36,7 @@ export function mendOutliers(draft: Draft, prices: Survey, again: boolean, progr
     const original = analysis.listings.get(commodity) as Listing;
     for (const when of ["unlocked", "final"] as const) {
       const miss = missOf(draft, original[when], now[when]);
-      if (miss > (analysis.pricing.thrifty ? SEVERE : 1)) outliers.push({ original, when, severe: miss > SEVERE });
+      if (miss > 1) outliers.push({ original, when, severe: miss > SEVERE });
     }
   }
   // The severe first, and then the earliest: mending one good mends all that is made from it.

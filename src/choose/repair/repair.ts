@@ -6,7 +6,7 @@ import { breakFreeLoops } from "./free-loops.js";
 import { mendOutliers } from "./outliers.js";
 import { levelRun } from "./run.js";
 
-const ROUNDS = 2;
+const ROUNDS = { usual: 2, large: 5, thrifty: 1 };
 
 /**
  * Each recipe matched its original when it was rolled, but a change also moves goods that share its by-products or
@@ -15,8 +15,10 @@ const ROUNDS = 2;
 export function repair(draft: Draft, progress: Progress): Survey {
   const {
     run,
+    large,
     pricing: { thrifty },
   } = draft.analysis;
+  const rounds = ROUNDS[thrifty ? "thrifty" : large ? "large" : "usual"];
   progress("Repairing", 0, 1);
   if (!thrifty) {
     levelRun(draft);
@@ -24,9 +26,9 @@ export function repair(draft: Draft, progress: Progress): Survey {
   }
   let prices = priceAgain(draft, progress);
   // The last round rolls nothing anew, so that it can only go back towards the original.
-  for (let round = 0; round < (thrifty ? 1 : ROUNDS); round++) {
+  for (let round = 0; round < rounds; round++) {
     const before = new Map(draft.recipes);
-    const outliers = mendOutliers(draft, prices, !thrifty && round < ROUNDS - 1, progress);
+    const outliers = mendOutliers(draft, prices, round < rounds - 1, progress);
     levelRun(draft);
     if (!thrifty && [...before].every(([name, recipe]) => draft.recipes.get(name) === recipe)) break;
     breakFreeLoops(draft);
