@@ -12,6 +12,12 @@ export function count(number: number, one: string, many = `${one}s`): string {
   return `${number} ${number === 1 ? one : many}`;
 }
 
+export function change(before: number, after: number): string {
+  if (before === 0) return "new";
+  const percent = Math.round(100 * (after / before - 1));
+  return `${percent > 0 ? "+" : ""}${percent}%`;
+}
+
 export function describeCoverage({ technologies, recipes, researchStates, places }: Coverage): string {
   const played = `${count(recipes, "recipe")} and ${count(technologies, "technology", "technologies")}`;
   const where = places > 1 ? ` at ${places} places` : "";

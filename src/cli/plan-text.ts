@@ -1,7 +1,10 @@
 import type { Need } from "../model/game.js";
+import type { BillLine } from "../model/roll.js";
+import { isMinor, MINOR_NOTE } from "../outputs/figures.js";
 import type { Reached } from "../plan/levels.js";
 import type { Overview, Route, Step } from "../plan/plan.js";
 import type { PlanResources } from "../plan/resources.js";
+import { change } from "./phrases.js";
 import { counted } from "./set-size.js";
 import { columns } from "./terminal.js";
 
@@ -39,13 +42,20 @@ export function routeLines({ goal, steps, cost, unlocks, reached }: Route): stri
   ];
 }
 
-export function billLines(packs: Record<string, number>, original: PlanResources, rolled?: PlanResources): string[] {
+export function billLines(
+  packs: Record<string, number>,
+  original: PlanResources,
+  rolled?: PlanResources,
+  run: BillLine[] = [],
+): string[] {
   const packRows = Object.entries(packs).map(([pack, amount]) => [pack, figure(amount)]);
   if (packRows.length === 0) return [];
   const [before, after] = [original, rolled].map((bill) => new Map(Object.entries(bill?.resources ?? {})));
-  const rows = [...new Set([...before.keys(), ...after.keys()])].map((name) => {
+  const names = [...new Set([...before.keys(), ...after.keys()])];
+  const minor = new Set(run.filter(isMinor).map(({ resource }) => resource));
+  const rows = names.map((name) => {
     const [was, is] = [before.get(name) ?? 0, after.get(name) ?? 0];
-    return rolled ? [name, figure(was), figure(is), change(was, is)] : [name, figure(was)];
+    return rolled ? [name, figure(was), figure(is), change(was, is), minor.has(name) ? "*" : ""] : [name, figure(was)];
   });
   const { unpriced } = original;
   return [
@@ -54,6 +64,7 @@ export function billLines(packs: Record<string, number>, original: PlanResources
     ...columns(packRows, "lr"),
     ...(rows.length > 0 ? ["Raw resources:"] : []),
     ...columns(rolled && rows.length > 0 ? [["", "original", "randomized"], ...rows] : rows, "lrrr"),
+    ...(names.some((name) => minor.has(name)) ? [`  * ${MINOR_NOTE}`] : []),
     ...(unpriced.length > 0
       ? [`Left out: ${counted(unpriced.length, "technology", "technologies")} whose packs cannot be had.`]
       : []),
@@ -78,12 +89,6 @@ function stepLines(steps: Step[]): string[] {
 function reachedLine({ technology, level, spent, next }: Reached): string {
   const more = next === undefined ? "" : `; the next level costs ${figure(next)}`;
   return `${technology} reaches level ${figure(level)} for ${figure(spent)}${more}.`;
-}
-
-function change(before: number, after: number): string {
-  if (before === 0) return "new";
-  const percent = Math.round(100 * (after / before - 1));
-  return `${percent > 0 ? "+" : ""}${percent}%`;
 }
 
 function figure(value: number): string {

@@ -53,6 +53,22 @@ describe("randomize --seed 42", () => {
   });
 });
 
+it.each([[[]], [["plan", "rocket-silo"]]])(
+  "marks the resources that are not held level, and no others: %j",
+  async (command) => {
+    const { stdout } = await randomize([...command, "--seed", "42"], { cwd: scratch() });
+    expect(stdout.match(/(?<=^ {2})\S+(?= .*% {2}\*$)/gm)).toEqual(["water"]);
+    expect(stdout).toContain("* Under 2% of a run's cost, so not held level");
+  },
+);
+
+it("prints no empty hash for a set without goods", async () => {
+  const cwd = scratch({ "tree.txt": "fire|Fire|5|-\n" });
+  const { stdout } = await randomize(["--recipes", "tree.txt"], { cwd });
+  expect(stdout).toContain("Code: ");
+  expect(stdout).not.toContain("Hash:");
+});
+
 it("picks a fresh seed, which reproduces the run", async () => {
   const fresh = await written([]);
   expect((await written(["--seed", fresh.json.seed])).bytes).toEqual(fresh.bytes);

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Game } from "../../model/game.js";
+import type { Roll } from "../../model/roll.js";
 import { planOverview, planRoute } from "../../plan/plan.js";
 import { resourcesFor } from "../../plan/resources.js";
 import { numberHint, parseNumber } from "../../read/scalars.js";
@@ -51,16 +52,16 @@ async function plan(goal: string | undefined, options: PlanOptions, settingsOpti
   const started = withStart(game, settings);
   const answer = goal === undefined ? planOverview(started, request) : planRoute(started, goal, request);
   const original = resourcesFor(game, answer.steps, settings);
-  const rolled =
-    seed === undefined ? undefined : resourcesFor(await randomized(game, settings, seed), answer.steps, settings);
+  const roll = seed === undefined ? undefined : await randomized(game, settings, seed);
+  const rolled = roll && resourcesFor(roll.game, answer.steps, settings);
   if (options.json) return printJson({ ...answer, ...original, ...(rolled && { randomized: { seed, ...rolled } }) });
-  const bill = billLines(answer.packs, original, rolled);
+  const bill = billLines(answer.packs, original, rolled, roll?.bill);
   print("goal" in answer ? [...routeLines(answer), ...bill] : overviewLines(answer, bill));
 }
 
-async function randomized(game: Game, settings: Settings, seed: string): Promise<Game> {
+async function randomized(game: Game, settings: Settings, seed: string): Promise<Roll> {
   const { analyse, roll } = await import("../../pipeline.js");
-  return withProgress((progress) => roll(analyse(game, settings, progress), seed, progress).game);
+  return withProgress((progress) => roll(analyse(game, settings, progress), seed, progress));
 }
 
 /** Names from `--known A,B`. A name that holds a comma is taken whole. */

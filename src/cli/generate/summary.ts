@@ -1,8 +1,9 @@
 import type { Game, Recipe } from "../../model/game.js";
 import { sortedByName } from "../../model/queries.js";
 import type { Roll } from "../../model/roll.js";
+import { isMinor, MINOR_NOTE } from "../../outputs/figures.js";
 import type { Settings } from "../../settings/settings.js";
-import { count, describeCoverage, describeFiles, describeSettings } from "../phrases.js";
+import { change, count, describeCoverage, describeFiles, describeSettings } from "../phrases.js";
 import { columns, print, safe } from "../terminal.js";
 import type { Run } from "./delivery.js";
 
@@ -18,7 +19,7 @@ export function printSummary(roll: Roll, run: Run, spoiler: boolean): void {
   print(`Costs: typically ${typical.toFixed(2)} times the original, all from ${range(cost)}${close}`);
   print(describeSettings(roll.settings));
   if (spoiler) print([...billOf(roll), ...samplesOf(roll)]);
-  print(["", `Code: ${run.code}`, `Hash: ${run.hash}`, ""]);
+  print(["", `Code: ${run.code}`, ...(run.hash ? [`Hash: ${run.hash}`] : []), ""]);
   print(describeFiles(run.files, run.installed !== undefined));
   if (!run.installed) return;
   const { file, disabled, backup } = run.installed;
@@ -29,12 +30,15 @@ export function printSummary(roll: Roll, run: Run, spoiler: boolean): void {
 
 function billOf({ bill }: Roll): string[] {
   if (bill.length === 0) return [];
-  const rows = bill.slice(0, BILL_LINES).map(({ resource, before, after }) => {
-    const change = Math.round(100 * (after / before - 1));
-    return [resource, amount(before), amount(after), before > 0 ? `${change > 0 ? "+" : ""}${change}%` : "new"];
+  const shown = bill.slice(0, BILL_LINES);
+  const rows = shown.map((line) => {
+    const { resource, before, after } = line;
+    return [resource, amount(before), amount(after), change(before, after), isMinor(line) ? "*" : ""];
   });
   const more = bill.length > BILL_LINES ? [`  and ${bill.length - BILL_LINES} more`] : [];
-  return ["", "Raw resources for a whole run", ...columns([["", "original", "now"], ...rows], "lrrr"), ...more];
+  const note = shown.some(isMinor) ? [`  * ${MINOR_NOTE}`] : [];
+  const table = columns([["", "original", "now"], ...rows], "lrrr");
+  return ["", "Raw resources for a whole run", ...table, ...more, ...note];
 }
 
 /** Spread evenly over the names, so that they are not all belts. */

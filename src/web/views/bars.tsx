@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { GoodId } from "../../model/game.js";
 import type { BeforeAndAfter } from "../../model/roll.js";
+import { MINOR_NOTE } from "../../outputs/figures.js";
 import { change, figure } from "../atlas/words.js";
 import { useViewing } from "../state/viewing.js";
 import type { Compared } from "../study/questions.js";
@@ -10,6 +11,8 @@ import { tintOf, tintStyle } from "../ui/tints.js";
 
 export interface BarLine extends BeforeAndAfter {
   resource: GoodId;
+  /** Too small a part of a run to be held level. */
+  minor?: boolean;
 }
 
 const FIRST_LINES = 7;
@@ -42,10 +45,11 @@ export function ResourceBars({ lines }: { lines: BarLine[] }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {shown.map(({ resource, before, after }) => (
+          {shown.map(({ resource, before, after, minor }) => (
             <tr key={resource}>
               <th scope="row">
                 <GoodLink good={resource} />
+                {minor && <span class="note"> *</span>}
               </th>
               <td class="gauge">
                 <div class="track tinted" style={tintStyle(tintOf(resource))}>
@@ -62,6 +66,7 @@ export function ResourceBars({ lines }: { lines: BarLine[] }): JSX.Element {
         </tbody>
       </table>
       {more}
+      {shown.some(({ minor }) => minor) && <p class="note">* {MINOR_NOTE}.</p>}
       {seen.length < lines.length && <p class="note">Resources that are not researched yet are left out.</p>}
     </>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { figuresOf } from "../../../outputs/figures.js";
+import { figuresOf, isMinor } from "../../../outputs/figures.js";
 import type { Atlas, Entry } from "../../atlas/atlas.js";
 import type { Sight } from "../../atlas/sight.js";
 import { counted, inert } from "../../atlas/words.js";
@@ -56,7 +56,7 @@ export function Overview({ downloads }: { downloads?: ComponentChildren }): JSX.
           title="The bill for a whole run"
           note={`Raw resources for all finite research${hasSilo ? " and one rocket" : ""}. The notch is the original.`}
         >
-          <ResourceBars lines={seed.bill} />
+          <ResourceBars lines={seed.bill.map((line) => ({ ...line, minor: isMinor(line) }))} />
         </Section>
         <CostPlot />
       </div>
