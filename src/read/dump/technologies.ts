@@ -8,27 +8,33 @@ import { entitiesOf, nameIn, triggerOf } from "./triggers.js";
 import { compact, fields, flag, names, positive, sortedNames, text } from "./values.js";
 
 export function readTechnologies(dump: Dump, surfaces: Surfaces, sources: Map<string, Source>): Technology[] {
-  return dump
-    .all("technology")
-    .filter((technology) => isEnabled(dump, technology))
-    .map((technology) => {
-      const prerequisites = prerequisitesOf(dump, technology);
-      const enabled = prerequisites.filter((prerequisite) => isEnabled(dump, prerequisite));
-      // A disabled prerequisite is left out of the game, so a need that nothing meets stands in for it.
-      const barred: Need[] = enabled.length < prerequisites.length ? [{ kind: "technology", anyOf: [] }] : [];
-      return compact({
-        name: technology.name,
-        prerequisites: enabled.map(({ name }) => name),
-        unlocks: unlocksOf(dump, technology),
-        ...priceOf(dump, technology),
-        needs: [...barred, ...triggerNeeds(dump, surfaces, sources, technology)],
-      });
+  const all = dump.all("technology");
+  const enabled = all.filter((technology) => isEnabled(dump, technology));
+  const required = new Set(enabled.flatMap((technology) => prerequisitesOf(dump, technology)));
+  return all.flatMap((technology) => {
+    if (!isEnabled(dump, technology)) return required.has(technology.name) ? [barred(dump, technology)] : [];
+    return compact({
+      name: technology.name,
+      prerequisites: prerequisitesOf(dump, technology),
+      unlocks: unlocksOf(dump, technology),
+      ...priceOf(dump, technology),
+      needs: triggerNeeds(dump, surfaces, sources, technology),
     });
+  });
 }
 
-function prerequisitesOf(dump: Dump, technology: Prototype): Prototype[] {
-  return names(dump.body(technology).prerequisites ?? technology.data.prerequisites).map((name) =>
-    lookUp(dump, technology, "technology", name, "unknown-prerequisite"),
+/**
+ * A disabled technology that others wait for. Nothing meets its need, but it keeps its name, so that a warning can
+ * point at it and a player can supply it where a script would.
+ */
+function barred(dump: Dump, technology: Prototype): Technology {
+  const needs: Need[] = [{ kind: "technology", anyOf: [] }];
+  return { name: technology.name, prerequisites: [], unlocks: unlocksOf(dump, technology), cost: 0, packs: [], needs };
+}
+
+function prerequisitesOf(dump: Dump, technology: Prototype): string[] {
+  return names(dump.body(technology).prerequisites ?? technology.data.prerequisites).map(
+    (name) => lookUp(dump, technology, "technology", name, "unknown-prerequisite").name,
   );
 }
 

@@ -377,13 +377,15 @@ describe("technologies", () => {
     });
   });
 
-  test("what follows a disabled technology stays out of reach", () => {
+  test("a disabled technology is kept, out of reach, only where another waits for it", () => {
     const { technologies } = read(
       proto("technology", "off", { enabled: false }),
+      proto("technology", "unused", { enabled: false }),
       proto("technology", "next", { prerequisites: ["off"] }),
     );
     expect([...technologies.values()]).toMatchObject([
-      { name: "next", prerequisites: [], needs: [{ kind: "technology", anyOf: [] }] },
+      { name: "next", prerequisites: ["off"], needs: [] },
+      { name: "off", prerequisites: [], needs: [{ kind: "technology", anyOf: [] }] },
     ]);
   });
 
