@@ -3,6 +3,7 @@ import { badInput } from "../model/errors.js";
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
 
 const SAVE_AS_UTF8 = "Save the file as UTF-8.";
+const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
 
 /** By the byte-order mark, or else by where the zero bytes of ASCII characters fall. */
 export function encodingOf(bytes: Uint8Array): Encoding {
@@ -15,6 +16,7 @@ export function encodingOf(bytes: Uint8Array): Encoding {
 
 /** The text of a file in UTF-8 or UTF-16, with no byte-order mark and with `\n` for every kind of line end. */
 export function decodeText(bytes: Uint8Array, file: string): string {
+  if (ZIP_SIGNATURE.every((byte, i) => bytes[i] === byte)) throw zipped(file);
   const encoding = encodingOf(bytes);
   const text = decodeStrictly(bytes, encoding);
   if (text === undefined) throw undecodable(bytes, encoding, file);
@@ -34,6 +36,11 @@ function tidy(text: string): string {
   return text
     .replace(/^\uFEFF+/, "")
     .replace(/\r+\n|\r+/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)));
+}
+
+function zipped(file: string): Error {
+  const hint = "A seed is read from the .json or .yaml table beside its zip, and other mods from a dump of the game.";
+  return badInput("bad-encoding", "this is a zip archive, not text", { file, hint });
 }
 
 function notText(file: string): Error {

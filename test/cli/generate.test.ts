@@ -126,7 +126,23 @@ it("--count gives each seed what it gives alone, with a line of figures", async 
   expect(stdout).toMatch(new RegExp(`^42 +${alone.json.figures.changed} +\\d+% .* ${alone.json.code}$`, "m"));
 });
 
+it("--count shows the typical cost where a multiplier moves it", async () => {
+  const cwd = scratch({ "mill.yaml": MILL });
+  const { stdout } = await randomize(["--recipes", "mill.yaml", "--count", "2", "--preset", "marathon"], { cwd });
+  expect(stdout).toMatch(/changed +typical/);
+  expect(stdout).not.toContain("%");
+});
+
 describe("--code", () => {
+  it("stands for a seed and its settings in a plan", async () => {
+    const run = ["--seed", "42", "--preset", "marathon"];
+    const { json } = await writtenOnce(...run);
+    const bySeed = await randomize(["plan", "automation", ...run], { cwd: scratch() });
+    const byCode = await randomize(["plan", "automation", "--code", json.code], { cwd: scratch() });
+    expect(byCode.stdout).toContain("randomized");
+    expect(byCode.stdout).toBe(bySeed.stdout);
+  });
+
   it.each([
     ["the defaults", ["--seed", "42"]],
     ["another set and a preset", ["--seed", "гонка 🚀", "--recipes", "base-1.1", "--preset", "chaos"]],

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
+import { zipSync } from "fflate";
 import { expect, it } from "vitest";
 import { randomize, scratch, written } from "../support/cli.js";
 
@@ -38,4 +39,11 @@ it("a table of another game needs its set to be verified, and has no mod to rebu
   expect(await run("verify", table)).toMatchObject({ status: 2, stderr: expect.stringContaining("--recipes") });
   expect(await run("verify", table, "--recipes", "base-2.0")).toMatchObject({ status: 2 });
   expect(await run("rebuild", table)).toMatchObject({ status: 2, stderr: expect.stringContaining("not for Factorio") });
+});
+
+it.each(["verify", "rebuild", "check"])("%s says what to give in place of a zip", async (command) => {
+  const cwd = scratch({ "mod.zip": zipSync({ "info.json": new Uint8Array(2) }) });
+  const { status, stdout, stderr } = await randomize([command, "mod.zip"], { cwd });
+  expect(status).toBe(2);
+  expect(stdout + stderr).toMatch(/mod\.zip: error bad-encoding: this is a zip archive.*table beside its zip/s);
 });

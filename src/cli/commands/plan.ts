@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Game } from "../../model/game.js";
 import type { Roll } from "../../model/roll.js";
 import { planOverview, planRoute } from "../../plan/plan.js";
@@ -7,6 +7,7 @@ import { numberHint, parseNumber } from "../../read/scalars.js";
 import type { Settings } from "../../settings/settings.js";
 import { readSeed } from "../../share/seed.js";
 import { withStart } from "../../value/valuation.js";
+import { type Request, readRequest } from "../generate/request.js";
 import { billLines, overviewLines, routeLines } from "../plan-text.js";
 import { withProgress } from "../progress.js";
 import { DEFAULT_SET, loadSet, setHelp } from "../sets.js";
@@ -19,7 +20,8 @@ interface PlanOptions {
   level?: number;
   budget?: number;
   seed?: string;
-  json?: boolean;
+  code?: string;
+  json?: true;
 }
 
 export function define(command: Command): void {
@@ -32,7 +34,8 @@ export function define(command: Command): void {
     ])
     .option("--level <n>", "the level of the goal to reach", readNumber)
     .option("--budget <n>", "units to invest in the goal; shows the level that they reach", readNumber)
-    .option("--seed <text>", "also show the raw resources of the plan in that seed");
+    .option("--seed <text>", "also show the raw resources of the plan in that seed")
+    .addOption(new Option("--code <code>", "the same, for the run that a share code stands for").conflicts("seed"));
   const settings = addSettingsOptions(command);
   command.action((goal: string | undefined, options: PlanOptions) => plan(goal, options, settings));
 }
@@ -44,9 +47,8 @@ function readNumber(text: string): number {
 }
 
 async function plan(goal: string | undefined, options: PlanOptions, settingsOptions: SettingsOptions): Promise<void> {
-  const seed = options.seed === undefined ? undefined : readSeed(options.seed);
-  const settings = await settingsOptions.read();
-  const { game, warnings } = await loadSet(options.recipes ?? DEFAULT_SET);
+  const { game, settings, seeds, warnings } = await readSubject(options, settingsOptions);
+  const seed = seeds.at(0);
   printProblems(warnings);
   const request = { known: splitKnown(game, options.known ?? []), level: options.level, budget: options.budget };
   const started = withStart(game, settings);
@@ -57,6 +59,15 @@ async function plan(goal: string | undefined, options: PlanOptions, settingsOpti
   if (options.json) return printJson({ ...answer, ...original, ...(rolled && { randomized: { seed, ...rolled } }) });
   const bill = billLines(answer.packs, original, rolled, roll?.bill);
   print("goal" in answer ? [...routeLines(answer), ...bill] : overviewLines(answer, bill));
+}
+
+/** Without a code, a plan needs no seed and none of the warnings that come before a roll. */
+async function readSubject(options: PlanOptions, settingsOptions: SettingsOptions): Promise<Request> {
+  if (options.code !== undefined) return readRequest(options, settingsOptions);
+  const seeds = options.seed === undefined ? [] : [readSeed(options.seed)];
+  const settings = await settingsOptions.read();
+  const { game, warnings } = await loadSet(options.recipes ?? DEFAULT_SET);
+  return { game, settings, seeds, warnings };
 }
 
 async function randomized(game: Game, settings: Settings, seed: string): Promise<Roll> {

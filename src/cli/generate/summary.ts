@@ -10,6 +10,8 @@ import type { Run } from "./delivery.js";
 const SAMPLES = 4;
 const BILL_LINES = 8;
 const HEADINGS = ["changed", "within 25%", "goods' costs", "run's resources"];
+/** Where costs are meant to move, the share that stayed near the original says nothing. */
+const MULTIPLIED_HEADINGS = HEADINGS.with(1, "typical");
 
 export function printSummary(roll: Roll, run: Run, spoiler: boolean): void {
   const { changed, recipes, within25, typical, cost } = run.figures;
@@ -63,12 +65,13 @@ function equation({ ingredients, results }: Recipe): string {
 export function printSeriesHeading(game: Game, settings: Settings, seeds: string[]): void {
   print(`${count(seeds.length, "seed")} of ${game.name}`, "bold");
   print([...describeSettings(settings), ""]);
-  print(seriesLine("seed", HEADINGS, "code", seeds), "dim");
+  print(seriesLine("seed", settings.costMultiplier === 1 ? HEADINGS : MULTIPLIED_HEADINGS, "code", seeds), "dim");
 }
 
-export function printFigures({ seed, code, figures }: Run, seeds: string[]): void {
-  const { changed, within25, cost, bill } = figures;
-  print(seriesLine(seed, [String(changed), percent(within25), range(cost), range(bill)], code, seeds));
+export function printFigures({ seed, code, figures }: Run, settings: Settings, seeds: string[]): void {
+  const { changed, within25, typical, cost, bill } = figures;
+  const level = settings.costMultiplier === 1 ? percent(within25) : typical.toFixed(2);
+  print(seriesLine(seed, [String(changed), level, range(cost), range(bill)], code, seeds));
 }
 
 /** Lines are printed as seeds finish, so widths come from the headings and the last, longest seed. */
