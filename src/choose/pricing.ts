@@ -5,6 +5,7 @@ import type { Economy } from "../value/economy.js";
 import type { Brief, Facts } from "./brief/brief.js";
 
 const LARGE_PROGRAM = 400;
+const HUGE_PROGRAM = 2000;
 const SLACK = 0.003;
 const THRIFTY_SLACK = 0.01;
 const DEEPEST_SUM = 100;
@@ -26,7 +27,7 @@ export interface Pricing {
 
 /** Given an economy that has priced so many goods at their unlock. */
 export function pricingFor(economy: Economy, goods: number): Pricing {
-  const thrifty = economy.work * economy.size > MOST_WORK * goods;
+  const thrifty = economy.size > HUGE_PROGRAM || economy.work * economy.size > MOST_WORK * goods;
   return { thrifty, slack: thrifty ? THRIFTY_SLACK : economy.size > LARGE_PROGRAM ? SLACK : 0 };
 }
 

@@ -6,7 +6,6 @@ import { runSpending, sum } from "./survey.js";
 
 /** A resource below this share of a run's cost is held as if it had this share. */
 const MINOR_SHARE = 0.02;
-const UPSTREAM_WEIGHT = 1.0;
 
 /**
  * Science packs and rocket parts are nearly the whole bill of a run, so that a small error in one of them can halve
@@ -58,7 +57,17 @@ export class RunBill {
     if (crafts === undefined || this.whole === 0) return undefined;
     if (this.isKey(process)) return { crafts, scale, drift: this.drift };
     // Among dozens of resources, a science pack's few ingredients cannot make up for all that went before.
-    return this.analysis.pricing.thrifty ? { crafts: UPSTREAM_WEIGHT * crafts, scale, drift: new Map() } : undefined;
+    return this.analysis.pricing.thrifty ? { crafts, scale, drift: new Map() } : undefined;
+  }
+
+  /** Replaces the drift with the true one, given a bill for one of each thing that the run takes. */
+  settle(bills: (Bill | undefined)[]): void {
+    this.drift.clear();
+    for (const [resource, spent] of this.aim) this.drift.set(resource, -spent);
+    this.analysis.run.forEach(({ amount }, index) => {
+      for (const [resource, spent] of bills[index]?.spent ?? [])
+        this.drift.set(resource, (this.drift.get(resource) ?? 0) + amount * spent);
+    });
   }
 
   /** Takes a recipe out of the drift, before it is rolled again. */

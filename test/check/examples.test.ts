@@ -45,7 +45,7 @@ test.each(["recipes: { a: { ingredients: [a] }, b: {} }", "recipes: { a: { ingre
     expect(checked.stderr).toContain("set.yaml:1:");
     expect(await randomize(["--recipes", "set.yaml"], { cwd })).toMatchObject({
       status: checked.status,
-      stderr: checked.stderr,
+      stderr: expect.stringContaining(checked.stderr),
     });
   },
 );

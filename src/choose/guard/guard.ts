@@ -29,6 +29,8 @@ export class Guard {
   /** For each rule, the context of its node, or -1. */
   private readonly contextOfRule: Int32Array;
   private readonly bits: Int32Array;
+  /** The probes that the bits answer for, until the last of them has been asked. */
+  private prepared: Probe[] = [];
 
   constructor({ logic, playthrough }: Valuation, premises: Premises) {
     this.book = logic.book;
@@ -43,24 +45,35 @@ export class Guard {
     });
   }
 
+  /** How many processes one pass can answer for. */
+  get capacity(): number {
+    return Math.max(1, Math.floor(32 / this.premises.contexts.length));
+  }
+
+  /**
+   * Answers ahead for as many processes as its capacity, in one pass with all of them switched off. None can then
+   * draw on another, and so each answer holds whatever becomes of the others. No other process may change meanwhile.
+   */
+  prepare(processes: number[]): void {
+    const probes = processes.flatMap((process) => this.probesOf(process));
+    this.follow(probes, probes);
+    this.prepared = probes;
+  }
+
   /** Those of the commodities that can be had before the process, wherever and whenever it can run. */
-  before(process: number, commodities: number[]): number[] {
-    const { book, graph, bits } = this;
+  before(process: number, commodities: readonly number[]): readonly number[] {
     const probes = this.probesOf(process);
-    let found = commodities;
-    for (const word of inWords(probes)) {
-      this.narrowTo(word);
-      for (const { rule } of probes) graph.gates[rule] = 0;
-      this.follow(word);
-      const offsets = word.map(({ context }) => context.index);
-      found = found.filter((commodity) => {
-        const node = book.good(commodity, 0);
-        for (let bit = 0; bit < offsets.length; bit++)
-          if (((bits[node + offsets[bit]] >>> bit) & 1) === 0) return false;
-        return true;
-      });
+    const first = this.prepared.findIndex(({ node }) => node === probes[0]?.node);
+    if (first >= 0) {
+      const found = this.holding(commodities, probes, first);
+      if (first + probes.length === this.prepared.length) this.prepared = [];
+      return found;
     }
-    return found;
+    this.prepared = [];
+    return inWords(probes).reduce((found, word) => {
+      this.follow(word, probes);
+      return this.holding(found, word, 0);
+    }, commodities);
   }
 
   /** Takes on a process's new inputs, in place of any that it was given before. */
@@ -82,6 +95,17 @@ export class Guard {
       .filter(({ rule }) => rule >= 0);
   }
 
+  private holding(commodities: readonly number[], probes: Probe[], firstBit: number): number[] {
+    const { book, bits } = this;
+    const offsets = probes.map(({ context }) => context.index);
+    return commodities.filter((commodity) => {
+      const node = book.good(commodity, 0);
+      for (let i = 0; i < offsets.length; i++)
+        if (((bits[node + offsets[i]] >>> (firstBit + i)) & 1) === 0) return false;
+      return true;
+    });
+  }
+
   /** Lets each probe's bit into only the contexts that can supply its own, which saves most of the work. */
   private narrowTo(probes: Probe[]): void {
     const {
@@ -96,9 +120,11 @@ export class Guard {
   }
 
   /** Works out, in one bit for each probe, all that follows from its premises. */
-  private follow(probes: Probe[]): void {
+  private follow(probes: Probe[], switchedOff: Probe[]): void {
     const { bits } = this;
     const { landmarks, implied } = this.premises;
+    this.narrowTo(probes);
+    for (const { rule } of switchedOff) this.graph.gates[rule] = 0;
     bits.fill(0);
     probes.forEach(({ node }, index) => {
       const bit = 1 << index;

@@ -13,34 +13,38 @@ const LAST_STRAW = 1.5;
 /** Brings back a resource of the whole run that is out: by rolling science packs again, or else by undoing recipes. */
 export function levelRun(draft: Draft): void {
   const { runBill, analysis } = draft;
-  const { settings, tolerances } = analysis;
-  const limit = runTolerance(tolerances);
-  const stakes = analysis.briefs.filter(({ process }) => runBill.isKey(process));
-  const offenders = (): Brief[] =>
-    runBill.offenders(limit).flatMap((process) => stakes.filter((stake) => stake.process === process));
-  for (const stake of stakes) record(draft, stake);
+  const { settings, tolerances, pricing } = analysis;
+  const limit = runTolerance(tolerances) * (pricing.thrifty ? LAST_STRAW : 1);
+  measure(draft);
+  if (runBill.worst <= limit) return;
+  const keys = analysis.briefs.filter(({ process }) => runBill.isKey(process));
+  for (const key of keys) record(draft, key);
+  measure(draft);
   for (let rolls = 0; rolls < MOST_ROLLS; rolls++) {
-    const found = offenders();
-    if (found.length === 0) return;
-    rollAgain(draft, found[rolls % found.length]);
+    const offenders = runBill.offenders(limit).flatMap((process) => keys.filter((key) => key.process === process));
+    if (offenders.length > 0) rollAgain(draft, offenders[rolls % offenders.length]);
   }
   // With a multiplier the original is no nearer the aim, so undoing cannot help.
   if (runBill.worst <= LAST_STRAW * limit || settings.costMultiplier !== 1) return;
   const culpritOf = culpritFinder(draft);
-  const found = offenders();
-
   const { processes } = analysis.valuation.logic.book;
   const pushers = runBill.offenders(limit).flatMap((process) => culpritOf(processes[process].name) ?? []);
-  const routes = suspectsOf(
-    found.flatMap((stake) => [record(draft, stake), stake.aim.unlocked]),
-    "unlocked",
-    culpritOf,
-  );
-  undoTogether(draft, [...new Set([...pushers, ...routes])], () => {
-    for (const stake of found) record(draft, stake);
+  const originals = analysis.run.map(({ commodity }) => analysis.listings.get(commodity)?.unlocked);
+  const others = suspectsOf([...measure(draft), ...originals], "unlocked", culpritOf);
+  undoTogether(draft, [...new Set([...pushers, ...others])], () => {
+    measure(draft);
     return runBill.worst / (LAST_STRAW * limit);
   });
-  for (const stake of stakes) record(draft, stake);
+}
+
+/** Prices all that the run takes, and makes that the drift: the recipes' own errors only add up to it roughly. */
+function measure({ analysis, economy, runBill }: Draft): (Bill | undefined)[] {
+  const bills = analysis.run.map(({ commodity }) => {
+    const listing = analysis.listings.get(commodity);
+    return listing && economy.billOf(commodity, listing.state);
+  });
+  runBill.settle(bills);
+  return bills;
 }
 
 function rollAgain(draft: Draft, brief: Brief): void {
@@ -50,15 +54,16 @@ function rollAgain(draft: Draft, brief: Brief): void {
   draft.keep(brief, "no-fit");
   runBill.forget(brief.process);
   rollRecipe(draft, brief);
+  measure(draft);
   if (runBill.error < before) return;
   restore();
   record(draft, brief);
+  measure(draft);
 }
 
-function record(draft: Draft, brief: Brief): Bill | undefined {
+function record(draft: Draft, brief: Brief): void {
   const decision = draft.decisions.get(brief.recipe.name);
   const bill = draft.priceAtUnlock(brief, draft.recipes.get(brief.recipe.name) as Recipe);
   if (bill)
     draft.runBill.record(brief.process, bill, decision?.kind === "rolled" ? decision.batch : 1, brief.aim.unlocked);
-  return bill;
 }

@@ -7,7 +7,7 @@ import type { AtUnlockAndEnd } from "../pricing.js";
 import { type Random, sample } from "../random.js";
 import type { Target } from "./target.js";
 
-const MOST_SCREENED = 300;
+const MOST_SCREENED = 200;
 const PER_RESOURCE = 3;
 /** A resource is a main one if doing without it would cost this many points, squared. */
 const MAIN_RESOURCE = 2;

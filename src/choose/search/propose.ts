@@ -1,5 +1,6 @@
 import type { Ingredient, Recipe } from "../../model/game.js";
 import { compareText, isFluid } from "../../model/queries.js";
+import type { Settings } from "../../settings/settings.js";
 import { type Bill, billFor } from "../../value/bill.js";
 import type { Brief } from "../brief/brief.js";
 import { isFixed } from "../brief/pins.js";
@@ -33,6 +34,7 @@ export interface Proposal {
 
 export interface Search {
   candidates: Candidate[];
+  tolerances: Settings;
   batch: number;
   /** A multiple of the usual amount of searching. */
   effort: number;
@@ -49,9 +51,9 @@ export function isBetter(proposal: Proposal, other: Proposal | undefined): boole
 export function propose(
   draft: Draft,
   brief: Brief,
-  { candidates, batch, effort, random }: Search,
+  { candidates, tolerances, batch, effort, random }: Search,
 ): Proposal | undefined {
-  const target = new Target(brief, batch, draft.analysis.tolerances, draft.runBill.stakeOf(brief.process));
+  const target = new Target(brief, batch, tolerances, draft.runBill.stakeOf(brief.process));
   const { quotes, analysis } = draft;
   // A harder search looks at each candidate as it is at this stage, rather than as it was last seen.
   const screen = (commodity: number): Bill | undefined =>

@@ -1,8 +1,7 @@
 import type { Brief } from "../brief/brief.js";
 import type { Draft } from "../draft.js";
 import { type Random, randomIndex } from "../random.js";
-import type { Candidate } from "./pool.js";
-import { isBetter, type Proposal, propose } from "./propose.js";
+import { isBetter, type Proposal, propose, type Search } from "./propose.js";
 import { FROWNS } from "./taste.js";
 
 /** A score below which a recipe of one ingredient looks no further. */
@@ -29,13 +28,19 @@ interface Attempt {
 }
 
 /** Makes a bounded series of attempts, and skips the later ones once an answer is good. */
-export function search(draft: Draft, brief: Brief, candidates: Candidate[], random: Random): Proposal | undefined {
+export function search(
+  draft: Draft,
+  brief: Brief,
+  { candidates, tolerances, random }: Omit<Search, "batch" | "effort">,
+): Proposal | undefined {
   let best: Proposal | undefined;
   for (const [index, { share, batch, effort, unless }] of attemptsFor(draft, brief, random).entries()) {
     if (best && best.strain <= 1 && best.score <= unless) continue;
     const offered = candidates.filter(() => random() < share);
     const proposal =
-      offered.length > 0 ? propose(draft, brief, { candidates: offered, batch, effort, random }) : undefined;
+      offered.length > 0
+        ? propose(draft, brief, { candidates: offered, tolerances, batch, effort, random })
+        : undefined;
     if (!proposal) continue;
     if (index > 0) proposal.score += FROWNS.batch * Math.sqrt(batch - 1);
     if (isBetter(proposal, best)) best = proposal;

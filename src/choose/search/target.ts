@@ -10,8 +10,8 @@ const POINT = { cost: 0.28, finalCost: 0.4, mix: 0.075, resource: 2.6, seconds: 
 /** Costs at the end are matched more loosely: late routes differ far more from good to good than early ones. */
 const FINAL_SLACK = 1.1;
 const TRACE = 0.02;
-/** Routes of one or two steps would otherwise have no room to move at all. */
-const SPARE_STEPS = 0.4;
+/** A route of one quick step would otherwise have no room to move at all. */
+const SPARE = { steps: 1, seconds: 1 };
 
 /** How a recipe bears on the bill of a whole run. */
 export interface Stake {
@@ -46,7 +46,7 @@ export class Target {
     this.resources = [...aim.unlocked.spent.keys()];
     this.whole = this.scale * (aim.unlocked.total + PRICE_OF_A_SECOND * recipe.time);
     this.wholeAtEnd = this.scale * (aim.final.total + PRICE_OF_A_SECOND * recipe.time);
-    this.seconds = this.scale * (aim.unlocked.seconds + recipe.time);
+    this.seconds = this.scale * (aim.unlocked.seconds + recipe.time + SPARE.seconds);
     this.steps = aim.unlocked.recipes + 1;
   }
 
@@ -112,7 +112,7 @@ export class Target {
       Math.abs(final.total - scale * aim.final.total) / this.wholeAtEnd / (FINAL_SLACK * settings.costTolerance),
       mixDistance(unlocked.spent, aim.unlocked.spent, scale) / this.mixRoom,
       Math.abs(unlocked.seconds - scale * aim.unlocked.seconds) / this.seconds / complexity,
-      (unlocked.recipes + 1 - SPARE_STEPS - this.steps) / this.steps / complexity,
+      (unlocked.recipes + 1 - this.steps) / Math.max(SPARE.steps, this.steps * complexity),
       this.runStrain(unlocked),
     );
   }
