@@ -131,6 +131,7 @@ it("--count shows the typical cost where a multiplier moves it", async () => {
   const { stdout } = await randomize(["--recipes", "mill.yaml", "--count", "2", "--preset", "marathon"], { cwd });
   expect(stdout).toMatch(/changed +typical/);
   expect(stdout).not.toContain("%");
+  expect(stdout, "no research takes packs, so a run has no bill").toMatch(/ - {2}R1/);
 });
 
 describe("--code", () => {

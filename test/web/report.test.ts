@@ -46,7 +46,7 @@ describeInBrowser("the report", () => {
     }
     expect(await page.locator(".stat strong").first().innerText()).toBe(String(base.figures.changed));
     expect(await section(page, "The bill for a whole run").innerText()).toMatch(/Iron ore\s+[\d.]+M\s+[\d.]+M/);
-    expect(await section(page, "The bill for a whole run").innerText()).toMatch(/Water\s+\*.*not held level/s);
+    expect(await section(page, "The bill for a whole run").innerText()).toMatch(/Water[^*]+%\*\s+\* Under 2%/);
     expect(await page.locator(".plot circle").count()).toBeGreaterThan(150);
     for (const view of VIEWS) await show(page, view);
     expect(requests.filter((request) => !/^GET (file|blob|data):/.test(request))).toEqual([]);

@@ -63,7 +63,7 @@ async function generate(options: GenerateOptions, settingsOptions: SettingsOptio
     const run = await delivery.deliver(rolled);
     runs.push(run);
     if (options.json) continue;
-    if (isSeries) printFigures(run, settings, seeds);
+    if (isSeries) printFigures(rolled, run, seeds);
     else printSummary(rolled, run, options.spoiler);
   }
   if (!options.json) return;

@@ -68,10 +68,11 @@ export function printSeriesHeading(game: Game, settings: Settings, seeds: string
   print(seriesLine("seed", settings.costMultiplier === 1 ? HEADINGS : MULTIPLIED_HEADINGS, "code", seeds), "dim");
 }
 
-export function printFigures({ seed, code, figures }: Run, settings: Settings, seeds: string[]): void {
+export function printFigures(roll: Roll, { seed, code, figures }: Run, seeds: string[]): void {
   const { changed, within25, typical, cost, bill } = figures;
-  const level = settings.costMultiplier === 1 ? percent(within25) : typical.toFixed(2);
-  print(seriesLine(seed, [String(changed), level, range(cost), range(bill)], code, seeds));
+  const run = roll.bill.length > 0 ? range(bill) : "-";
+  const level = roll.settings.costMultiplier === 1 ? percent(within25) : typical.toFixed(2);
+  print(seriesLine(seed, [String(changed), level, range(cost), run], code, seeds));
 }
 
 /** Lines are printed as seeds finish, so widths come from the headings and the last, longest seed. */

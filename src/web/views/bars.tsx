@@ -49,7 +49,6 @@ export function ResourceBars({ lines }: { lines: BarLine[] }): JSX.Element {
             <tr key={resource}>
               <th scope="row">
                 <GoodLink good={resource} />
-                {minor && <span class="note"> *</span>}
               </th>
               <td class="gauge">
                 <div class="track tinted" style={tintStyle(tintOf(resource))}>
@@ -59,7 +58,10 @@ export function ResourceBars({ lines }: { lines: BarLine[] }): JSX.Element {
               <td class="note">{figure(before)}</td>
               <td>{figure(after)}</td>
               <td>
-                <span class="delta">{change(before, after)}</span>
+                <span class="delta">
+                  {change(before, after)}
+                  {minor && "*"}
+                </span>
               </td>
             </tr>
           ))}

@@ -85,9 +85,11 @@ function Figures(): JSX.Element {
           of the original
         </Stat>
       )}
-      <Stat label="Whole run" value={`${[...new Set(bill.map((ratio) => ratio.toFixed(2)))].join("–")}×`}>
-        of each main resource
-      </Stat>
+      {seed.bill.length > 0 && (
+        <Stat label="Whole run" value={`${[...new Set(bill.map((ratio) => ratio.toFixed(2)))].join("–")}×`}>
+          of each main resource
+        </Stat>
+      )}
     </dl>
   );
 }
