@@ -67,7 +67,7 @@ function tolerancesFor(
 
 /** The goods that are unlocked before the recipe, and that it may take. */
 function candidatesFor(
-  { analysis, guard }: Draft,
+  { analysis, guard, decisions }: Draft,
   { recipe, process, shape, state, product }: Brief,
   random: Random,
 ): Candidate[] {
@@ -80,6 +80,12 @@ function candidatesFor(
   // Where bills are dear, materials take no end products: each would bring its whole chain into the linear program.
   const { economy } = valuation;
   const takesEndProducts = !analysis.pricing.thrifty || economy.isEndProduct(product);
+  // A good that is still to be rolled keeps its cost, unless the run aims at another.
+  const isSettled = (commodity: number): boolean =>
+    settings.costMultiplier === 1 ||
+    (analysis.listings.get(commodity)?.unlocked.route ?? []).every(
+      ({ activity }) => activity.kind !== "recipe" || decisions.has(activity.name),
+    );
   return guard
     .before(process, considered(analysis, state, random))
     .map((commodity) => ({ commodity, good: game.goods.get(goods[commodity]) as Good }))
@@ -87,6 +93,7 @@ function candidatesFor(
       ({ commodity, good }) =>
         !own.has(good.name) &&
         (takesEndProducts || !economy.isEndProduct(commodity)) &&
+        isSettled(commodity) &&
         (takesFluids || !good.fluid) &&
         (good.spoils ?? Infinity) >= shelfLife &&
         (settings.gathered !== "never" || valuation.timeline.automated.has(commodity, state)),
