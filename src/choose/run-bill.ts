@@ -1,11 +1,9 @@
 import type { GoodId } from "../model/game.js";
+import { MINOR_SHARE } from "../model/roll.js";
 import type { Bill } from "../value/bill.js";
 import type { Analysis } from "./analysis.js";
 import type { Stake } from "./search/target.js";
 import { runSpending, sum } from "./survey.js";
-
-/** A resource below this share of a run's cost is held as if it had this share. */
-const MINOR_SHARE = 0.02;
 
 /**
  * Science packs and rocket parts are nearly the whole bill of a run, so that a small error in one of them can halve

@@ -126,7 +126,9 @@ function unmetNeed({ kind, anyOf }: Need): string {
     machine: "built",
     source: "worked",
   };
-  return anyOf.length === 0 ? "its trigger can never fire" : `${listed(anyOf, "or")} cannot be ${verbs[kind]}`;
+  return anyOf.length === 0
+    ? "it is disabled, or its trigger can never fire"
+    : `${listed(anyOf, "or")} cannot be ${verbs[kind]}`;
 }
 
 function findEarlyUnlocks(logic: Logic, { ways }: Playthrough): EarlyUnlock[] {

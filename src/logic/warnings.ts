@@ -4,6 +4,8 @@ import { appendTo } from "../model/queries.js";
 import { hadSomewhere, type Logic } from "./logic.js";
 import { findUnreached, listed, type Obstacle } from "./obstacles.js";
 
+/** With this share of research out of reach, only the first triggers ever fire. */
+const BLOCKED_START = 0.95;
 const START_HINT =
   "If a script hands out the first items or research, name them with --start-items and --start-technologies, or under start in a set.";
 
@@ -20,7 +22,7 @@ export function reachWarnings(logic: Logic): Problem[] {
   const message =
     `${technologies.length} of ${total} technologies are out of reach in the original game, so their recipes stay as they are. ` +
     `${lacking}The way is blocked by ${listed(causes, "and")}`;
-  const code = technologies.length === total ? "start-blocked" : "partly-out-of-reach";
+  const code = technologies.length >= BLOCKED_START * total ? "start-blocked" : "partly-out-of-reach";
   return [{ code, severity: "warning", message, hint: START_HINT }];
 }
 

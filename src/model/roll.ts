@@ -77,6 +77,9 @@ export interface CostChange {
   final: BeforeAndAfter;
 }
 
+/** A resource below this share of a run's cost is held only as closely as one of this share would be. */
+export const MINOR_SHARE = 0.02;
+
 /** Amounts are units of the resource. */
 export interface BillLine extends BeforeAndAfter {
   resource: GoodId;

@@ -18,8 +18,6 @@ export interface Figures {
 /** Below this share of a run's cost, a resource's ratio says little. */
 export const MAIN_RESOURCE_SHARE = 0.005;
 
-/** The generator lets a resource below this share of a run's cost move further than the others. */
-const MINOR_SHARE = 0.02;
 export const MINOR_NOTE = `Under ${100 * MINOR_SHARE}% of a run's cost, so not held level`;
 
 /** Water is the usual one: millions of units that cost next to nothing, whose large moves need a word beside them. */

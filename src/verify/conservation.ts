@@ -35,5 +35,7 @@ export function freeLoops(original: Game, randomized: Game, reachable: (recipe: 
   return newLoopFinder(
     original,
     reachable,
-  )(randomized).map(({ recipes, gain }) => fault("free-loop", `${listed(recipes, "and")} make ${gain} from nothing`));
+  )(randomized).map(({ recipes, gain }) =>
+    fault("free-loop", `${listed(recipes, "and")} ${recipes.length > 1 ? "make" : "makes"} ${gain} from nothing`),
+  );
 }

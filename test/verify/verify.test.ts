@@ -147,3 +147,22 @@ describe("the verifier", () => {
     expect(codesOf({ toy: takes({ glass: 1 }) }, {}, game)).toEqual([]);
   });
 });
+
+describe("a setback that spreads", () => {
+  it("names the edited recipe and its new ingredient first, and counts the rest", () => {
+    const users = Array.from({ length: 30 }, (_, i) => `a${i}: { ingredients: [gear] }`).join(", ");
+    const set = (ingredient: string) =>
+      world(`
+        resources: { ore: 1 }
+        recipes: { ${users}, gear: { ingredients: [${ingredient}] }, alloy: { ingredients: [ore] } }
+        technologies: { alloys: { unlocks: [alloy] } }`);
+    const { faults } = verify(set("ore"), set("alloy"), DEFAULT_SETTINGS);
+    expect(faults[0]).toMatchObject({
+      code: "late",
+      message: expect.stringMatching(/^gear /),
+      hint: expect.stringContaining("alloy"),
+    });
+    expect(faults).toHaveLength(12);
+    expect(faults.at(-1)?.message).toBe("20 more are set back in turn");
+  });
+});

@@ -14,6 +14,8 @@ const LAST_EFFORT = 3;
 /** The share of its candidates that a search sees first, so that no one good answer comes up on every seed. */
 const OFFERED = 0.44;
 
+const NEAR_MISS = 1.5;
+/** By how much a match must fall short of good for larger batches to be tried. */
 const BATCH_MARGIN = 12;
 const SIMPLE_STEPS = 7;
 const BATCH_FIRST = 0.4;
@@ -25,6 +27,8 @@ interface Attempt {
   effort: number;
   /** It is made only while the best score is above this, or nothing matches. */
   unless: number;
+  /** It is made only if some answer has come within this strain. */
+  within?: number;
 }
 
 /** Makes a bounded series of attempts, and skips the later ones once an answer is good. */
@@ -34,8 +38,13 @@ export function search(
   { candidates, tolerances, random }: Omit<Search, "batch" | "effort">,
 ): Proposal | undefined {
   let best: Proposal | undefined;
-  for (const [index, { share, batch, effort, unless }] of attemptsFor(draft, brief, random).entries()) {
+  for (const [index, { share, batch, effort, unless, within = Infinity }] of attemptsFor(
+    draft,
+    brief,
+    random,
+  ).entries()) {
     if (best && best.strain <= 1 && best.score <= unless) continue;
+    if ((best?.strain ?? Infinity) > within) continue;
     const offered = candidates.filter(() => random() < share);
     const proposal =
       offered.length > 0
@@ -62,5 +71,10 @@ function attemptsFor({ analysis, runBill }: Draft, { process, recipe, shape, aim
     ...shape.batches.map((batch, step) => attempt(batch, step < 2 ? good + BATCH_MARGIN : Infinity)),
     { ...attempt(1, Infinity, 1), effort: LAST_EFFORT * effort },
     ...shape.batches.slice(1, 2).map((batch) => attempt(batch, Infinity, 1)),
+    ...[1, ...shape.batches.slice(0, 1), 1].map((batch) => ({
+      ...attempt(batch, Infinity, 1),
+      effort: 2 * effort,
+      within: NEAR_MISS,
+    })),
   ];
 }

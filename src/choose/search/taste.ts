@@ -11,7 +11,7 @@ import type { Target } from "./target.js";
 /** What a designer would frown at, in the same points as an error in cost. */
 export const FROWNS = {
   /** For a recipe that kept every one of its old ingredients. */
-  unchanged: 31,
+  unchanged: 34,
   /** For the share of the cost that old ingredients carry. */
   oldShare: 18,
   /** The most that chance adds to a good, which is what makes seeds differ. */
