@@ -1,4 +1,4 @@
-import type { BillLine, Decision, Roll } from "../model/roll.js";
+import { type BillLine, type Decision, MINOR_SHARE, type Roll } from "../model/roll.js";
 
 /** A roll in a few numbers. Ratios are new to original. */
 export interface Figures {

@@ -4,7 +4,7 @@ import { Columns, SparseVector } from "./sparse-vector.js";
 
 const MOST_EXCHANGES = 150;
 /** About what factoring costs for each row, in entries passed over. */
-const FACTORING_WORK = 500;
+const FACTORING_WORK = 250;
 
 /**
  * A square choice of columns as sparse LU factors, with the exchanges made since.

@@ -79,7 +79,7 @@ export class Prices {
     basis.price(byPosition);
     const { indexes, values, count } = byPosition;
     for (let i = 0; i < count; i++) byRow[basis.rows[indexes[i]]] = values[indexes[i]];
-    if (16 * count > byRow.length) {
+    if (5 * count > byRow.length) {
       for (let column = 0; column < matrix.columns.length; column++)
         if (flags[column] === ALLOWED) this.noteEffect(column);
     } else {
