@@ -14,9 +14,12 @@ const LAST_EFFORT = 3;
 /** The share of its candidates that a search sees first, so that no one good answer comes up on every seed. */
 const OFFERED = 0.44;
 
+/** A large pack has the time for more attempts, and so can afford to see less in each. */
+const OFFERED_IN_LARGE = 0.3;
 const NEAR_MISS = 1.5;
 /** By how much a match must fall short of good for larger batches to be tried. */
 const BATCH_MARGIN = 12;
+/** A route of fewer steps than this opens with a batch on this share of seeds. */
 const SIMPLE_STEPS = 7;
 const BATCH_FIRST = 0.4;
 
@@ -60,7 +63,8 @@ export function search(
 /** Some of the candidates first, then others, then larger batches, and last of all everything, harder. */
 function attemptsFor({ analysis, runBill }: Draft, { process, recipe, shape, aim }: Brief, random: Random): Attempt[] {
   const effort = runBill.isKey(process) ? STAKE_EFFORT : 1;
-  const attempt = (batch: number, unless = Infinity, share = OFFERED): Attempt => ({ share, batch, effort, unless });
+  const usual = analysis.large && !analysis.pricing.thrifty ? OFFERED_IN_LARGE : OFFERED;
+  const attempt = (batch: number, unless = Infinity, share = usual): Attempt => ({ share, batch, effort, unless });
   if (analysis.pricing.thrifty) return [attempt(1), attempt(shape.batches[1] ?? 1, Infinity, 1)];
   const good = GOOD_ENOUGH + PER_INGREDIENT * (recipe.ingredients.length - 1);
   // A short route has few answers at any one size, so some seeds open with a larger batch.
@@ -69,6 +73,10 @@ function attemptsFor({ analysis, runBill }: Draft, { process, recipe, shape, aim
     attempt((isSimple ? shape.batches[randomIndex(random, 2)] : undefined) ?? 1),
     attempt(1, good),
     ...shape.batches.map((batch, step) => attempt(batch, step < 2 ? good + BATCH_MARGIN : Infinity)),
+    ...(analysis.large ? [1, ...shape.batches, 1] : []).map((batch) => ({
+      ...attempt(batch, Infinity, OFFERED),
+      effort: LAST_EFFORT * effort,
+    })),
     { ...attempt(1, Infinity, 1), effort: LAST_EFFORT * effort },
     ...shape.batches.slice(1, 2).map((batch) => attempt(batch, Infinity, 1)),
     ...[1, ...shape.batches.slice(0, 1), 1].map((batch) => ({
