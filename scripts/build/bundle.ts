@@ -13,6 +13,7 @@ export const NODE_BUNDLE = {
   target: "node20",
   banner: { js: REQUIRE },
   legalComments: "none",
+  minifyWhitespace: true,
   logLevel: "warning",
 } as const;
 

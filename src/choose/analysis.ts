@@ -12,7 +12,7 @@ import { findGates } from "./brief/gates.js";
 import { findRoles, type Roles } from "./brief/roles.js";
 import { type Selection, select } from "./brief/selection.js";
 import { findPremises, type Premises } from "./guard/premises.js";
-import { type Pricing, pricingFor } from "./pricing.js";
+import { type Pricing, pricingFor, provedDear, THRIFT } from "./pricing.js";
 import { runDemand, type Survey, survey } from "./survey.js";
 
 /** A pack with more recipes to roll than this spreads its costs over many resources, and close matches are scarce. */
@@ -49,13 +49,7 @@ export function analyseGame(game: Game, settings: Settings, progress: Progress):
   const premises = findPremises(valuation, settings);
   const unpacked = book.commodities.goods.flatMap((good, commodity) => (roles.packed.has(good) ? [] : [commodity]));
 
-  let pricing: Pricing = { slack: 0, thrifty: false };
-  const choosePricing = (): Pricing => {
-    pricing = pricingFor(valuation.economy, unpacked.length);
-    return pricing;
-  };
-  const listings = survey(valuation, valuation.economy, unpacked, choosePricing, progress);
-
+  const { listings, pricing } = priceOriginalGoods(valuation, unpacked, progress);
   const facts = { valuation, settings, selection, roles, premises, gates: findGates(valuation), listings, pricing };
   const { briefs, staying } = writeBriefs(facts, progress);
   return {
@@ -75,6 +69,23 @@ export function analyseGame(game: Game, settings: Settings, progress: Progress):
     run: runDemand(valuation),
     warnings: reachWarnings(valuation.logic),
   };
+}
+
+/** How dear a game's bills are shows only in solving them, and for some games only in those at the end. */
+function priceOriginalGoods(
+  valuation: Valuation,
+  commodities: number[],
+  progress: Progress,
+): Pick<Analysis, "listings" | "pricing"> {
+  const { economy } = valuation;
+  let pricing = THRIFT;
+  const choosePricing = (): Pricing => {
+    pricing = pricingFor(economy, commodities.length);
+    return pricing;
+  };
+  const listings = survey(valuation, economy, commodities, choosePricing, progress);
+  if (pricing.thrifty || !provedDear(economy, listings.size)) return { listings, pricing };
+  return { listings: survey(valuation, economy, commodities, () => THRIFT, progress), pricing: THRIFT };
 }
 
 function loosened(settings: Settings): Settings {

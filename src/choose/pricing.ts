@@ -7,10 +7,9 @@ import type { Brief, Facts } from "./brief/brief.js";
 const LARGE_PROGRAM = 400;
 const HUGE_PROGRAM = 2000;
 const SLACK = 0.003;
-const THRIFTY_SLACK = 0.01;
 const DEEPEST_SUM = 100;
-/** Simplex exchanges for each good, times the program's columns. The base game is near 100. */
-const MOST_WORK = 10_000;
+/** Simplex exchanges for each good or recipe, times the program's columns. The base game's goods are near 25. */
+const MOST_WORK = { atUnlock: 10_000, atEnd: 35_000, rolling: 800_000 };
 
 export interface AtUnlockAndEnd {
   unlocked: Bill;
@@ -25,10 +24,22 @@ export interface Pricing {
   thrifty: boolean;
 }
 
+export const THRIFT: Pricing = { thrifty: true, slack: 0.01 };
+
 /** Given an economy that has priced so many goods at their unlock. */
 export function pricingFor(economy: Economy, goods: number): Pricing {
-  const thrifty = economy.size > HUGE_PROGRAM || economy.work * economy.size > MOST_WORK * goods;
-  return { thrifty, slack: thrifty ? THRIFTY_SLACK : economy.size > LARGE_PROGRAM ? SLACK : 0 };
+  const thrifty = economy.size > HUGE_PROGRAM || economy.work * economy.size > MOST_WORK.atUnlock * goods;
+  return thrifty ? THRIFT : { thrifty, slack: economy.size > LARGE_PROGRAM ? SLACK : 0 };
+}
+
+/** Given an economy that has priced so many goods at the end as well. */
+export function provedDear(economy: Economy, goods: number): boolean {
+  return economy.work * economy.size > MOST_WORK.atEnd * goods;
+}
+
+/** Whether a roll has fallen so far behind that its searches must be brief, whatever its bills first seemed. */
+export function isOverspent(economy: Economy, recipes: number): boolean {
+  return economy.work * economy.size > MOST_WORK.rolling * recipes;
 }
 
 /** Early bills are cheap enough to be exact, unless the game is a dear one. */

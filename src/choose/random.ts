@@ -1,4 +1,5 @@
-import seedrandom from "seedrandom";
+// The package's main module would also load five other generators and Node's crypto.
+import alea from "seedrandom/lib/alea.js";
 
 /** Uniform on [0, 1). */
 export type Random = () => number;
@@ -8,7 +9,7 @@ export type Random = () => number;
  * JSON closes each part of the key, which keeps seeds such as 42 and 4242 apart.
  */
 export function randomStream(seed: string, ...names: (string | number)[]): Random {
-  return seedrandom.alea(JSON.stringify([seed, ...names]));
+  return alea(JSON.stringify([seed, ...names]));
 }
 
 export function randomIndex(random: Random, length: number): number {

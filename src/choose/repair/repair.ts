@@ -6,7 +6,7 @@ import { breakFreeLoops } from "./free-loops.js";
 import { mendOutliers } from "./outliers.js";
 import { levelRun } from "./run.js";
 
-const ROUNDS = { usual: 2, large: 5, thrifty: 1 };
+const ROUNDS = { small: 3, usual: 2, large: 5, thrifty: 1 };
 
 /**
  * Each recipe matched its original when it was rolled, but a change also moves goods that share its by-products or
@@ -16,9 +16,9 @@ export function repair(draft: Draft, progress: Progress): Survey {
   const {
     run,
     large,
-    pricing: { thrifty },
+    pricing: { thrifty, slack },
   } = draft.analysis;
-  const rounds = ROUNDS[thrifty ? "thrifty" : large ? "large" : "usual"];
+  const rounds = ROUNDS[thrifty ? "thrifty" : large ? "large" : slack === 0 ? "small" : "usual"];
   progress("Repairing", 0, 1);
   if (!thrifty) {
     levelRun(draft);

@@ -1,5 +1,6 @@
 import type { Brief } from "../brief/brief.js";
 import type { Draft } from "../draft.js";
+import { isOverspent } from "../pricing.js";
 import { type Random, randomIndex } from "../random.js";
 import { isBetter, type Proposal, propose, type Search } from "./propose.js";
 import { FROWNS } from "./taste.js";
@@ -16,6 +17,8 @@ const OFFERED = 0.44;
 
 /** A large pack has the time for more attempts, and so can afford to see less in each. */
 const OFFERED_IN_LARGE = 0.3;
+/** In recipes: the first few pay for setting the solver up. */
+const WARM_UP = 20;
 const NEAR_MISS = 1.5;
 /** By how much a match must fall short of good for larger batches to be tried. */
 const BATCH_MARGIN = 12;
@@ -61,11 +64,17 @@ export function search(
 }
 
 /** Some of the candidates first, then others, then larger batches, and last of all everything, harder. */
-function attemptsFor({ analysis, runBill }: Draft, { process, recipe, shape, aim }: Brief, random: Random): Attempt[] {
+function attemptsFor(
+  { analysis, runBill, economy, decisions }: Draft,
+  { process, recipe, shape, aim }: Brief,
+  random: Random,
+): Attempt[] {
   const effort = runBill.isKey(process) ? STAKE_EFFORT : 1;
   const usual = analysis.large && !analysis.pricing.thrifty ? OFFERED_IN_LARGE : OFFERED;
   const attempt = (batch: number, unless = Infinity, share = usual): Attempt => ({ share, batch, effort, unless });
-  if (analysis.pricing.thrifty) return [attempt(1), attempt(shape.batches[1] ?? 1, Infinity, 1)];
+  const visited = decisions.size - analysis.staying.size;
+  if (analysis.pricing.thrifty || isOverspent(economy, visited + WARM_UP))
+    return [attempt(1), attempt(shape.batches[1] ?? 1, Infinity, 1)];
   const good = GOOD_ENOUGH + PER_INGREDIENT * (recipe.ingredients.length - 1);
   // A short route has few answers at any one size, so some seeds open with a larger batch.
   const isSimple = aim.unlocked.recipes < SIMPLE_STEPS && random() < BATCH_FIRST;
