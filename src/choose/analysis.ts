@@ -17,7 +17,8 @@ import { runDemand, type Survey, survey } from "./survey.js";
 
 /** A pack with more recipes to roll than this spreads its costs over many resources, and close matches are scarce. */
 const LARGE_PACK = 400;
-const LEEWAY = { cost: 1.2, mix: 1.6, complexity: 1.1 };
+/** Its chains are deep, though, and extra steps add up along them. */
+const LEEWAY = { cost: 1.2, mix: 1.6, complexity: 0.9 };
 
 /** All that can be known about a game before a seed is chosen. */
 export interface Analysis extends Briefs {

@@ -86,6 +86,9 @@ function candidatesFor(
     (analysis.listings.get(commodity)?.unlocked.route ?? []).every(
       ({ activity }) => activity.kind !== "recipe" || decisions.has(activity.name),
     );
+  // A pack's scripts may automate what its data cannot, so there nothing that always needs hands is spread further.
+  const usual = analysis.large ? valuation.timeline.end : undefined;
+  const automatedBy = { never: state, same: usual, anywhere: undefined }[settings.gathered];
   return guard
     .before(process, considered(analysis, state, random))
     .map((commodity) => ({ commodity, good: game.goods.get(goods[commodity]) as Good }))
@@ -96,7 +99,7 @@ function candidatesFor(
         isSettled(commodity) &&
         (takesFluids || !good.fluid) &&
         (good.spoils ?? Infinity) >= shelfLife &&
-        (settings.gathered !== "never" || valuation.timeline.automated.has(commodity, state)),
+        (automatedBy === undefined || valuation.timeline.automated.has(commodity, automatedBy)),
     );
 }
 

@@ -6,7 +6,7 @@ import { reversedRecipe } from "../rewrite.js";
 
 /** A miss, as a multiple of what is allowed, that is worth undoing several recipes for. */
 export const SEVERE = 2;
-const MOST_TOGETHER = 64;
+const MOST_TOGETHER = 128;
 
 /** Gives the rolled recipe that makes a recipe differ from the original: itself, or the one that it recycles. */
 export function culpritFinder(draft: Draft): (name: string) => Brief | undefined {
