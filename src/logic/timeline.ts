@@ -13,6 +13,11 @@ export class StateTable {
     return ((this.words[state >> 5][thing] >>> (state & 31)) & 1) === 1;
   }
 
+  /** For each thing, the 32 states that include the given one. */
+  wordOf(state: number): Int32Array {
+    return this.words[state >> 5];
+  }
+
   /** The states in which it holds, 32 to a word. */
   rowOf(thing: number): number[] {
     return this.words.map((bits) => bits[thing]);

@@ -22,6 +22,8 @@ export class Economy {
   private readonly timeline: Timeline;
   private readonly program: Program;
   private readonly activityOfRecipe = new Map<number, number>();
+  /** By activity: the process of a current recipe, or -1. A huge game changes state thousands of times. */
+  private readonly recipeOf: number[];
   /** For a gathered good that a loop can keep up, the loop. */
   private readonly renewals = new Map<Activity, Activity[]>();
   /** Gathered goods that a loop gives back in full, with no gain: catalysts found by hand. */
@@ -36,6 +38,7 @@ export class Economy {
     this.program.activities.forEach((activity, id) => {
       if (activity?.kind === "recipe") this.activityOfRecipe.set(activity.processes[0], id);
     });
+    this.recipeOf = activities.map(({ kind, processes }) => (kind === "recipe" ? processes[0] : -1));
     this.moving = { simplex: new Simplex(this.program.matrix), state: -1, usable: [] };
     this.final = { simplex: new Simplex(this.program.matrix), state: -1, usable: [] };
     this.findRenewals();
@@ -96,6 +99,8 @@ export class Economy {
     const old = this.activityOfRecipe.get(index);
     const touched = this.program.replace(old, recipeActivity(process, index));
     this.activityOfRecipe.set(index, this.program.activities.length - 1);
+    this.recipeOf.push(index);
+    if (old !== undefined) this.recipeOf[old] = -1;
     for (const lane of [this.moving, this.final]) {
       for (const id of touched)
         this.setUsable(lane, id, lane.state >= 0 && this.canRun(this.program.activities[id], lane.state));
@@ -121,8 +126,10 @@ export class Economy {
     if (lane.state === state) return lane;
     const { activities } = this.program;
     lane.state = state;
+    const runs = this.timeline.runs.wordOf(state);
     for (let id = 0; id < activities.length; id++) {
-      const usable = this.canRun(activities[id], state);
+      const process = this.recipeOf[id];
+      const usable = process >= 0 ? ((runs[process] >>> (state & 31)) & 1) === 1 : this.canRun(activities[id], state);
       if (usable !== lane.usable[id]) this.setUsable(lane, id, usable);
     }
     return lane;
