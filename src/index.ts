@@ -1,5 +1,5 @@
 // The library. Whatever is exported here stays supported; see docs/library.md.
-export { type Plan, type PlanOptions, plan } from "./library/plan.js";
+export { type Plan, type PlanOptions, plan } from "./api/plan.js";
 export {
   buildMod,
   type OutputFile,
@@ -8,7 +8,7 @@ export {
   type Recipe,
   randomize,
   verify,
-} from "./library/randomize.js";
-export { type FileContents, loadSet, type RecipeSet } from "./library/sets.js";
-export { type Value, value } from "./library/value.js";
+} from "./api/randomize.js";
+export { type FileContents, loadSet, type RecipeSet } from "./api/sets.js";
+export { type Value, value } from "./api/value.js";
 export { type Problem, RandomizerError } from "./model/errors.js";

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { type BuildOptions, build, type Metafile } from "esbuild";
-import { SEED_SLOT, TEMPLATE_FILE } from "../../src/report/index.js";
 import type { Built } from "../../src/web/page/built.js";
+import { SEED_SLOT, TEMPLATE_FILE } from "../../src/write/report/index.js";
 
 const SITE = "dist/web";
 

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { builtInNames, DEFAULT_SET, loadSet } from "../../src/cli/sets.js";
+import { analyse, roll } from "../../src/engine/pipeline.js";
 import type { Game, Result } from "../../src/model/game.js";
 import { sortedByName } from "../../src/model/queries.js";
 import { GENERATOR } from "../../src/model/roll.js";
-import { analyse, roll } from "../../src/pipeline.js";
-import { PRESET_NAMES, type PresetName } from "../../src/settings/presets.js";
-import { resolveSettings } from "../../src/settings/resolve.js";
+import { PRESET_NAMES, type PresetName } from "../../src/model/settings/presets.js";
+import { resolveSettings } from "../../src/model/settings/resolve.js";
 
 export const REFERENCE_FILE = new URL("../../test/reference/seed-42.json", import.meta.url);
 

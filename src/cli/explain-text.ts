@@ -1,6 +1,6 @@
-import { labelOf } from "../explain/chain.js";
-import type { Amounts, Appraisal, Explanation, MergedRecipe, RecipeAppraisal, Value } from "../explain/index.js";
-import { listed } from "../logic/obstacles.js";
+import { listed } from "../engine/logic/obstacles.js";
+import { labelOf } from "../query/explain/chain.js";
+import type { Amounts, Appraisal, Explanation, MergedRecipe, RecipeAppraisal, Value } from "../query/explain/index.js";
 import { columns } from "./terminal.js";
 
 type Compared<T> = T & { original?: T };

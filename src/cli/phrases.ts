@@ -1,7 +1,7 @@
 import type { Coverage } from "../model/roll.js";
-import { guaranteesGivenUp } from "../settings/definitions.js";
-import { changedSettings, presetOf } from "../settings/resolve.js";
-import type { Settings } from "../settings/settings.js";
+import { guaranteesGivenUp } from "../model/settings/definitions.js";
+import { changedSettings, presetOf } from "../model/settings/resolve.js";
+import type { Settings } from "../model/settings/settings.js";
 
 const MODS_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
   win32: "%APPDATA%\\Factorio\\mods",

@@ -1,9 +1,9 @@
 import type { Need } from "../model/game.js";
 import type { BillLine } from "../model/roll.js";
-import { isMinor, MINOR_NOTE } from "../outputs/figures.js";
-import type { Reached } from "../plan/levels.js";
-import type { Overview, Route, Step } from "../plan/plan.js";
-import type { PlanResources } from "../plan/resources.js";
+import type { Reached } from "../query/plan/levels.js";
+import type { Overview, Route, Step } from "../query/plan/plan.js";
+import type { PlanResources } from "../query/plan/resources.js";
+import { isMinor, MINOR_NOTE } from "../write/outputs/figures.js";
 import { change } from "./phrases.js";
 import { counted } from "./set-size.js";
 import { columns } from "./terminal.js";

@@ -6,7 +6,7 @@ import { didYouMean } from "../model/suggest.js";
 import { gameFromJson } from "../read/game-json.js";
 import { LIMITS } from "../read/limits.js";
 import type { LoadedGame, Resolver } from "../read/loaded.js";
-import { rememberFingerprint } from "../share/fingerprint.js";
+import { rememberFingerprint } from "../write/share/fingerprint.js";
 import { readFile } from "./files.js";
 
 export const DEFAULT_SET = "base-2.0";

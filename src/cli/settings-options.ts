@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
-import { SETTINGS } from "../settings/definitions.js";
-import { PRESET_NAMES } from "../settings/presets.js";
-import { type Layer, readLayer, resolveSettings } from "../settings/resolve.js";
-import { DEFAULT_SETTINGS, type Settings } from "../settings/settings.js";
-import { describeShape, type Shape, showValue } from "../settings/values.js";
+import { SETTINGS } from "../model/settings/definitions.js";
+import { PRESET_NAMES } from "../model/settings/presets.js";
+import { type Layer, readLayer, resolveSettings } from "../model/settings/resolve.js";
+import { DEFAULT_SETTINGS, type Settings } from "../model/settings/settings.js";
+import { describeShape, type Shape, showValue } from "../model/settings/values.js";
 import { readFile } from "./files.js";
 
 const LARGEST_SETTINGS_FILE = 1024 * 1024;
@@ -43,7 +43,7 @@ export function addSettingsOptions(command: Command): SettingsOptions {
 }
 
 async function readFileLayer(path: string): Promise<Layer> {
-  const { readSettingsFile } = await import("../settings/file.js");
+  const { readSettingsFile } = await import("../model/settings/file.js");
   return readSettingsFile(readFile(path, LARGEST_SETTINGS_FILE), path);
 }
 

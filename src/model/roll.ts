@@ -1,6 +1,6 @@
-import type { Settings } from "../settings/settings.js";
 import type { Problem } from "./errors.js";
 import type { Game, GoodId } from "./game.js";
+import type { Settings } from "./settings/settings.js";
 
 /** Rises whenever any seed's recipes change. */
 export const GENERATOR = 1;

@@ -1,4 +1,4 @@
-import { findCycle } from "../logic/order.js";
+import { findCycle } from "../engine/logic/order.js";
 import { badInput } from "../model/errors.js";
 import type { Technology } from "../model/game.js";
 import { byName } from "../model/queries.js";

@@ -1,6 +1,6 @@
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { freshSeed } from "../share/seed.js";
+import { freshSeed } from "../write/share/seed.js";
 import { WORKERS } from "./page/built.js";
 import { Downloads } from "./page/downloads.js";
 import { draftOfCode, firstDraft, orderOf, orderOfCode } from "./page/draft.js";

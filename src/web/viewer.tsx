@@ -1,6 +1,6 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { unpackSeed } from "../report/seed.js";
+import { unpackSeed } from "../write/report/seed.js";
 import { atlasOf } from "./atlas/atlas.js";
 import { inert } from "./atlas/words.js";
 import { type Address, go, href } from "./state/address.js";

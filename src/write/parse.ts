@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { badInput, RandomizerError } from "../model/errors.js";
+import { readLayer, resolveSettings } from "../model/settings/resolve.js";
+import type { Settings } from "../model/settings/settings.js";
 import { type Data, type Document, parseDocument } from "../read/document/index.js";
 import { parseNumber } from "../read/scalars.js";
 import { anyNumber, count, listOf, oneOf, text, zeroOrMore } from "../read/set/values.js";
 import { decodeText } from "../read/text.js";
-import { readLayer, resolveSettings } from "../settings/resolve.js";
-import type { Settings } from "../settings/settings.js";
 import { SEED_MOD_NAME } from "./name.js";
 import { TABLE_FORMAT, type Table } from "./table.js";
 

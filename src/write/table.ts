@@ -1,7 +1,7 @@
 import type { FactorioVersion, Game, GoodId, Ingredient, Recipe, Result } from "../model/game.js";
 import { amountsByGood, compareText, sortedByName } from "../model/queries.js";
 import { GENERATOR, type Roll } from "../model/roll.js";
-import type { Settings } from "../settings/settings.js";
+import type { Settings } from "../model/settings/settings.js";
 import { nameOf } from "./name.js";
 
 export const TABLE_FORMAT = 1;

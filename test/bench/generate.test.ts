@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { generateSet } from "../../scripts/bench/generate.js";
-import { checkGame } from "../../src/check/check.js";
+import { checkGame } from "../../src/query/check/check.js";
 import { read } from "../support/read.js";
 
 test("a generated game depends on its seed alone", () => {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, it } from "vitest";
-import { decodeCode } from "../../src/share/index.js";
-import { contentsOf, gameAt, machine, modList, standIn } from "../install/machines.js";
+import { decodeCode } from "../../src/write/share/index.js";
+import { contentsOf, gameAt, machine, modList, standIn } from "../node/install/machines.js";
 import { randomize, scratch, written } from "../support/cli.js";
 import { dumpOf } from "../support/dump.js";
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { decodeCode, encodeCode } from "../../src/share/index.js";
+import { decodeCode, encodeCode } from "../../src/write/share/index.js";
 import { randomize, scratch, written, writtenOnce } from "../support/cli.js";
 
 const MILL = `

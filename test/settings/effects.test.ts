@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { analyse, roll } from "../../src/engine/pipeline.js";
+import { verify } from "../../src/engine/verify/verify.js";
 import type { Game, Recipe } from "../../src/model/game.js";
 import type { Roll } from "../../src/model/roll.js";
-import { analyse, roll } from "../../src/pipeline.js";
-import { type Layer, resolveSettings } from "../../src/settings/resolve.js";
-import { verify } from "../../src/verify/verify.js";
+import { type Layer, resolveSettings } from "../../src/model/settings/resolve.js";
 import { rollsOf } from "../support/rolls.js";
 import { world } from "../support/world.js";
 

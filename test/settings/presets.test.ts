@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { verify } from "../../src/engine/verify/verify.js";
 import type { Game } from "../../src/model/game.js";
-import { PRESET_NAMES } from "../../src/settings/presets.js";
-import { verify } from "../../src/verify/verify.js";
+import { PRESET_NAMES } from "../../src/model/settings/presets.js";
 import { rollsOf } from "../support/rolls.js";
 
 /** A second opinion that shares no code with the verifier: it follows goods, machines and science packs, not places. */

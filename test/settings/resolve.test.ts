@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import type { RandomizerError } from "../../src/model/errors.js";
-import { guaranteesGivenUp, SETTINGS } from "../../src/settings/definitions.js";
-import { PRESET_NAMES } from "../../src/settings/presets.js";
-import { presetOf, readLayer, resolveSettings } from "../../src/settings/resolve.js";
-import { DEFAULT_SETTINGS } from "../../src/settings/settings.js";
-import { showValue } from "../../src/settings/values.js";
+import { guaranteesGivenUp, SETTINGS } from "../../src/model/settings/definitions.js";
+import { PRESET_NAMES } from "../../src/model/settings/presets.js";
+import { presetOf, readLayer, resolveSettings } from "../../src/model/settings/resolve.js";
+import { DEFAULT_SETTINGS } from "../../src/model/settings/settings.js";
+import { showValue } from "../../src/model/settings/values.js";
 
 const read = (values: object) => readLayer(Object.entries(values));
 

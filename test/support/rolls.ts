@@ -1,6 +1,6 @@
 import { loadSet } from "../../src/cli/sets.js";
-import { analyse, roll } from "../../src/pipeline.js";
-import { type Layer, resolveSettings } from "../../src/settings/resolve.js";
+import { analyse, roll } from "../../src/engine/pipeline.js";
+import { type Layer, resolveSettings } from "../../src/model/settings/resolve.js";
 
 /** A built-in set, rolled once for each seed. */
 export async function rollsOf(set: string, settings: Layer, seeds = ["1", "2", "3"]) {

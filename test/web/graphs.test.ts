@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Appraiser, type Chain } from "../../src/explain/index.js";
-import { DEFAULT_SETTINGS } from "../../src/settings/settings.js";
+import { DEFAULT_SETTINGS } from "../../src/model/settings/settings.js";
+import { Appraiser, type Chain } from "../../src/query/explain/index.js";
 import { FULL_SIGHT } from "../../src/web/atlas/sight.js";
 import { layOut, MOST_FOR_DAGRE } from "../../src/web/graph/layout.js";
 import { stepsOf } from "../../src/web/views/good/steps.js";

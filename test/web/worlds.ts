@@ -1,5 +1,5 @@
-import { analyse, roll } from "../../src/pipeline.js";
-import { DEFAULT_SETTINGS } from "../../src/settings/settings.js";
+import { analyse, roll } from "../../src/engine/pipeline.js";
+import { DEFAULT_SETTINGS } from "../../src/model/settings/settings.js";
 import { atlasOf } from "../../src/web/atlas/atlas.js";
 import { world } from "../support/world.js";
 

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { parse } from "yaml";
 import { RandomizerError } from "../../src/model/errors.js";
-import { resolveSettings } from "../../src/settings/resolve.js";
+import { resolveSettings } from "../../src/model/settings/resolve.js";
 import { applyTable, modOf, readTable, tableFiles } from "../../src/write/index.js";
 import { dumpOf, fluid, gameOf, items, liquid, recipe, SPACE, some } from "../support/dump.js";
 import { filesIn, loadMod } from "../support/lua.js";

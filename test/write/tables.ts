@@ -1,5 +1,5 @@
 import type { Game, Recipe } from "../../src/model/game.js";
-import { DEFAULT_SETTINGS } from "../../src/settings/settings.js";
+import { DEFAULT_SETTINGS } from "../../src/model/settings/settings.js";
 import { tableOf } from "../../src/write/index.js";
 
 export const HOSTILE = [

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { checkGame } from "../../check/check.js";
 import { RandomizerError } from "../../model/errors.js";
+import { checkGame } from "../../query/check/check.js";
 import { describeSize, sizeOf } from "../set-size.js";
 import { loadSet, setHelp } from "../sets.js";
 import { print, printJson, printProblems } from "../terminal.js";

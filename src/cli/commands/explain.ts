@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
-import { select } from "../../choose/brief/selection.js";
-import { Appraiser, type Explanation, explain, type Rolled, requireName } from "../../explain/index.js";
+import { select } from "../../engine/choose/brief/selection.js";
 import { unmet } from "../../model/errors.js";
-import { changedSettings } from "../../settings/resolve.js";
-import { DEFAULT_SETTINGS, type Settings } from "../../settings/settings.js";
+import { changedSettings } from "../../model/settings/resolve.js";
+import { DEFAULT_SETTINGS, type Settings } from "../../model/settings/settings.js";
+import { Appraiser, type Explanation, explain, type Rolled, requireName } from "../../query/explain/index.js";
 import { explanationLines } from "../explain-text.js";
 import { type Request, type RequestOptions, readRequest } from "../generate/request.js";
 import { withProgress } from "../progress.js";
@@ -37,7 +37,7 @@ async function run(name: string, options: RequestOptions, settingsOptions: Setti
 }
 
 async function rollFor({ game, settings, seeds: [seed] }: Request): Promise<Rolled> {
-  const { analyse, roll } = await import("../../pipeline.js");
+  const { analyse, roll } = await import("../../engine/pipeline.js");
   const rolled = withProgress((progress) => roll(analyse(game, settings, progress), seed, progress));
   return { seed, decisions: rolled.decisions, appraiser: new Appraiser(rolled.game, settings) };
 }

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Analysis, analyse, roll } from "../../engine/pipeline.js";
 import type { Problem } from "../../model/errors.js";
 import type { Roll } from "../../model/roll.js";
-import { type Analysis, analyse, roll } from "../../pipeline.js";
-import { guaranteesGivenUp } from "../../settings/definitions.js";
+import { guaranteesGivenUp } from "../../model/settings/definitions.js";
 import { explainRejection, idleWarning } from "../generate/advice.js";
 import { prepareDelivery, type Run } from "../generate/delivery.js";
 import { type GenerateOptions, readRequest } from "../generate/request.js";

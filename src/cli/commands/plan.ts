@@ -1,12 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { withStart } from "../../engine/value/valuation.js";
 import type { Game } from "../../model/game.js";
 import type { Roll } from "../../model/roll.js";
-import { planOverview, planRoute } from "../../plan/plan.js";
-import { resourcesFor } from "../../plan/resources.js";
+import type { Settings } from "../../model/settings/settings.js";
+import { planOverview, planRoute } from "../../query/plan/plan.js";
+import { resourcesFor } from "../../query/plan/resources.js";
 import { numberHint, parseNumber } from "../../read/scalars.js";
-import type { Settings } from "../../settings/settings.js";
-import { readSeed } from "../../share/seed.js";
-import { withStart } from "../../value/valuation.js";
+import { readSeed } from "../../write/share/seed.js";
 import { type Request, readRequest } from "../generate/request.js";
 import { billLines, overviewLines, routeLines } from "../plan-text.js";
 import { withProgress } from "../progress.js";
@@ -71,7 +71,7 @@ async function readSubject(options: PlanOptions, settingsOptions: SettingsOption
 }
 
 async function randomized(game: Game, settings: Settings, seed: string): Promise<Roll> {
-  const { analyse, roll } = await import("../../pipeline.js");
+  const { analyse, roll } = await import("../../engine/pipeline.js");
   return withProgress((progress) => roll(analyse(game, settings, progress), seed, progress));
 }
 

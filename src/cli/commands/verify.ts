@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { replay } from "../../outputs/replay.js";
+import { DEFAULT_SETTINGS } from "../../model/settings/settings.js";
 import { LIMITS } from "../../read/limits.js";
-import { DEFAULT_SETTINGS } from "../../settings/settings.js";
 import { readTable } from "../../write/index.js";
+import { replay } from "../../write/outputs/replay.js";
 import { readFile } from "../files.js";
 import { count, describeCoverage, describeSettings } from "../phrases.js";
 import { DEFAULT_SET, loadSet, loadSetFor } from "../sets.js";

@@ -1,6 +1,6 @@
 import { type Problem, RandomizerError } from "../../model/errors.js";
 import { type Roll, STAY_REASONS, type StayReason } from "../../model/roll.js";
-import type { Settings } from "../../settings/settings.js";
+import type { Settings } from "../../model/settings/settings.js";
 
 const SHOWN_FAULTS = 8;
 

@@ -1,9 +1,9 @@
-import type { Installed } from "../../install/index.js";
 import { badInput, type Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
 import type { Roll } from "../../model/roll.js";
-import { type Figures, figuresOf } from "../../outputs/figures.js";
-import { filesOf, outputsOf } from "../../outputs/index.js";
+import type { Installed } from "../../node/install/index.js";
+import { type Figures, figuresOf } from "../../write/outputs/figures.js";
+import { filesOf, outputsOf } from "../../write/outputs/index.js";
 import { writeInto } from "../files.js";
 import { reportTemplate } from "../site.js";
 import type { GenerateOptions } from "./request.js";
@@ -28,7 +28,7 @@ export async function prepareDelivery(game: Game, options: GenerateOptions): Pro
   if (!game.factorio && !options.spoiler) {
     throw badInput("no-mod", `--no-spoiler writes only a mod, and the set ${game.name} is not for Factorio`);
   }
-  const installer = options.install && (await import("../../install/index.js"));
+  const installer = options.install && (await import("../../node/install/index.js"));
   const destination = installer?.findDestination(game.factorio, options);
   const deliver = async (roll: Roll): Promise<Run> => {
     const outputs = outputsOf(roll);

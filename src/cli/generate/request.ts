@@ -1,9 +1,9 @@
-import { warningsBeforeGenerating } from "../../check/before-generating.js";
 import { badInput, type Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
+import type { Settings } from "../../model/settings/settings.js";
+import { warningsBeforeGenerating } from "../../query/check/before-generating.js";
 import type { LoadedGame } from "../../read/loaded.js";
-import type { Settings } from "../../settings/settings.js";
-import { decodeCode, freshSeed, gameForCode, readSeed, seedSeries } from "../../share/index.js";
+import { decodeCode, freshSeed, gameForCode, readSeed, seedSeries } from "../../write/share/index.js";
 import { DEFAULT_SET, loadSet, loadSetFor } from "../sets.js";
 import type { SettingsOptions } from "../settings-options.js";
 import { note } from "../terminal.js";
@@ -43,7 +43,7 @@ export async function readRequest(options: RequestOptions, settingsOptions: Sett
   const loaded = await (options.fromGame ? loadFromGame(options) : loadSet(options.recipes ?? DEFAULT_SET));
   const [game, warnings] = [loaded.game, await warningsBeforeGenerating(loaded, settings)];
   if (options.modList === undefined) return { game, settings, seeds, warnings };
-  const { withModList } = await import("../../install/index.js");
+  const { withModList } = await import("../../node/install/index.js");
   return { game: withModList(game, options.modList), settings, seeds, warnings };
 }
 
@@ -54,7 +54,7 @@ function refuseIdleFlags({ install, fromGame, modsDir, factorio }: RequestOption
 }
 
 async function loadFromGame(options: RequestOptions): Promise<LoadedGame> {
-  const { dumpGame, withMods } = await import("../../install/index.js");
+  const { dumpGame, withMods } = await import("../../node/install/index.js");
   if (process.stderr.isTTY) note("Factorio is loading its mods to dump their data. A large pack takes minutes.", "dim");
   const { file, mods } = await dumpGame(options);
   const { game, warnings } = await loadSet(file);

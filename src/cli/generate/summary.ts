@@ -1,8 +1,8 @@
 import type { Game, Recipe } from "../../model/game.js";
 import { sortedByName } from "../../model/queries.js";
 import type { Roll } from "../../model/roll.js";
-import { isMinor, MINOR_NOTE } from "../../outputs/figures.js";
-import type { Settings } from "../../settings/settings.js";
+import type { Settings } from "../../model/settings/settings.js";
+import { isMinor, MINOR_NOTE } from "../../write/outputs/figures.js";
 import { change, count, describeCoverage, describeFiles, describeSettings } from "../phrases.js";
 import { columns, print, safe } from "../terminal.js";
 import type { Run } from "./delivery.js";

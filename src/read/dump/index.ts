@@ -1,5 +1,5 @@
 /** Reads the `data.raw` that `factorio --dump-data` writes, of 1.1, 2.0 or 2.1. */
-import { findCycle } from "../../logic/order.js";
+import { findCycle } from "../../engine/logic/order.js";
 import { badInput, type Problem } from "../../model/errors.js";
 import type { Game, Source } from "../../model/game.js";
 import { byName, sortedByName } from "../../model/queries.js";

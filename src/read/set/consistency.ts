@@ -1,4 +1,4 @@
-import { findCycle } from "../../logic/order.js";
+import { findCycle } from "../../engine/logic/order.js";
 import type { Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
 import { isFluid } from "../../model/queries.js";

@@ -1,7 +1,7 @@
 import type { Game, GoodId, Recipe, Source } from "../../model/game.js";
 import { appendTo, compareText } from "../../model/queries.js";
 import type { Decision, StayReason } from "../../model/roll.js";
-import type { Seed } from "../../report/seed.js";
+import type { Seed } from "../../write/report/seed.js";
 import { findTiers, type Tier, type Tiers } from "./tiers.js";
 
 /** A recipe with all that its card shows. */

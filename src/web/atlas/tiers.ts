@@ -1,4 +1,4 @@
-import { sortTechnologies } from "../../logic/order.js";
+import { sortTechnologies } from "../../engine/logic/order.js";
 import type { Game, GoodId, Technology } from "../../model/game.js";
 import { compareText } from "../../model/queries.js";
 import { goodTitle } from "./words.js";

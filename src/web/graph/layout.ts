@@ -1,5 +1,5 @@
 import { Graph, layout } from "@dagrejs/dagre";
-import { topologicalOrder } from "../../logic/order.js";
+import { topologicalOrder } from "../../engine/logic/order.js";
 import { appendTo } from "../../model/queries.js";
 
 export interface Point {

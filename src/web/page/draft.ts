@@ -1,10 +1,10 @@
 import { badInput } from "../../model/errors.js";
-import { SETTINGS } from "../../settings/definitions.js";
-import type { PresetName } from "../../settings/presets.js";
-import { changedSettings, presetOf, readLayer, resolveSettings } from "../../settings/resolve.js";
-import type { Settings } from "../../settings/settings.js";
-import { decodeCode, type Shared } from "../../share/code.js";
-import { freshSeed, readSeed } from "../../share/seed.js";
+import { SETTINGS } from "../../model/settings/definitions.js";
+import type { PresetName } from "../../model/settings/presets.js";
+import { changedSettings, presetOf, readLayer, resolveSettings } from "../../model/settings/resolve.js";
+import type { Settings } from "../../model/settings/settings.js";
+import { decodeCode, type Shared } from "../../write/share/code.js";
+import { freshSeed, readSeed } from "../../write/share/seed.js";
 import { BUILT_IN_SETS } from "./built.js";
 import type { Order } from "./order.js";
 

@@ -1,11 +1,11 @@
-import { warningsBeforeGenerating } from "../../check/before-generating.js";
+import { type Analysis, analyse, roll } from "../../engine/pipeline.js";
 import type { Problem } from "../../model/errors.js";
 import type { Progress } from "../../model/roll.js";
-import { filesOf, labelsOf, outputsOf } from "../../outputs/index.js";
-import { type Analysis, analyse, roll } from "../../pipeline.js";
-import { TEMPLATE_FILE } from "../../report/index.js";
-import { packSeed } from "../../report/seed.js";
-import { decodeCode, gameForCode } from "../../share/index.js";
+import { warningsBeforeGenerating } from "../../query/check/before-generating.js";
+import { filesOf, labelsOf, outputsOf } from "../../write/outputs/index.js";
+import { TEMPLATE_FILE } from "../../write/report/index.js";
+import { packSeed } from "../../write/report/seed.js";
+import { decodeCode, gameForCode } from "../../write/share/index.js";
 import { problemsOf } from "../study/failure.js";
 import { loadSet, siteFile } from "./load.js";
 import type { Made, News, Order } from "./order.js";

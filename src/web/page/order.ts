@@ -1,5 +1,5 @@
 import type { Problem } from "../../model/errors.js";
-import type { Settings } from "../../settings/settings.js";
+import type { Settings } from "../../model/settings/settings.js";
 import type { OutputFile } from "../../write/index.js";
 
 /** What the page asks of its worker. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { GROUPS, SETTINGS } from "../../settings/definitions.js";
-import { readLayer, resolveSettings } from "../../settings/resolve.js";
-import { describeShape, type Shape, showValue } from "../../settings/values.js";
+import { GROUPS, SETTINGS } from "../../model/settings/definitions.js";
+import { readLayer, resolveSettings } from "../../model/settings/resolve.js";
+import { describeShape, type Shape, showValue } from "../../model/settings/values.js";
 import { capitalized, counted } from "../atlas/words.js";
 import { problemsOf } from "../study/failure.js";
 import { Problems } from "../ui/blocks.js";

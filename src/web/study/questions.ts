@@ -1,10 +1,10 @@
-import { type Appraisal, Appraiser } from "../../explain/index.js";
-import { buildLogic } from "../../logic/logic.js";
+import { buildLogic } from "../../engine/logic/logic.js";
+import { withStart } from "../../engine/value/valuation.js";
 import type { GoodId } from "../../model/game.js";
-import { planOverview, planRoute, type Route, type Step } from "../../plan/plan.js";
-import { resourcesFor } from "../../plan/resources.js";
-import type { Seed } from "../../report/seed.js";
-import { withStart } from "../../value/valuation.js";
+import { type Appraisal, Appraiser } from "../../query/explain/index.js";
+import { planOverview, planRoute, type Route, type Step } from "../../query/plan/plan.js";
+import { resourcesFor } from "../../query/plan/resources.js";
+import type { Seed } from "../../write/report/seed.js";
 
 export interface Compared<T> {
   now: T;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Chain } from "../../../explain/index.js";
 import type { GoodId } from "../../../model/game.js";
+import type { Chain } from "../../../query/explain/index.js";
 import { capitalized, counted, figure, goodTitle, readable } from "../../atlas/words.js";
 import { Canvas, placed, Wires } from "../../graph/canvas.js";
 import { type Layout, layOut, MOST_FOR_DAGRE } from "../../graph/layout.js";

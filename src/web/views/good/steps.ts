@@ -1,6 +1,6 @@
-import type { Chain, ChainNode } from "../../../explain/index.js";
 import type { GoodId } from "../../../model/game.js";
 import { appendTo } from "../../../model/queries.js";
+import type { Chain, ChainNode } from "../../../query/explain/index.js";
 import type { Sight } from "../../atlas/sight.js";
 
 /** A chain as it is drawn: steps, from the goal outwards, and the goods that pass between them. */

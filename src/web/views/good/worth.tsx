@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Chain, MergedRecipe, Value } from "../../../explain/index.js";
+import type { Chain, MergedRecipe, Value } from "../../../query/explain/index.js";
 import { change, figure, goodTitle, inert, readable } from "../../atlas/words.js";
 import { useViewing } from "../../state/viewing.js";
 import type { Answer, Reply } from "../../study/client.js";

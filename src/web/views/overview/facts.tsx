@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { guaranteesGivenUp, SETTINGS } from "../../../settings/definitions.js";
-import { PRESETS } from "../../../settings/presets.js";
-import { changedSettings, presetOf } from "../../../settings/resolve.js";
-import type { Settings } from "../../../settings/settings.js";
-import { showValue } from "../../../settings/values.js";
+import { guaranteesGivenUp, SETTINGS } from "../../../model/settings/definitions.js";
+import { PRESETS } from "../../../model/settings/presets.js";
+import { changedSettings, presetOf } from "../../../model/settings/resolve.js";
+import type { Settings } from "../../../model/settings/settings.js";
+import { showValue } from "../../../model/settings/values.js";
 import { capitalized, counted, goodTitle, inert } from "../../atlas/words.js";
 import { useViewing } from "../../state/viewing.js";
 import { Problems, Section } from "../../ui/blocks.js";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { figuresOf, isMinor } from "../../../outputs/figures.js";
+import { figuresOf, isMinor } from "../../../write/outputs/figures.js";
 import type { Atlas, Entry } from "../../atlas/atlas.js";
 import type { Sight } from "../../atlas/sight.js";
 import { counted, inert } from "../../atlas/words.js";

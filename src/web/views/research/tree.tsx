@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Technology } from "../../../model/game.js";
-import type { Route } from "../../../plan/plan.js";
+import type { Route } from "../../../query/plan/plan.js";
 import { searcher } from "../../atlas/search.js";
 import { isNextInLine } from "../../atlas/sight.js";
 import { counted, figure, technologyTitle } from "../../atlas/words.js";

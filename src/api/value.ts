@@ -1,0 +1,35 @@
+import { badInput, unmet } from "../model/errors.js";
+import { DEFAULT_SETTINGS } from "../model/settings/settings.js";
+import { didYouMean } from "../model/suggest.js";
+import { Appraiser, type Value as FullValue } from "../query/explain/index.js";
+import { gameOf, type RecipeSet } from "./sets.js";
+
+/** What one unit of a good takes, by its cheapest route. */
+export interface Value {
+  /** Units of each raw resource. */
+  resources: Record<string, number>;
+  /** Those at their prices. */
+  cost: number;
+  complexity: number;
+}
+
+/** The first question about a set pays for playing it through. */
+const appraisers = new WeakMap<RecipeSet, Appraiser>();
+
+/** A good's value when it can first be made, and with all research. Throws for one that is out of reach. */
+export function value(set: RecipeSet, good: string): { unlocked: Value; final: Value } {
+  const game = gameOf(set);
+  if (!game.goods.has(good)) {
+    const hint = didYouMean(String(good), game.goods.keys());
+    throw badInput("unknown-good", `${game.name} has no good named '${good}'`, { hint });
+  }
+  const appraiser = appraisers.get(set) ?? new Appraiser(game, DEFAULT_SETTINGS);
+  appraisers.set(set, appraiser);
+  const { unlocked, final, obstacles } = appraiser.good(good);
+  if (!unlocked || !final) throw unmet("no-value", `${good} has no value in ${game.name}`, { hint: obstacles[0] });
+  return { unlocked: figures(unlocked), final: figures(final) };
+}
+
+function figures({ resources, cost, complexity }: FullValue): Value {
+  return { resources, cost, complexity };
+}

@@ -1,0 +1,69 @@
+import picomatch from "picomatch/posix.js";
+import { type Problem, RandomizerError } from "../../../model/errors.js";
+import type { Game, GoodId } from "../../../model/game.js";
+import type { Settings } from "../../../model/settings/settings.js";
+import { didYouMean } from "../../../model/suggest.js";
+
+/** The settings' globs, as the names that they match. */
+export interface Selection {
+  keptRecipes: Set<string>;
+  keptIngredients: Set<GoodId>;
+  banned: Set<GoodId>;
+}
+
+/** Rejects, all at once, each glob that matches nothing and each name that the game lacks. */
+export function select(game: Game, settings: Settings): Selection {
+  const problems: Problem[] = [];
+  const goods = [...game.goods.keys()];
+  const recipes = [...game.recipes.keys()];
+
+  function matching(setting: string, globs: string[], noun: string, names: string[]): Set<string> {
+    const matches = globs.map((glob) => {
+      // Names are not paths: a star also takes slashes and leading dots. A name that looks like a glob matches itself.
+      const found = names.includes(glob) ? [glob] : names.filter(matcherFor(glob));
+      if (found.length === 0) complain("no-match", `${setting}: "${glob}" matches no ${noun}`, glob, names);
+      return found;
+    });
+    return new Set(matches.flat());
+  }
+
+  function expectKnown(setting: string, used: string[], noun: string, names: string[]): void {
+    for (const name of used) {
+      if (!names.includes(name)) complain(`unknown-${noun}`, `${setting}: there is no ${noun} "${name}"`, name, names);
+    }
+  }
+
+  function complain(code: string, message: string, name: string, names: string[]): void {
+    const hint = didYouMean(name, names);
+    problems.push({ code, severity: "error", message: `${message} in ${game.name}`, ...(hint && { hint }) });
+  }
+
+  const allCategories = [...new Set([...game.recipes.values()].flatMap(({ categories }) => categories))];
+  const keptCategories = matching("keep-categories", settings.keepCategories, "category", allCategories);
+  const keptRecipes = matching("keep", settings.keep, "recipe", recipes);
+  for (const { name, categories } of game.recipes.values()) {
+    if (categories.some((category) => keptCategories.has(category))) keptRecipes.add(name);
+  }
+  const keptIngredients = matching("keep-ingredients", settings.keepIngredients, "good", goods);
+  const banned = matching("ban", settings.ban, "good", goods);
+  const raw = [...game.sources.values()].flatMap(({ kind, results }) => (kind === "converted" ? [] : results));
+  expectKnown("prices", Object.keys(settings.prices), "resource", [
+    ...raw.map(({ good }) => good),
+    ...game.start.items,
+    ...settings.startItems,
+  ]);
+  expectKnown("start-items", settings.startItems, "good", goods);
+  expectKnown("start-technologies", settings.startTechnologies, "technology", [...game.technologies.keys()]);
+  expectKnown("fixed", Object.keys(settings.fixed), "recipe", recipes);
+  for (const [name, { ingredients }] of Object.entries(settings.fixed)) {
+    expectKnown(`fixed ${name}`, Object.keys(ingredients), "good", goods);
+  }
+  if (problems.length > 0) throw new RandomizerError("input", problems);
+  return { keptRecipes, keptIngredients, banned };
+}
+
+function matcherFor(glob: string): (name: string) => boolean {
+  if (glob === "") return () => false;
+  const matches = picomatch(glob, { bash: true, dot: true, noextglob: true });
+  return (name) => matches(name);
+}

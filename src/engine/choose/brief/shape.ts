@@ -1,0 +1,59 @@
+import type { Game, Machine, Recipe } from "../../../model/game.js";
+import { canCraft, canCraftByHand, isDryCategory, isFluid } from "../../../model/queries.js";
+
+const MOST_ITEMS = 200;
+const LONGEST_BATCH_SECONDS = 60;
+const SMALLEST_BATCHED_STACK = 20;
+const BATCHES = [2, 3, 5, 10];
+
+/** What a recipe's new ingredients must fit, so that every machine and hand that made it still can. */
+export interface Shape {
+  mostItems: number;
+  fewestItems: number;
+  mostFluids: number;
+  /** Whether its fluids are tied to filtered boxes, and so cannot be exchanged. */
+  filtered: boolean;
+  /** Of any one item. */
+  largestAmount: number;
+  /** The multiples in which it may be made, beyond one. */
+  batches: number[];
+}
+
+/** `recyclers` are the machines that reverse it, where any do. */
+export function shapeOf(game: Game, recipe: Recipe, machines: Machine[], recyclers: Machine[] | undefined): Shape {
+  const fluids = recipe.ingredients.filter(({ good }) => isFluid(game, good));
+  const items = recipe.ingredients.filter(({ good }) => !isFluid(game, good));
+  const filtered = machines.some(
+    (machine) => machine.fluidInputs.some((filter) => filter !== null) || !canCraft(game, machine, recipe),
+  );
+  const boxes = machines.map(({ furnace, fluidInputs }) => Math.min(furnace ? 1 : Infinity, fluidInputs.length));
+  const slots = machines.map(({ furnace, slots = Infinity }) => (furnace ? 1 : slots));
+  const resultSlots = recyclers?.map(({ resultSlots = Infinity }) => resultSlots) ?? [];
+  const closed = filtered || fluids.some(({ box }) => box !== undefined) || !mayTakeFluids(game, recipe);
+  return {
+    mostItems: Math.max(items.length, Math.min(...slots, ...resultSlots)),
+    fewestItems: recyclers ? 1 : 0,
+    mostFluids: closed ? fluids.length : Math.min(fluids.length + 1, ...boxes),
+    filtered,
+    largestAmount: Math.max(MOST_ITEMS, ...items.map(({ amount }) => amount)),
+    batches: machines.some(({ rocketParts }) => rocketParts)
+      ? []
+      : BATCHES.filter((batch) => canBatch(game, recipe, batch)),
+  };
+}
+
+function mayTakeFluids(game: Game, recipe: Recipe): boolean {
+  if (!canCraftByHand(game, recipe)) return !isDryCategory(game, recipe);
+  return game.machines.size === 0 && !game.factorio;
+}
+
+function canBatch(game: Game, { results, time }: Recipe, batch: number): boolean {
+  return (
+    time * batch <= LONGEST_BATCH_SECONDS &&
+    results.every(({ good, amount }) => {
+      const { single, fluid, stack = MOST_ITEMS } = game.goods.get(good) ?? {};
+      if (fluid) return amount * batch <= 5 * MOST_ITEMS;
+      return !single && stack >= SMALLEST_BATCHED_STACK && amount * batch <= stack / 2;
+    })
+  );
+}

@@ -1,0 +1,129 @@
+import type { Game, Technology } from "../../model/game.js";
+import { sortedByName } from "../../model/queries.js";
+import { Commodities } from "./commodities.js";
+import { type Context, listContexts, type Mode } from "./contexts.js";
+import type { Rule } from "./graph.js";
+import { listProcesses, type Process } from "./processes.js";
+
+/** Holds where technologies are earned by play, rather than given as a state of research. */
+export const PLAYED = 0;
+export const ALWAYS = 1;
+export const NEVER = 2;
+const FIRST_TECHNOLOGY = 3;
+
+/** Numbers the nodes of a game's graph and collects its rules. */
+export class Rulebook {
+  readonly game: Game;
+  readonly commodities: Commodities;
+  readonly processes: Process[];
+  readonly contexts: Context[];
+  /** The `any` context of each place. */
+  readonly places: Context[];
+  /** In name order, which is also the order of the bits in a set of technologies. */
+  readonly technologies: Technology[];
+  readonly rules: Rule[] = [{ node: ALWAYS, needs: [] }];
+  size: number;
+  private readonly technologyNodes: Map<string, number>;
+  /** Needs that scripts often lift, so that their holding proves nothing about what else does. */
+  readonly doubtful = new Set<number>();
+  private readonly named = new Map<string, number>();
+  private readonly firstGood: number;
+  private readonly firstProcess: number;
+  private readonly firstUnderway: number;
+  private readonly firstNamed: number;
+
+  constructor(game: Game) {
+    this.game = game;
+    this.commodities = new Commodities(game);
+    this.processes = listProcesses(game, this.commodities);
+    this.contexts = listContexts(game);
+    this.places = this.contexts.slice(0, game.places.size);
+    this.technologies = sortedByName(game.technologies.values());
+    this.technologyNodes = new Map(this.technologies.map(({ name }, index) => [name, FIRST_TECHNOLOGY + index]));
+    this.firstGood = FIRST_TECHNOLOGY + this.technologies.length;
+    this.firstProcess = this.firstGood + this.commodities.goods.length * this.contexts.length;
+    this.firstUnderway = this.firstProcess + this.processes.length * this.contexts.length;
+    this.firstNamed = this.firstUnderway + (this.places.length > 1 ? 2 * this.commodities.goods.length : 0);
+    this.size = this.firstNamed;
+  }
+
+  technology(name: string): number {
+    return this.technologyNodes.get(name) ?? NEVER;
+  }
+
+  technologyAt(index: number): number {
+    return FIRST_TECHNOLOGY + index;
+  }
+
+  /** The index of the technology that the node stands for, or -1. */
+  technologyOf(node: number): number {
+    return node >= FIRST_TECHNOLOGY && node < this.firstGood ? node - FIRST_TECHNOLOGY : -1;
+  }
+
+  good(commodity: number, context: number): number {
+    return this.firstGood + commodity * this.contexts.length + context;
+  }
+
+  /** The commodity that the node stands for, or -1. */
+  commodityOf(node: number): number {
+    if (node < this.firstGood || node >= this.firstProcess) return -1;
+    return Math.floor((node - this.firstGood) / this.contexts.length);
+  }
+
+  process(index: number, context: number): number {
+    return this.firstProcess + index * this.contexts.length + context;
+  }
+
+  /** The index of the process that the node stands for, or -1. */
+  processOf(node: number): number {
+    const index = Math.floor((node - this.firstProcess) / this.contexts.length);
+    return index >= 0 && index < this.processes.length ? index : -1;
+  }
+
+  /** The context of a good's or a process's node, or -1. */
+  contextOf(node: number): number {
+    return node >= this.firstGood && node < this.firstUnderway ? (node - this.firstGood) % this.contexts.length : -1;
+  }
+
+  /** The node for an item being on its way between places, in either of the modes that allow imports. */
+  underway(commodity: number, { gathering }: Mode): number {
+    return this.firstUnderway + 2 * commodity + Number(gathering);
+  }
+
+  isNamed(node: number): boolean {
+    return node >= this.firstNamed;
+  }
+
+  /** The node for any other fact. `define` adds its rules, the first time that it is asked for. */
+  fact(key: string, define?: (node: number) => void): number {
+    let node = this.named.get(key);
+    if (node === undefined) {
+      node = this.size++;
+      this.named.set(key, node);
+      define?.(node);
+    }
+    return node;
+  }
+
+  /** A stand-in for the node, for a need that is respected but never reasoned back from. */
+  doubt(need: number): number {
+    if (need === NEVER) return NEVER;
+    return this.fact(`doubt ${need}`, (node) => {
+      this.doubtful.add(node);
+      this.add(node, [need]);
+    });
+  }
+
+  /** A node that holds when any of the given ones does. */
+  anyOf(nodes: number[]): number {
+    if (nodes.length <= 1) return nodes[0] ?? NEVER;
+    if (nodes.includes(ALWAYS)) return ALWAYS;
+    return this.fact(`any ${nodes.toSorted((a, b) => a - b)}`, (node) => {
+      for (const one of nodes) this.add(node, [one]);
+    });
+  }
+
+  add(node: number, needs: number[]): void {
+    if (!needs.includes(NEVER)) this.rules.push({ node, needs: needs.length > 0 ? needs : [ALWAYS] });
+  }
+}

@@ -1,0 +1,84 @@
+import type { Machine, Recipe, Source } from "../../../model/game.js";
+import { appendTo, canCraftByHand, machineFinder } from "../../../model/queries.js";
+import type { Context } from "../contexts.js";
+import type { Input } from "../processes.js";
+import { ALWAYS, type Rulebook } from "../rulebook.js";
+import { isAt, runs } from "./machines.js";
+import { met } from "./needs.js";
+import { reached } from "./travel.js";
+
+/** What a process needs beside its inputs. */
+export interface Setup {
+  /** Nodes that hold or not whatever the context: its unlock and the way to a place for it, or its stated needs. */
+  conditions: number[];
+  /** For each context, the node for having a machine or hands that can run it. */
+  workers: number[];
+}
+
+/** Gives each process one rule in each context where it may run, and each of its outputs a rule in turn. */
+export function addProduction(book: Rulebook): Setup[] {
+  const setups = listSetups(book);
+  const arrivals = book.contexts.map(({ place }) => reached(book, place));
+  book.processes.forEach(({ recipe, source, inputs, outputs }, index) => {
+    const { conditions, workers } = setups[index];
+    for (const context of book.contexts) {
+      if (!isAt((recipe ?? source)?.places, context)) continue;
+      if (source?.kind === "gathered" && !context.mode.gathering) continue;
+      const node = book.process(index, context.index);
+      const needs = [...conditions, workers[context.index]];
+      if (!context.place.home) needs.push(arrivals[context.index]);
+      for (const input of inputs) needs.push(inputNode(book, input, context));
+      book.add(node, needs);
+      for (const { commodity } of outputs) book.add(book.good(commodity, context.index), [node]);
+    }
+  });
+  for (const [supply, demand] of book.commodities.substitutes) {
+    for (const { index } of book.contexts) book.add(book.good(demand, index), [book.good(supply, index)]);
+  }
+  return setups;
+}
+
+export function inputNode(book: Rulebook, { commodity, starter }: Input, context: Context): number {
+  return book.good(commodity, starter ? context.supplier : context.index);
+}
+
+function listSetups(book: Rulebook): Setup[] {
+  const { game } = book;
+  const machinesFor = machineFinder(game);
+  const unlocks = new Map<string, number[]>();
+  for (const { name, unlocks: recipes } of book.technologies) {
+    for (const recipe of new Set(recipes)) appendTo(unlocks, recipe, book.technology(name));
+  }
+  const crews = new Map<string, number[]>();
+
+  // Hands count in every mode: with none, no early state would make anything, so only gathering is manual work.
+  function workers(machines: Machine[], hands: "none" | "on land" | "anywhere"): number[] {
+    const key = `${hands} ${machines.map(({ name }) => name).join("\0")}`;
+    const nodes =
+      crews.get(key) ??
+      book.contexts.map(({ place, supplier }) =>
+        hands === "anywhere" || (hands === "on land" && !place.orbit)
+          ? ALWAYS
+          : book.anyOf(machines.map((machine) => runs(book, machine, book.contexts[supplier]))),
+      );
+    crews.set(key, nodes);
+    return nodes;
+  }
+
+  const arrivalAt = (places: string[] | undefined): number[] =>
+    places
+      ? [book.anyOf(book.places.filter((context) => isAt(places, context)).map(({ place }) => reached(book, place)))]
+      : [];
+  const ofRecipe = (recipe: Recipe): Setup => ({
+    conditions: [...(recipe.open ? [] : [book.anyOf(unlocks.get(recipe.name) ?? [])]), ...arrivalAt(recipe.places)],
+    workers: workers(machinesFor(recipe), canCraftByHand(game, recipe) ? "on land" : "none"),
+  });
+  const ofSource = ({ needs, machines }: Source): Setup => ({
+    conditions: needs.map((need) => book.doubt(met(book, need))),
+    workers: workers(
+      machines?.toSorted().flatMap((name) => game.machines.get(name) ?? []) ?? [],
+      machines ? "none" : "anywhere",
+    ),
+  });
+  return book.processes.map(({ recipe, source }) => (recipe ? ofRecipe(recipe) : ofSource(source as Source)));
+}

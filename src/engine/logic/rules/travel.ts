@@ -1,0 +1,66 @@
+import type { GoodId, Machine, Place } from "../../../model/game.js";
+import { canCraft, sortedByName } from "../../../model/queries.js";
+import type { Context } from "../contexts.js";
+import { ALWAYS, type Rulebook } from "../rulebook.js";
+import { runs } from "./machines.js";
+
+/** The node for having got to the place. */
+export function reached(book: Rulebook, place: Place): number {
+  return place.home ? ALWAYS : book.fact(`at ${place.name}`);
+}
+
+/** The node for being able to send things off from the place. A game with no silo carries them for free. */
+export function rocket(book: Rulebook, context: Context): number {
+  return book.fact(`rocket ${context.place.name}`, (node) => {
+    const silos = silosOf(book);
+    if (silos.length === 0) book.add(node, [reached(book, context.place)]);
+    for (const silo of silos) {
+      for (const part of rocketRecipes(book, silo)) {
+        book.add(node, [runs(book, silo, context), book.process(part, context.index)]);
+      }
+    }
+  });
+}
+
+/** What the silos make: these go into the rocket, and never into a player's hands. */
+export function rocketParts(book: Rulebook): Set<GoodId> {
+  const recipes = silosOf(book).flatMap((silo) => rocketRecipes(book, silo));
+  return new Set(recipes.flatMap((index) => book.processes[index].recipe?.results.map(({ good }) => good) ?? []));
+}
+
+export function silosOf(book: Rulebook): Machine[] {
+  return sortedByName([...book.game.machines.values()].filter(({ rocketParts }) => rocketParts !== undefined));
+}
+
+/** Indexes of processes. */
+export function rocketRecipes(book: Rulebook, silo: Machine): number[] {
+  const found: number[] = [];
+  book.processes.forEach(({ recipe }, index) => {
+    if (recipe && canCraft(book.game, silo, recipe)) found.push(index);
+  });
+  return found;
+}
+
+/** Items travel by rocket, through orbit where the game has one. Fluids do not travel; their barrels do. */
+export function addTrade(book: Rulebook): void {
+  if (book.places.length < 2) return;
+  const { game, commodities } = book;
+  const orbits = book.places.filter(({ place }) => place.orbit).map(({ place }) => reached(book, place));
+  const relay = orbits.length > 0 ? book.anyOf(orbits) : ALWAYS;
+  const ports = book.contexts
+    .filter(({ mode }) => mode.imports)
+    .map((context) => ({
+      context,
+      sends: context.place.orbit ? ALWAYS : rocket(book, book.contexts[context.supplier]),
+      receives: reached(book, context.place),
+    }));
+  for (const good of sortedByName(game.goods.values())) {
+    if (good.fluid || (good.weight ?? 0) > (game.rocketLift ?? Infinity)) continue;
+    for (const { context, sends, receives } of ports) {
+      const here = book.good(commodities.of(good.name), context.index);
+      const underway = book.underway(commodities.of(good.name), context.mode);
+      book.add(underway, [sends, relay, here]);
+      book.add(here, [receives, underway]);
+    }
+  }
+}

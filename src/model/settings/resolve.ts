@@ -1,0 +1,81 @@
+import { type Problem, RandomizerError } from "../errors.js";
+import { didYouMean } from "../suggest.js";
+import { SETTINGS, type SettingKey } from "./definitions.js";
+import { PRESET_NAMES, PRESETS, type PresetName } from "./presets.js";
+import { DEFAULT_SETTINGS, type Settings } from "./settings.js";
+import { type Complain, readChoice, readValue, showValue } from "./values.js";
+
+/** The settings that one source states: a file, the flags, a form or a program. */
+export type Layer = Partial<Settings> & { preset?: PresetName };
+
+/** Where a key, or the part of its value that `path` leads to, was written. */
+export type Locate = (path: (string | number)[]) => Pick<Problem, "file" | "line" | "column">;
+
+const KEY_NAMES = ["preset", ...SETTINGS.map(({ name }) => name)];
+
+/**
+ * Checks settings by name and value, and throws with every fault. Keys may be `cost-tolerance`, `costTolerance` or
+ * `cost_tolerance`, with or without a flag's dashes; values may be text. Names of goods and recipes are checked later,
+ * against the game.
+ */
+export function readLayer(entries: Iterable<[string, unknown]>, locate: Locate = () => ({})): Layer {
+  const problems: Problem[] = [];
+  const layer: Record<string, unknown> = {};
+  for (const [written, raw] of entries) {
+    if (raw === undefined) continue;
+    const complainAs =
+      (code: string): Complain =>
+      (path, message, hint) => {
+        const subject = [written, ...path.filter((step) => typeof step === "string")].join(" > ");
+        const where = locate([written, ...path]);
+        problems.push({ code, severity: "error", message: `${subject} ${message}`, ...(hint && { hint }), ...where });
+      };
+    const setting = SETTINGS.find(({ name }) => letters(name) === letters(written));
+    const key = setting?.key ?? "preset";
+    const complain = complainAs("bad-setting");
+    if (!setting && letters(written) !== "preset")
+      complainAs("unknown-setting")([], "is not a setting", hintFor(written));
+    else if (key in layer) complainAs("duplicate-key")([], "is given twice");
+    else layer[key] = setting ? readValue(setting.shape, raw, complain) : readChoice(PRESET_NAMES, raw, complain);
+  }
+  if (problems.length > 0) throw new RandomizerError("input", problems);
+  return layer;
+}
+
+function letters(name: string): string {
+  return name.toLowerCase().replace(/[-_ ]/g, "");
+}
+
+function hintFor(key: string): string {
+  if (["seed", "recipes", "out"].includes(key)) return `Give it on the command line, as --${key}.`;
+  return didYouMean(key, KEY_NAMES) ?? `The settings are ${KEY_NAMES.join(", ")}.`;
+}
+
+/**
+ * Lays the layers over the last preset that any of them names. A later value replaces an earlier one, except that
+ * lists and maps gain entries. The result is canonical: equal settings have equal JSON.
+ */
+export function resolveSettings(...layers: Layer[]): Settings {
+  const preset = layers.findLast((layer) => layer.preset)?.preset ?? "balanced";
+  const all: Layer[] = [PRESETS[preset].settings, ...layers];
+  const merged = SETTINGS.map(({ key, shape }): [SettingKey, unknown] => {
+    const values = [DEFAULT_SETTINGS, ...all].map((layer) => layer[key]).filter((value) => value !== undefined);
+    if (shape.kind === "list") return [key, values.flat()];
+    if (shape.kind === "prices" || shape.kind === "recipes") return [key, new Map(values.flatMap(Object.entries))];
+    return [key, values.at(-1)];
+  });
+  return readLayer(merged) as Settings;
+}
+
+/** The settings that differ from `base`, as names and text. */
+export function changedSettings(settings: Settings, base = DEFAULT_SETTINGS): { name: string; value: string }[] {
+  return SETTINGS.flatMap(({ key, name, shape }) => {
+    const value = showValue(shape, settings[key]);
+    return value === showValue(shape, base[key]) ? [] : [{ name, value }];
+  });
+}
+
+/** The preset that gives exactly these settings, if one does. */
+export function presetOf(settings: Settings): PresetName | undefined {
+  return PRESET_NAMES.find((preset) => changedSettings(settings, resolveSettings({ preset })).length === 0);
+}

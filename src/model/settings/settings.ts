@@ -1,0 +1,70 @@
+import type { GoodId } from "../game.js";
+
+/** `same`: only into recipes that had such an ingredient. */
+export type DrawRule = "never" | "same" | "anywhere";
+
+export interface FixedRecipe {
+  ingredients: Record<GoodId, number>;
+  time?: number;
+}
+
+/** Everything but the seed and the set that shapes a run. */
+export interface Settings {
+  /** How far a recipe's total cost may move, as a share of the original. */
+  costTolerance: number;
+  /** How much of that cost may move between resources. */
+  mixTolerance: number | "free";
+  /** How far its crafting steps and machine time may move. */
+  complexityTolerance: number | "free";
+  /** Every good aims at this multiple of its original cost; it does not compound with depth. */
+  costMultiplier: number;
+  ingredients: "fewer" | "same" | "more";
+  /** The lowest and highest factor on a crafting time. */
+  times: "off" | [number, number];
+  prices: Record<GoodId, number>;
+  /** `science` leaves all but science packs, rocket parts and what a rocket is launched with. */
+  scope: "all" | "science";
+  /** Globs of recipes that stay. */
+  keep: string[];
+  /** Globs of categories whose recipes stay. */
+  keepCategories: string[];
+  /** Globs of goods that stay in every recipe that takes them. */
+  keepIngredients: string[];
+  /** Globs of goods that become no new ingredient. */
+  ban: string[];
+  /** Whether raw resources may become new ingredients. */
+  ores: boolean;
+  gathered: DrawRule;
+  perishable: DrawRule;
+  /** `branch` holds in every order of research; `order` draws on all that is earlier in one order. */
+  reach: "branch" | "order";
+  /** Whether a place may come to need imports. */
+  imports: boolean;
+  fixed: Record<string, FixedRecipe>;
+  /** Added to the set's own start, for packs that begin by script. */
+  startItems: GoodId[];
+  startTechnologies: string[];
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  costTolerance: 0.15,
+  mixTolerance: 0.15,
+  complexityTolerance: 0.5,
+  costMultiplier: 1,
+  ingredients: "same",
+  times: "off",
+  prices: {},
+  scope: "all",
+  keep: [],
+  keepCategories: [],
+  keepIngredients: [],
+  ban: [],
+  ores: true,
+  gathered: "same",
+  perishable: "same",
+  reach: "branch",
+  imports: false,
+  fixed: {},
+  startItems: [],
+  startTechnologies: [],
+};

@@ -1,0 +1,82 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type FileToWrite, writeFiles } from "../../cli/files.js";
+import { badInput, type Problem, unmet } from "../../model/errors.js";
+import type { FactorioTarget } from "../../model/game.js";
+import type { OutputFile } from "../../write/files.js";
+import { type Host, thisHost } from "./host.js";
+import { type GameOptions, locateGame } from "./locate.js";
+import { mismatchOf, strangersWarning } from "./match.js";
+import {
+  enabledMods,
+  isEnabled,
+  isSeed,
+  MOD_LIST,
+  type ModEntry,
+  type ModList,
+  modListIn,
+  modListText,
+  modNamed,
+  modsIn,
+} from "./mod-list.js";
+
+export interface Destination {
+  modsDir: string;
+  warnings: Problem[];
+}
+
+export interface Installed {
+  /** The zip in the mods folder. */
+  file: string;
+  /** Seeds that were on and are now off. */
+  disabled: string[];
+  /** The mod list as it was, where it changed. */
+  backup?: string;
+}
+
+/** Finds the mods folder, and refuses a set that is not for that game. It writes nothing, so call it before the work. */
+export function findDestination(
+  target: FactorioTarget | undefined,
+  options: GameOptions,
+  host: Host = thisHost(),
+): Destination {
+  if (!target) throw badInput("not-factorio", "the set is not for Factorio, so there is no mod to install");
+  const game = locateGame(options, host, ({ version }) => version === target.version);
+  const { modsDir, version } = game;
+  const enabled = enabledMods(game, modListIn(modsDir));
+  const mismatch = mismatchOf(target, version, enabled);
+  if (mismatch) throw unmet("wrong-game", mismatch.message, { file: modsDir, hint: mismatch.hint });
+  const warnings = strangersWarning(target, enabled);
+  if (version === undefined) {
+    const message = `the game's version could not be found, and the mod loads only in ${target.version}`;
+    warnings.push({ code: "unknown-version", severity: "warning", message, file: modsDir });
+  }
+  return { modsDir, warnings };
+}
+
+/** Copies the zip and makes it the only seed that is enabled: all of that, or nothing. */
+export async function installMod({ modsDir }: Destination, mod: OutputFile): Promise<Installed> {
+  const name = modNamed(modsDir, mod.fileName) ?? mod.fileName;
+  const [file, listFile] = [join(modsDir, mod.fileName), join(modsDir, MOD_LIST)];
+  const before = modListIn(modsDir);
+  const { after, disabled } = withOnlySeed(before, name, modsIn(modsDir));
+  const files: FileToWrite[] = [{ path: file, bytes: mod.bytes }];
+  // Installing again must not replace the backup with a copy of our own work.
+  const changes = modListText(after) !== modListText(before);
+  const backup = changes && existsSync(listFile) ? `${listFile}.bak` : undefined;
+  if (backup) files.push({ path: backup, bytes: readFileSync(listFile) });
+  if (changes) files.push({ path: listFile, bytes: modListText(after) });
+  await writeFiles(files);
+  return { file, disabled, ...(backup && { backup }) };
+}
+
+function withOnlySeed(list: ModList, seed: string, present: string[]): { after: ModList; disabled: string[] } {
+  // The game would turn on a seed that the list does not mention.
+  const unlisted = [...new Set([...present.filter(isSeed), seed])].filter(
+    (mod) => !list.mods.some(({ name }) => name === mod),
+  );
+  const entries: ModEntry[] = [...list.mods, ...unlisted.map((name) => ({ name }))];
+  const mods = entries.map((entry) => (isSeed(entry.name) ? { ...entry, enabled: entry.name === seed } : entry));
+  const disabled = entries.filter((entry) => isSeed(entry.name) && entry.name !== seed && isEnabled(entry));
+  return { after: { ...list, mods }, disabled: disabled.map(({ name }) => name) };
+}

@@ -1,0 +1,54 @@
+import { spawn } from "node:child_process";
+import { unmet } from "../../model/errors.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const KEPT_CHARACTERS = 16_384;
+/** A child of the game's may hold its output open after it has gone. */
+const OUTPUT_GRACE_MS = 500;
+
+export interface Run {
+  /** Null where a signal ended it. */
+  status: number | null;
+  timedOut: boolean;
+  /** The end of what it printed. */
+  output: string;
+  /** The signal that this process got meanwhile, for the caller to act on once it has tidied up. */
+  interrupted?: NodeJS.Signals;
+}
+
+/** Runs a program with no shell, and ends it on Ctrl-C or after the time limit. */
+export function run(executable: string, args: string[], env: NodeJS.ProcessEnv, limitMs: number): Promise<Run> {
+  return new Promise((resolve, reject) => {
+    const result: Run = { status: null, timedOut: false, output: "" };
+    const child = spawn(executable, args, { env, stdio: ["ignore", "pipe", "pipe"], windowsHide: true });
+    const pipes = [child.stdout, child.stderr];
+    const interrupt = (signal: NodeJS.Signals): void => {
+      result.interrupted = signal;
+      child.kill("SIGKILL");
+    };
+    const timer = setTimeout(() => {
+      result.timedOut = true;
+      child.kill("SIGKILL");
+    }, limitMs);
+    const release = (): void => {
+      clearTimeout(timer);
+      for (const signal of SIGNALS) process.off(signal, interrupt);
+    };
+    for (const signal of SIGNALS) process.on(signal, interrupt);
+    for (const pipe of pipes) {
+      pipe.setEncoding("utf8").on("data", (text: string) => {
+        result.output = (result.output + text).slice(-KEPT_CHARACTERS);
+      });
+      child.on("exit", () => setTimeout(() => pipe.destroy(), OUTPUT_GRACE_MS).unref());
+    }
+    child.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+      release();
+      const cause = code === "EACCES" ? "it is not an executable that you may run" : message;
+      reject(unmet("game-failed", `the game could not be started: ${cause}`, { file: executable }));
+    });
+    child.on("close", (status) => {
+      release();
+      resolve({ ...result, status });
+    });
+  });
+}

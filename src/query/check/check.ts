@@ -1,0 +1,52 @@
+import { type Problem, RandomizerError } from "../../model/errors.js";
+import type { LoadedGame } from "../../read/loaded.js";
+import { ProblemList } from "../../read/problems.js";
+import { type Finding, findingsOf } from "./findings.js";
+
+export interface CheckOptions {
+  /** Also lists what is usual in games, and what a set merely inherits. */
+  all?: boolean;
+}
+
+/**
+ * The warnings about how a game plays, each at the line that it is about, beside those that reading it gave.
+ * By default it leaves out what the author of the file cannot or need not act on.
+ */
+export async function checkGame(loaded: LoadedGame, { all = false }: CheckOptions = {}): Promise<Problem[]> {
+  const { game, foundation, locate, file } = loaded;
+  const problems = new ProblemList(file ?? game.name, all ? Infinity : undefined);
+  const inherited = new Set(foundation && !all ? findingsOf(foundation).map(keyOf) : []);
+  let following = 0;
+  for (const finding of findingsOf(game)) {
+    const { code, section, names, message, hint, secondary, usual } = finding;
+    const position = names.map((name) => locate?.(section, name)).find(Boolean);
+    if (!all && (usual || inherited.has(keyOf(finding)) || (code === "early-unlock" && !locate))) continue;
+    if (!all && secondary && !position) following++;
+    else problems.warn(code, () => ({ message, hint: hint(), file, ...position }));
+  }
+  if (locate) await checkFormulas(loaded, problems);
+  const warnings = [...loaded.warnings, ...problems.all()];
+  if (following === 0) return warnings;
+  const message = `${following} more recipes and technologies wait behind the technologies that are out of reach`;
+  return [...warnings, { code: "more-problems", severity: "warning", message, hint: "check --all lists them.", file }];
+}
+
+function keyOf({ code, names }: Finding): string {
+  return JSON.stringify([code, ...names.toSorted()]);
+}
+
+async function checkFormulas({ game, locate }: LoadedGame, problems: ProblemList): Promise<void> {
+  for (const technology of game.technologies.values()) {
+    const position = technology.formula === undefined ? undefined : locate?.("technologies", technology.name);
+    if (!position) continue;
+    // Only a set that writes a formula pays for loading mathjs.
+    const { firstLevel, LevelPricer } = await import("../plan/levels.js");
+    try {
+      new LevelPricer().cost(technology, firstLevel(technology), firstLevel(technology));
+    } catch (error) {
+      if (!(error instanceof RandomizerError)) throw error;
+      const [{ message, hint }] = error.problems;
+      problems.warn("bad-formula", () => ({ message, hint, ...position }));
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { type BillLine, type Decision, MINOR_SHARE, type Roll } from "../../model/roll.js";
+
+/** A roll in a few numbers. Ratios are new to original. */
+export interface Figures {
+  recipes: number;
+  /** Recipes with new ingredients, recycling that follows them included. */
+  changed: number;
+  /** The share of goods that cost 0.8 to 1.25 of the original when they can first be made. */
+  within25: number;
+  /** The median ratio of a good's cost. */
+  typical: number;
+  /** The lowest and highest ratio of a good's cost. */
+  cost: [number, number];
+  /** The lowest and highest ratio among the main resources of a whole run. */
+  bill: [number, number];
+}
+
+/** Below this share of a run's cost, a resource's ratio says little. */
+export const MAIN_RESOURCE_SHARE = 0.005;
+
+export const MINOR_NOTE = `Under ${100 * MINOR_SHARE}% of a run's cost, so not held level`;
+
+/** Water is the usual one: millions of units that cost next to nothing, whose large moves need a word beside them. */
+export function isMinor({ share }: BillLine): boolean {
+  return share < MINOR_SHARE;
+}
+
+export function figuresOf({ decisions, costs, bill }: Roll): Figures {
+  const ratios = costs
+    .filter(({ unlocked }) => unlocked.before > 0)
+    .map(({ unlocked }) => unlocked.after / unlocked.before);
+  const close = ratios.filter((ratio) => ratio >= 0.8 && ratio <= 1.25);
+  const main = bill.filter(({ share }) => share >= MAIN_RESOURCE_SHARE);
+  return {
+    recipes: decisions.size,
+    changed: [...decisions.values()].filter(({ kind }: Decision) => kind !== "stayed").length,
+    within25: ratios.length > 0 ? close.length / ratios.length : 1,
+    typical: ratios.toSorted((a, b) => a - b)[ratios.length >> 1] ?? 1,
+    cost: extent(ratios),
+    bill: extent(main.map(({ before, after }) => after / before)),
+  };
+}
+
+function extent(ratios: number[]): [number, number] {
+  const sorted = ratios.toSorted((a, b) => a - b);
+  return [sorted[0] ?? 1, sorted.at(-1) ?? 1];
+}

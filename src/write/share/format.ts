@@ -1,0 +1,41 @@
+/** What a code's bytes mean. Codes in circulation rely on both tables: append to them, and change no entry. */
+import type { Settings } from "../../model/settings/settings.js";
+
+/**
+ * A code holds the settings that differ from these, each under its position here. They are not the defaults, which
+ * may move. A new setting goes last, with the value that behaves as the program did before it.
+ */
+export const BASELINE: Settings = {
+  costTolerance: 0.15,
+  mixTolerance: 0.15,
+  complexityTolerance: 0.5,
+  costMultiplier: 1,
+  ingredients: "same",
+  times: "off",
+  prices: {},
+  scope: "all",
+  keep: [],
+  keepCategories: [],
+  keepIngredients: [],
+  ban: [],
+  ores: true,
+  gathered: "same",
+  perishable: "same",
+  reach: "branch",
+  imports: false,
+  fixed: {},
+  startItems: [],
+  startTechnologies: [],
+};
+
+/** Values that take one byte. There is room for 128. */
+export const COMMON_VALUES: readonly unknown[] = [
+  ...Array.from({ length: 40 }, (_, number) => number),
+  ...[0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.75, 0.8, 1.5, true, false],
+  ...["free", "fewer", "same", "more", "science", "never", "anywhere", "order"],
+  ...["base-1.1", "base-2.0", "base-2.1", "space-age-2.0", "space-age-2.1"],
+  [],
+  [0.5, 2],
+  ["elevated-rails", "quality", "space-age"],
+  ["elevated-rails", "quality", "recycler", "space-age"],
+];

@@ -1,0 +1,67 @@
+import { expect } from "vitest";
+import { analyse, roll } from "../../../src/engine/pipeline.js";
+import type { Game, Recipe } from "../../../src/model/game.js";
+import type { Roll } from "../../../src/model/roll.js";
+import { DEFAULT_SETTINGS, type Settings } from "../../../src/model/settings/settings.js";
+import { world } from "../../support/world.js";
+
+const SEEDS = Array.from({ length: 30 }, (_, index) => `${index}`);
+
+/** A gear and a rod cost the same, so a recipe that takes gears always has a harmless way to change. */
+const WORKSHOP = world(`
+  factorio: "2.0"
+  handCategories: [crafting]
+  resources: { ore: 1 }
+  recipes:
+    gear: { ingredients: { ore: 2 } }
+    rod: { ingredients: { ore: 2 } }`);
+
+export function workshop(...additions: string[]): Game {
+  return additions.reduce((game, yaml) => world(yaml, game), WORKSHOP);
+}
+
+/** Rolls the named recipes over many seeds. The others stay, so that a bait stays as cheap and as near as it was laid. */
+export function rollsOf(game: Game, names: string[], settings: Partial<Settings> = {}): Roll[] {
+  const keep = [...game.recipes.keys()].filter((name) => !names.includes(name));
+  const analysis = analyse(game, { ...DEFAULT_SETTINGS, keep, ...settings });
+  return SEEDS.map((seed) => roll(analysis, seed));
+}
+
+export function recipeIn({ game }: Roll, name = "target"): Recipe {
+  return game.recipes.get(name) as Recipe;
+}
+
+export function amountIn({ ingredients }: Recipe, good: string): number {
+  return ingredients.find((ingredient) => ingredient.good === good)?.amount ?? 0;
+}
+
+/** What the recipe `target` became, on the seeds where it changed. There must be some. */
+export function versionsOf(game: Game, settings?: Partial<Settings>): Recipe[] {
+  const versions = rollsOf(game, ["target"], settings)
+    .map((rolled) => recipeIn(rolled))
+    .filter((recipe) => recipe !== game.recipes.get("target"));
+  expect(versions.length, "seeds on which the recipe changes").toBeGreaterThan(0);
+  return versions;
+}
+
+/** A good that `target` takes, or anything else about it. */
+type Bait = string | ((recipe: Recipe) => boolean);
+
+/**
+ * In the world `trap`, `target` changes yet never takes the bait. With the addition or the settings `harmless`, which
+ * take the harm away and leave the costs, it does: so the harm is what held it back.
+ */
+export function expectRefused(
+  bait: Bait,
+  trap: string,
+  harmless: string | Partial<Settings>,
+  settings?: Partial<Settings>,
+) {
+  const bites = typeof bait === "string" ? (recipe: Recipe) => amountIn(recipe, bait) > 0 : bait;
+  expect(versionsOf(workshop(trap), settings).filter(bites)).toEqual([]);
+  const freed =
+    typeof harmless === "string"
+      ? versionsOf(workshop(trap, harmless), settings)
+      : versionsOf(workshop(trap), { ...settings, ...harmless });
+  expect(freed.some(bites), "the bait is taken where it is harmless").toBe(true);
+}

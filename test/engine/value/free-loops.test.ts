@@ -1,0 +1,61 @@
+import { describe, expect, it } from "vitest";
+import { findFreeLoops } from "../../../src/engine/value/free-loops.js";
+import { world } from "../../support/world.js";
+
+const smithy = (melted: number) => `
+  resources: { ore: 1 }
+  recipes:
+    bar: { ingredients: { ore: 1 } }
+    nail: { ingredients: { bar: 2 }, results: { nail: 10 } }
+    melt: { ingredients: { nail: 10 }, results: { bar: ${melted} } }`;
+
+const loopsOf = (yaml: string) => findFreeLoops(world(yaml)).map(({ recipes }) => recipes);
+
+describe("free loops", () => {
+  it.each([
+    [1, []],
+    [2, []],
+    [2.001, [["melt", "nail"]]],
+    [3, [["melt", "nail"]]],
+  ])("2 bars into nails and back into %d", (melted, loops) => {
+    expect(loopsOf(smithy(melted))).toEqual(loops);
+  });
+
+  it("finds a by-product of a loop that is otherwise even, and names it", () => {
+    expect(findFreeLoops(world(smithy(2).replace("bar: 2 } }", "bar: 2, slag: 1 } }")))).toEqual([
+      { recipes: ["melt", "nail"], gain: "slag" },
+    ]);
+  });
+
+  it("finds each of several, one within a recipe among them", () => {
+    const loops = loopsOf(`${smithy(3)}\n    breed: { ingredients: { hare: 2 }, results: { hare: 3 } }`);
+    expect(loops.sort()).toEqual([["breed"], ["melt", "nail"]]);
+  });
+
+  it("goes by expected amounts", () => {
+    const breeding = (chance: string) =>
+      `recipes: { breed: { ingredients: [hare], results: { hare: { amount: 2, chance: ${chance} } } } }`;
+    expect([loopsOf(breeding("50%")), loopsOf(breeding("60%"))]).toEqual([[], [["breed"]]]);
+  });
+
+  it("follows a loop through spoiling", () => {
+    expect(
+      loopsOf(`
+        sources:
+          rot: { kind: converted, ingredients: [jam], results: [mould] }
+        recipes:
+          jam: { ingredients: [mould], results: { jam: 2 } }`),
+    ).toEqual([["jam"]]);
+  });
+
+  it("passes over a loop that is fed, a recipe that takes nothing, and what it is told to skip", () => {
+    expect(
+      loopsOf(`
+        resources: { hay: 1 }
+        recipes:
+          rain: {}
+          breed: { ingredients: { hare: 2, hay: 1, rain: 1 }, results: { hare: 3 } }`),
+    ).toEqual([]);
+    expect(findFreeLoops(world(smithy(3)), (name) => name === "melt")).toEqual([]);
+  });
+});

@@ -1,0 +1,155 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { Matrix } from "../../../src/engine/value/simplex/matrix.js";
+import { Simplex } from "../../../src/engine/value/simplex/simplex.js";
+
+interface Column {
+  flows: number[];
+  cost: number;
+}
+
+function sparse(dense: number[]) {
+  const indexes = [...dense.keys()].filter((index) => dense[index] !== 0);
+  return { indexes, values: indexes.map((index) => dense[index]) };
+}
+
+function subsets<T>(list: T[], size: number): T[][] {
+  if (size === 0) return [[]];
+  return list.flatMap((first, index) => subsets(list.slice(index + 1), size - 1).map((rest) => [first, ...rest]));
+}
+
+function determinant(columns: number[][]): number {
+  if (columns.length === 0) return 1;
+  const minor = (index: number) => columns.toSpliced(index, 1).map((column) => column.slice(1));
+  return columns.reduce((sum, [top], i) => sum + (top && (i % 2 ? -top : top) * determinant(minor(i))), 0);
+}
+
+/** Tries every basis, by Cramer's rule, which is exact on small whole numbers. Infinite where none meets the demand. */
+function cheapestByBruteForce(columns: Column[], demand: number[]) {
+  const surpluses = demand.map((_, row) => ({ flows: demand.map((_, other) => (other === row ? -1 : 0)), cost: 0 }));
+  let best = Infinity;
+  for (const basis of subsets([...columns, ...surpluses], demand.length)) {
+    const square = basis.map(({ flows }) => flows);
+    const whole = determinant(square);
+    if (whole === 0) continue;
+    const runs = square.map((_, index) => determinant(square.with(index, demand)) / whole);
+    const cost = basis.reduce((sum, column, index) => sum + column.cost * runs[index], 0);
+    if (runs.every((count) => count >= 0)) best = Math.min(best, cost);
+  }
+  return best;
+}
+
+/** A solver beside a plain list of its columns. */
+class Program {
+  readonly matrix: Matrix;
+  readonly simplex: Simplex;
+  readonly columns = new Map<number, Column>();
+  readonly allowed = new Set<number>();
+
+  constructor(rows: number) {
+    this.matrix = new Matrix(rows);
+    this.simplex = new Simplex(this.matrix);
+  }
+
+  add(column: Column) {
+    const index = this.matrix.add(sparse(column.flows), column.cost);
+    this.columns.set(index, column);
+    this.allow(index, true);
+  }
+
+  allow(index: number, allowed: boolean) {
+    this.simplex.allow(index, allowed);
+    if (allowed) this.allowed.add(index);
+    else this.allowed.delete(index);
+  }
+
+  pick(turn: number) {
+    return [...this.columns.keys()][turn % this.columns.size];
+  }
+
+  get open() {
+    return [...this.allowed].map((index) => this.columns.get(index) as Column);
+  }
+
+  /** The cost of the solver's answer, once that is seen to meet the demand with allowed columns alone. */
+  solve(demand: number[]) {
+    const answer = this.simplex.solve(sparse(demand));
+    if (!answer) return Infinity;
+    expect(answer.indexes.filter((index) => !this.allowed.has(index))).toEqual([]);
+    expect(answer.values.filter((runs) => !(runs > 0))).toEqual([]);
+    const sum = (read: (column: Column) => number) =>
+      answer.indexes.reduce((total, index, i) => total + answer.values[i] * read(this.columns.get(index) as Column), 0);
+    expect(demand.filter((amount, row) => sum(({ flows }) => flows[row]) < amount - 1e-6)).toEqual([]);
+    return sum(({ cost }) => cost);
+  }
+}
+
+function vector(rows: number, min: number, max: number, emptiness = 1) {
+  const entry = fc.oneof(
+    { arbitrary: fc.constant(0), weight: emptiness },
+    { arbitrary: fc.integer({ min, max }), weight: 2 },
+  );
+  return fc.noBias(fc.array(entry, { minLength: rows, maxLength: rows }));
+}
+
+describe("the simplex", () => {
+  it("agrees with brute force while columns are forbidden, allowed again and replaced", () => {
+    const programs = fc.integer({ min: 1, max: 4 }).chain((rows) => {
+      const column = fc.record({ flows: vector(rows, -3, 4), cost: fc.nat(5) });
+      const turn = fc.record({
+        change: fc.constantFrom("none", "forbid", "allow", "replace"),
+        target: fc.nat(20),
+        column,
+        demand: vector(rows, -2, 4),
+      });
+      return fc.tuple(
+        fc.array(column, { minLength: 2, maxLength: 6 }),
+        fc.array(turn, { minLength: 8, maxLength: 12 }),
+      );
+    });
+    const outcomes = { met: 0, impossible: 0 };
+    const property = fc.property(programs, ([columns, turns]) => {
+      const program = new Program(columns[0].flows.length);
+      for (const column of columns) program.add(column);
+      for (const { change, target, column, demand } of turns) {
+        if (change !== "none") program.allow(program.pick(target), change === "allow");
+        if (change === "replace") program.add(column);
+        const best = cheapestByBruteForce(program.open, demand);
+        expect(program.solve(demand)).toBeCloseTo(best, 6);
+        outcomes[best < Infinity ? "met" : "impossible"]++;
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+    expect(Math.min(outcomes.met, outcomes.impossible)).toBeGreaterThan(300);
+  });
+
+  it("proves its answers by their prices on programs large enough to be factored many times", () => {
+    const rows = 40;
+    const columns = fc.sample(fc.record({ flows: vector(rows, -4, 3, 14), cost: fc.integer({ min: 1, max: 9 }) }), {
+      seed: 2,
+      numRuns: 200,
+    });
+    const program = new Program(rows);
+    for (const column of columns) program.add(column);
+    for (let row = 0; row < rows; row++) program.add({ flows: new Array(rows).fill(0).with(row, 1), cost: 50 });
+    fc.sample(vector(rows, -1, 5, 10), { seed: 3, numRuns: 300 }).forEach((demand, turn) => {
+      program.allow(program.pick((turn * 37) % columns.length), turn % 3 === 0);
+      const cost = program.solve(demand);
+      // If no column runs at a profit at some prices, nothing meets the demand for less than it is worth at them.
+      const worth = (flows: number[]) => flows.reduce((sum, flow, row) => sum + flow * program.simplex.priceOf(row), 0);
+      expect(demand.filter((_, row) => program.simplex.priceOf(row) < -1e-6)).toEqual([]);
+      expect(program.open.filter((column) => worth(column.flows) > column.cost + 1e-6)).toEqual([]);
+      expect(cost).toBeCloseTo(worth(demand), 5);
+    });
+    expect(program.simplex.work).toBeGreaterThan(1000);
+  });
+
+  it("answers a demand that it has seen with no further work", () => {
+    const program = new Program(2);
+    program.add({ flows: [1, 0], cost: 1 });
+    program.add({ flows: [-2, 1], cost: 1 });
+    expect(program.solve([0, 1])).toBe(3);
+    const { work } = program.simplex;
+    expect([program.solve([0, 2]), program.simplex.work]).toEqual([6, work]);
+  });
+});

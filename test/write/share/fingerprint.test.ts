@@ -1,0 +1,66 @@
+import { expect, it } from "vitest";
+import type { Game } from "../../../src/model/game.js";
+import { GENERATOR } from "../../../src/model/roll.js";
+import { DEFAULT_SETTINGS } from "../../../src/model/settings/settings.js";
+import { fingerprint, gameForCode, raceHash } from "../../../src/write/share/index.js";
+import { world } from "../../support/world.js";
+
+const MILL = `
+  resources: { wheat: 1, salt: 2 }
+  recipes:
+    flour: { ingredients: { wheat: 2 } }
+    bread: { ingredients: { flour: 3, salt: 1 }, time: 8 }
+  technologies:
+    baking: { cost: 20, unlocks: [bread, flour] }`;
+
+const REORDERED = `
+  name: renamed
+  technologies:
+    baking: { unlocks: [flour, bread], cost: 20 }
+  recipes:
+    bread: { time: 8, ingredients: { salt: 1, flour: 3 } }
+    flour: { ingredients: { wheat: 2 } }
+  resources: { salt: 2, wheat: 1 }`;
+
+const mill = world(MILL);
+const forFactorio = (version: "2.0" | "2.1", mods: string[]): Game => ({ ...mill, factorio: { version, mods } });
+
+it("ignores order, the name and the list of mods", () => {
+  expect(fingerprint(world(REORDERED))).toBe(fingerprint(mill));
+  expect(fingerprint(forFactorio("2.0", ["map-tweaks"]))).toBe(fingerprint(forFactorio("2.0", [])));
+});
+
+it("tells any other change apart", () => {
+  const edits = [
+    ["wheat: 2", "wheat: 3"],
+    ["time: 8", "time: 9"],
+    ["salt: 2", "salt: 3"],
+    ["cost: 20", "cost: 21"],
+    ["flour: 3, salt: 1", "flour: 1, salt: 3"],
+    ["[bread, flour]", "[bread]"],
+  ];
+  const edited = edits.map(([from, to]) => world(MILL.replace(from, to)));
+  const games = [mill, forFactorio("2.0", []), forFactorio("2.1", []), ...edited];
+  expect(new Set(games.map(fingerprint)).size).toBe(games.length);
+});
+
+it("stays what codes in circulation hold", () => {
+  expect(fingerprint(mill)).toBe("b3c1fc18c926");
+});
+
+it("fits a code to its set, under the name that the code knows it by", () => {
+  const made = { seed: "1", set: "mill", mods: [], settings: DEFAULT_SETTINGS, generator: GENERATOR };
+  const shared = { ...made, fingerprint: fingerprint(mill) };
+  expect(gameForCode(shared, world(REORDERED))).toMatchObject({ game: { name: "mill" }, warnings: [] });
+  expect(() => gameForCode(shared, world(MILL.replace("8", "9")))).toThrow(/other-set: the code is for the set mill/);
+  const [warning] = gameForCode({ ...shared, generator: GENERATOR + 1 }, mill).warnings;
+  expect(warning.message).toMatch(/recipes will differ/);
+});
+
+it("gives a race hash of four goods that follows the recipes alone", () => {
+  const hashOf = (yaml: string) => raceHash({ original: mill, game: world(yaml) });
+  expect(hashOf(MILL)).toMatch(/^((bread|flour|salt|wheat)(, |$)){4}$/);
+  expect(hashOf(REORDERED)).toBe(hashOf(MILL));
+  const others = [4, 5, 6, 7, 8, 9].map((amount) => hashOf(MILL.replace("flour: 3", `flour: ${amount}`)));
+  expect(new Set(others).size).toBeGreaterThan(4);
+});
