@@ -20,12 +20,16 @@ export interface Game {
   start: Start;
   /** Grams that a rocket lifts; heavier items stay where they were made. Absent where weight plays no part. */
   rocketLift?: number;
+  /** How many times stronger a module is at the best quality. Absent where there is no quality. */
+  qualityBoost?: number;
 }
 
 export type FactorioVersion = "1.1" | "2.0" | "2.1";
 
 export interface FactorioTarget {
   version: FactorioVersion;
+  /** The release that the data is from, such as `2.0.77`, where it is known. */
+  patch?: string;
   /** Mods beside `base` that supply the recipes, official ones included. */
   mods: string[];
 }
@@ -52,6 +56,16 @@ export interface Good {
   temperature?: number;
   /** Of one unit taken from a source, in place of the default for that kind of source. */
   price?: number;
+  /** Has a use of its own, with no recipe: it is placed, worn, fired, planted or the like. */
+  usable?: true;
+  /** Shared by the tiers of one thing, such as all belts. A recipe that takes one to make another is an upgrade. */
+  family?: string;
+  /** A fluid that ordinary pipes cannot bring to a machine. */
+  unpiped?: true;
+  /** Makes it a productivity module: what one adds to a machine's productivity and speed, as shares. */
+  module?: { productivity: number; speed?: number };
+  /** Makes it a belt: the items a second that it carries. */
+  belt?: number;
 }
 
 export interface Ingredient {
@@ -69,6 +83,8 @@ export interface Result {
   amount: number;
   /** Above 0 and below 1; absent where it always comes. */
   chance?: number;
+  /** The part of the amount that productivity does not multiply. */
+  unboosted?: number;
   temperature?: number;
 }
 
@@ -88,6 +104,10 @@ export interface Recipe {
   places?: string[];
   /** Set on a recycling recipe that the game derives from another, and that must follow when the other changes. */
   reverses?: Reversal;
+  /** Takes productivity modules. A machine's own bonus applies without this. */
+  productive?: true;
+  /** The cap on its productivity, where the game has one. */
+  mostProductivity?: number;
 }
 
 export interface Reversal {
@@ -116,6 +136,12 @@ export interface Machine {
   /** Picks its recipe by what is put in, so it takes one item and one fluid at most. */
   furnace?: true;
   fixedRecipe?: string;
+  /** Of crafting; absent for 1. */
+  speed?: number;
+  /** The share that it adds to every recipe's results by itself. */
+  productivity?: number;
+  /** How many productivity modules it holds. */
+  moduleSlots?: number;
   /** What it gives other machines at its place while it runs. */
   provides?: "power" | "heat";
   /** Makes it a lab: the science packs that it accepts. */
@@ -200,6 +226,8 @@ export interface Technology {
   constant?: number;
   /** Science packs in one unit. With any, it needs a lab that accepts them all, unless the game has no labs. */
   packs: Ingredient[];
+  /** What each of its levels adds to the productivity of recipes. */
+  productivity?: { recipe: string; bonus: number }[];
   /** Its trigger. */
   needs: Need[];
 }
