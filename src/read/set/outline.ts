@@ -37,7 +37,7 @@ export function outlineOf(game: Game): Mapping {
     machines: section(game.machines, machineOf),
     recipes: section(game.recipes, (recipe) => recipeOf(recipe, unlocked.has(recipe.name))),
     technologies: section(game.technologies, technologyOf),
-    goods: section(game.goods, ({ name: _, ...details }) => mapping(sorted(details))),
+    goods: section(game.goods, ({ name: _, module: __, ...details }) => mapping(sorted(details))),
   });
 }
 
@@ -100,7 +100,17 @@ function machineOf({ name, categories, builtFrom, energy, fluidInputs, fluidOutp
   });
 }
 
-function technologyOf({ name: _, title, prerequisites, cost, packs, needs, unlocks, ...levels }: Technology): Mapping {
+function technologyOf({
+  name: _,
+  title,
+  prerequisites,
+  cost,
+  packs,
+  needs,
+  unlocks,
+  productivity: __,
+  ...levels
+}: Technology): Mapping {
   return mapping({
     title,
     prerequisites: filled(prerequisites),
