@@ -24,6 +24,11 @@ export function amountsByGood(stacks: readonly (Result | Ingredient)[]): Map<Goo
   return amounts;
 }
 
+/** The recipe whose ingredients a recycling recipe gives back. */
+export function reversedRecipe({ reverses }: Recipe): string | undefined {
+  return reverses?.ingredientsOf ?? reverses?.recipe;
+}
+
 export function isFluid(game: Game, good: GoodId): boolean {
   return game.goods.get(good)?.fluid === true;
 }

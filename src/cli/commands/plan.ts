@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { withStart } from "../../engine/value/valuation.js";
+import { withStart } from "../../engine/logic/reach.js";
 import type { Game } from "../../model/game.js";
 import type { Roll } from "../../model/roll.js";
 import type { Settings } from "../../model/settings/settings.js";

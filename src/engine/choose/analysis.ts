@@ -3,6 +3,7 @@ import type { Game, Good } from "../../model/game.js";
 import { isFluid } from "../../model/queries.js";
 import type { Progress } from "../../model/roll.js";
 import type { Settings } from "../../model/settings/settings.js";
+import { findPremises, type Premises } from "../logic/guard/premises.js";
 import type { Flow } from "../logic/processes.js";
 import { reachWarnings } from "../logic/warnings.js";
 import { type FreeLoop, newLoopFinder } from "../value/free-loops.js";
@@ -11,7 +12,6 @@ import { type Briefs, writeBriefs } from "./brief/brief.js";
 import { findGates } from "./brief/gates.js";
 import { findRoles, type Roles } from "./brief/roles.js";
 import { type Selection, select } from "./brief/selection.js";
-import { findPremises, type Premises } from "./guard/premises.js";
 import { type Pricing, pricingFor, provedDear, THRIFT } from "./pricing.js";
 import { runDemand, type Survey, survey } from "./survey.js";
 

@@ -9,9 +9,6 @@ import type { Candidate } from "./search/pool.js";
 import { search } from "./search/search.js";
 import { Target } from "./search/target.js";
 
-/** In a game of many recipes, all but the first few, which have little to draw on, are put to the guard in groups. */
-const MANY_RECIPES = 800;
-const ONE_BY_ONE = 200;
 const MOST_CONSIDERED = 1200;
 /** A new perishable ingredient must last at least this share of the time that the recipe's quickest did. */
 const SHELF_LIFE = 0.75;
@@ -19,16 +16,11 @@ const SHELF_LIFE = 0.75;
 /** Visits each recipe in the order in which it can first be made, and rolls it. */
 export function crawl(draft: Draft, progress: Progress): void {
   const { briefs } = draft.analysis;
-  for (let done = 0; done < briefs.length; ) {
-    const size = done < ONE_BY_ONE || briefs.length < MANY_RECIPES ? 1 : draft.guard.capacity;
-    const group = briefs.slice(done, done + size);
-    if (size > 1) draft.guard.prepare(group.map(({ process }) => process));
-    for (const brief of group) {
-      progress("Choosing ingredients", done++, briefs.length);
-      const failure = rollRecipe(draft, brief);
-      if (failure) draft.keep(brief, failure);
-    }
-  }
+  briefs.forEach((brief, done) => {
+    progress("Choosing ingredients", done, briefs.length);
+    const failure = rollRecipe(draft, brief);
+    if (failure) draft.keep(brief, failure);
+  });
 }
 
 /** Gives a recipe that is as the original has it new ingredients, or says why it cannot. */

@@ -1,5 +1,5 @@
 import type { Game, Ingredient, Recipe } from "../../model/game.js";
-import { appendTo, expectedAmount, isFluid, sortedByName } from "../../model/queries.js";
+import { appendTo, expectedAmount, isFluid, reversedRecipe, sortedByName } from "../../model/queries.js";
 
 const RECYCLED_SHARE = 4;
 const RECYCLING_SPEED = 16;
@@ -26,11 +26,6 @@ export function listReversals(game: Game): Map<string, Recipe[]> {
     for (const name of new Set([recipe, ingredientsOf])) appendTo(reversals, name, recycling);
   }
   return reversals;
-}
-
-/** The recipe whose ingredients a recycling recipe gives back. */
-export function reversedRecipe({ reverses }: Recipe): string | undefined {
-  return reverses?.ingredientsOf ?? reverses?.recipe;
 }
 
 /** A recycling recipe as the game would derive it from the given recipes: a quarter of each item, and no fluid. */

@@ -50,6 +50,15 @@ export interface Timeline {
   /** By commodity. */
   had: StateTable;
   automated: StateTable;
+  local(place: string): LocalReach;
+}
+
+/** What runs at one place with all research and no gathering, by process. */
+export interface LocalReach {
+  /** With no imports, though its machines and their fuel may come from anywhere. */
+  selfSufficient(process: number): boolean;
+  /** With imports. */
+  automated(process: number): boolean;
 }
 
 export function buildTimeline(logic: Logic, states: States): Timeline {
@@ -68,5 +77,17 @@ export function buildTimeline(logic: Logic, states: States): Timeline {
     had.append(row(goods, (commodity) => hadSomewhere(book, bits, commodity, "any")));
     automated.append(row(goods, (commodity) => hadSomewhere(book, bits, commodity, "automated")));
   }
-  return { states, end: states.length - 1, runs, ready, had, automated };
+  return { states, end: states.length - 1, runs, ready, had, automated, local: (place) => localReach(logic, place) };
+}
+
+function localReach({ book, played }: Logic, place: string): LocalReach {
+  const here = book.contexts.filter((context) => context.place.name === place && !context.mode.gathering);
+  const automated = here.find(({ mode }) => mode.imports);
+  if (!automated) throw new Error(`${place} is not one of the game's places`);
+  // A game with one place has nowhere to import from, and no context for doing without.
+  const alone = here.find(({ mode }) => !mode.imports) ?? automated;
+  return {
+    selfSufficient: (process) => played[book.process(process, alone.index)] !== 0,
+    automated: (process) => played[book.process(process, automated.index)] !== 0,
+  };
 }

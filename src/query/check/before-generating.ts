@@ -1,4 +1,4 @@
-import { withStart } from "../../engine/value/valuation.js";
+import { withStart } from "../../engine/logic/reach.js";
 import type { Problem } from "../../model/errors.js";
 import { DEFAULT_SETTINGS, type Settings } from "../../model/settings/settings.js";
 import type { LoadedGame } from "../../read/loaded.js";

@@ -1,5 +1,5 @@
 import { buildLogic } from "../../engine/logic/logic.js";
-import { withStart } from "../../engine/value/valuation.js";
+import { withStart } from "../../engine/logic/reach.js";
 import type { GoodId } from "../../model/game.js";
 import { type Appraisal, Appraiser } from "../../query/explain/index.js";
 import { planOverview, planRoute, type Route, type Step } from "../../query/plan/plan.js";

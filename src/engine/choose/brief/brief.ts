@@ -1,12 +1,12 @@
 import type { Recipe } from "../../../model/game.js";
-import { machineFinder } from "../../../model/queries.js";
+import { machineFinder, reversedRecipe } from "../../../model/queries.js";
 import type { Progress, StayReason } from "../../../model/roll.js";
 import type { Settings } from "../../../model/settings/settings.js";
+import type { Premises } from "../../logic/guard/premises.js";
 import { type Flow, netFlows, type Process } from "../../logic/processes.js";
 import type { Valuation } from "../../value/valuation.js";
-import type { Premises } from "../guard/premises.js";
 import { type AtUnlockAndEnd, type Pricing, priceOriginal } from "../pricing.js";
-import { listReversals, reversedRecipe } from "../rewrite.js";
+import { listReversals } from "../rewrite.js";
 import type { Survey } from "../survey.js";
 import { findHubs } from "./hubs.js";
 import { isFixed, type Pin, pinsOf } from "./pins.js";

@@ -1,8 +1,8 @@
+import { reversedRecipe } from "../../../model/queries.js";
 import type { Bill } from "../../value/bill.js";
 import type { Brief } from "../brief/brief.js";
 import type { Draft } from "../draft.js";
 import type { AtUnlockAndEnd } from "../pricing.js";
-import { reversedRecipe } from "../rewrite.js";
 
 /** A miss, as a multiple of what is allowed, that is worth undoing several recipes for. */
 export const SEVERE = 2;

@@ -1,9 +1,9 @@
 import type { GoodId, Recipe } from "../../../model/game.js";
-import { Graph, type Rule } from "../../logic/graph.js";
-import type { Logic } from "../../logic/logic.js";
-import { maskOf } from "../../logic/states.js";
-import type { Trials } from "../../logic/trials.js";
-import { reversedRecipe } from "../rewrite.js";
+import { reversedRecipe } from "../../../model/queries.js";
+import { Graph, type Rule } from "../graph.js";
+import type { Logic } from "../logic.js";
+import { maskOf } from "../states.js";
+import type { Trials } from "../trials.js";
 
 export interface Supply {
   /** The rules that hold however the recipes change. */

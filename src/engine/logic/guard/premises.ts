@@ -1,12 +1,13 @@
 import type { GoodId } from "../../../model/game.js";
+import type { StayReason } from "../../../model/roll.js";
 import type { Settings } from "../../../model/settings/settings.js";
-import type { Context } from "../../logic/contexts.js";
-import type { Rule } from "../../logic/graph.js";
-import { findLandmarks, possibleRules } from "../../logic/landmarks.js";
-import { promisedContexts, promisedTrials } from "../../logic/promises.js";
-import { inWords, lowestBit, reachIn } from "../../logic/states.js";
-import { membersOf, type TechnologySet } from "../../logic/technology-sets.js";
-import type { Valuation } from "../../value/valuation.js";
+import type { Context } from "../contexts.js";
+import type { Rule } from "../graph.js";
+import { findLandmarks, possibleRules } from "../landmarks.js";
+import { promisedContexts, promisedTrials } from "../promises.js";
+import type { Reach } from "../reach.js";
+import { inWords, lowestBit, reachIn } from "../states.js";
+import { membersOf, type TechnologySet } from "../technology-sets.js";
 import { findSupply } from "./recycling.js";
 
 /** What is known wherever a node holds. It comes from the original game, and serves every seed. */
@@ -14,15 +15,18 @@ export interface Premises {
   contexts: Context[];
   /** The rules by which goods can be had. */
   rules: Rule[];
+  /** For each recipe, the ingredients that must stay because some place gets them only by recycling its product. */
   recycled: Map<string, Set<GoodId>>;
+  /** The recipes that the guarantee needs just as they are. */
+  staying: Map<string, StayReason>;
   /** Technologies and key facts that hold, without the node, wherever it does. */
   landmarks: (node: number) => number[];
   /** For each node that has only one rule, that rule's needs. */
   implied: (number[] | undefined)[];
 }
 
-export function findPremises(valuation: Valuation, settings: Settings): Premises {
-  const { logic, playthrough, timeline } = valuation;
+export function findPremises(reach: Reach, settings: Settings): Premises {
+  const { logic, playthrough, timeline } = reach;
   const { book, graph } = logic;
   const implied: (number[] | undefined)[] = new Array(graph.size).fill(undefined);
   const ways = new Int32Array(graph.size);
@@ -32,7 +36,7 @@ export function findPremises(valuation: Valuation, settings: Settings): Premises
     implied[node] = ++ways[node] === 1 ? needs : undefined;
   });
   const landmarks = findLandmarks(logic, playthrough, possible);
-  const earlier = settings.reach === "order" ? firstStates(valuation) : [];
+  const earlier = settings.reach === "order" ? firstStates(reach) : [];
   const { rules, recycled } = findSupply(logic, promisedTrials(logic, timeline.states, settings));
   const useful = new Uint8Array(graph.size);
   for (const { node, needs } of rules) if (book.technologyOf(node) < 0) for (const need of needs) useful[need] = 1;
@@ -41,6 +45,7 @@ export function findPremises(valuation: Valuation, settings: Settings): Premises
     // A process that supplies nothing would only slow the guard down.
     rules: rules.filter(({ node }) => book.technologyOf(node) < 0 && (useful[node] || book.processOf(node) < 0)),
     recycled,
+    staying: new Map(),
     landmarks: (node) => [
       ...landmarks(node),
       ...membersOf(earlier[node] ?? 0n).map((index) => book.technologyAt(index)),
@@ -49,7 +54,7 @@ export function findPremises(valuation: Valuation, settings: Settings): Premises
   };
 }
 
-function firstStates({ logic: { book, graph }, timeline }: Valuation): (TechnologySet | undefined)[] {
+function firstStates({ logic: { book, graph }, timeline }: Reach): (TechnologySet | undefined)[] {
   const first: (TechnologySet | undefined)[] = new Array(graph.size).fill(undefined);
   for (const word of inWords(timeline.states)) {
     reachIn(book, graph, word).forEach((bits, node) => {

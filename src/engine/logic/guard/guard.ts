@@ -1,10 +1,10 @@
-import { type Context, supplies } from "../../logic/contexts.js";
-import { Graph } from "../../logic/graph.js";
-import type { Input } from "../../logic/processes.js";
-import type { Rulebook } from "../../logic/rulebook.js";
-import { inputNode } from "../../logic/rules/production.js";
-import { inWords } from "../../logic/states.js";
-import type { Valuation } from "../../value/valuation.js";
+import { type Context, supplies } from "../contexts.js";
+import { Graph } from "../graph.js";
+import type { Input } from "../processes.js";
+import type { Reach } from "../reach.js";
+import type { Rulebook } from "../rulebook.js";
+import { inputNode } from "../rules/production.js";
+import { inWords } from "../states.js";
 import type { Premises } from "./premises.js";
 
 /** One context in which a recipe runs in the original game. */
@@ -29,10 +29,8 @@ export class Guard {
   /** For each rule, the context of its node, or -1. */
   private readonly contextOfRule: Int32Array;
   private readonly bits: Int32Array;
-  /** The probes that the bits answer for, until the last of them has been asked. */
-  private prepared: Probe[] = [];
 
-  constructor({ logic, playthrough }: Valuation, premises: Premises) {
+  constructor({ logic, playthrough }: Reach, premises: Premises) {
     this.book = logic.book;
     this.premises = premises;
     this.graph = new Graph(logic.graph.size, premises.rules, playthrough.order);
@@ -45,38 +43,16 @@ export class Guard {
     });
   }
 
-  /** How many processes one pass can answer for. */
-  get capacity(): number {
-    return Math.max(1, Math.floor(32 / this.premises.contexts.length));
-  }
-
-  /**
-   * Answers ahead for as many processes as its capacity, in one pass with all of them switched off. None can then
-   * draw on another, and so each answer holds whatever becomes of the others. No other process may change meanwhile.
-   */
-  prepare(processes: number[]): void {
-    const probes = processes.flatMap((process) => this.probesOf(process));
-    this.follow(probes, probes);
-    this.prepared = probes;
-  }
-
   /** Those of the commodities that can be had before the process, wherever and whenever it can run. */
   before(process: number, commodities: readonly number[]): readonly number[] {
     const probes = this.probesOf(process);
-    const first = this.prepared.findIndex(({ node }) => node === probes[0]?.node);
-    if (first >= 0) {
-      const found = this.holding(commodities, probes, first);
-      if (first + probes.length === this.prepared.length) this.prepared = [];
-      return found;
-    }
-    this.prepared = [];
     return inWords(probes).reduce((found, word) => {
       this.follow(word, probes);
-      return this.holding(found, word, 0);
+      return this.holding(found, word);
     }, commodities);
   }
 
-  /** Takes on a process's new inputs, in place of any that it was given before. */
+  /** Takes on a process's new inputs, in place of any that it was given before. Its original inputs undo it. */
   require(process: number, inputs: Input[]): void {
     for (const { context, rule } of this.probesOf(process)) {
       this.graph.setExtraNeeds(
@@ -95,13 +71,12 @@ export class Guard {
       .filter(({ rule }) => rule >= 0);
   }
 
-  private holding(commodities: readonly number[], probes: Probe[], firstBit: number): number[] {
+  private holding(commodities: readonly number[], probes: Probe[]): number[] {
     const { book, bits } = this;
     const offsets = probes.map(({ context }) => context.index);
     return commodities.filter((commodity) => {
       const node = book.good(commodity, 0);
-      for (let i = 0; i < offsets.length; i++)
-        if (((bits[node + offsets[i]] >>> (firstBit + i)) & 1) === 0) return false;
+      for (let i = 0; i < offsets.length; i++) if (((bits[node + offsets[i]] >>> i) & 1) === 0) return false;
       return true;
     });
   }

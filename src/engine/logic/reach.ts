@@ -1,0 +1,36 @@
+import type { Game } from "../../model/game.js";
+import type { Settings } from "../../model/settings/settings.js";
+import { buildLogic, type Logic } from "./logic.js";
+import { rejectCycle } from "./order.js";
+import { type Playthrough, play } from "./playthrough.js";
+import { branchStates, orderStates, type States } from "./states.js";
+import { buildTimeline, type Timeline } from "./timeline.js";
+
+/** A game, played: what can be done in it, where and when. */
+export interface Reach {
+  logic: Logic;
+  playthrough: Playthrough;
+  timeline: Timeline;
+}
+
+export type StartSettings = Pick<Settings, "startItems" | "startTechnologies">;
+export type ReachSettings = StartSettings & Pick<Settings, "reach">;
+
+export function playGame(game: Game, settings: ReachSettings): Reach {
+  rejectCycle(game);
+  const logic = buildLogic(withStart(game, settings));
+  const playthrough = play(logic);
+  logic.graph.visitIn(playthrough.order);
+  return { logic, playthrough, timeline: buildTimeline(logic, statesFor(logic, playthrough, settings)) };
+}
+
+/** The states of research in which the settings promise that nothing comes late. */
+export function statesFor(logic: Logic, playthrough: Playthrough, { reach }: Pick<Settings, "reach">): States {
+  return (reach === "order" ? orderStates : branchStates)(logic, playthrough);
+}
+
+export function withStart(game: Game, settings: StartSettings): Game {
+  const items = [...new Set([...game.start.items, ...settings.startItems])];
+  const technologies = [...game.start.technologies, ...settings.startTechnologies];
+  return { ...game, start: { ...game.start, items, technologies } };
+}
