@@ -1,5 +1,5 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { unpackSeed } from "../write/report/seed.js";
 import { atlasOf } from "./atlas/atlas.js";
 import { inert } from "./atlas/words.js";
@@ -77,8 +77,14 @@ export function Viewer({ packed, address, spawn, tools, downloads }: ViewerProps
 }
 
 function Tabs({ current }: { current: string }): JSX.Element {
+  // In a wide font on a narrow screen, the row scrolls sideways.
+  const row = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const tab = row.current?.querySelector<HTMLElement>("[aria-current]");
+    row.current?.scrollTo((tab?.offsetLeft ?? 0) - row.current.clientWidth / 2, 0);
+  }, [current]);
   return (
-    <nav class="tabs" aria-label="Views">
+    <nav ref={row} class="tabs" aria-label="Views">
       {VIEWS.filter(({ under }) => !under).map(({ id, title }) => (
         <a key={id} href={href({ view: id })} aria-current={id === current ? "page" : undefined}>
           {title}

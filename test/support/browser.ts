@@ -71,3 +71,25 @@ export async function download(page: Page, button: string) {
   const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: button }).click()]);
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path(), "latin1") };
 }
+
+export const PHONE = { width: 320, height: 700 };
+
+/** The machine's own font, and one far wider than any that a browser would fall back on. */
+const FONTS = [
+  { fontFamily: "", letterSpacing: "" },
+  { fontFamily: "monospace", letterSpacing: "2px" },
+];
+
+/** The page's width in each of those fonts. */
+export function widths(page: Page) {
+  return page.evaluate((fonts) => {
+    const all = [...document.querySelectorAll<HTMLElement>("body *")];
+    return fonts
+      .toReversed()
+      .map((font) => {
+        for (const { style } of all) Object.assign(style, font);
+        return document.documentElement.scrollWidth;
+      })
+      .toReversed();
+  }, FONTS);
+}

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { readable } from "../../src/web/atlas/words.js";
-import { cardTitles, describeInBrowser, eventually, open, show } from "../support/browser.js";
+import { cardTitles, describeInBrowser, eventually, open, PHONE, show, widths } from "../support/browser.js";
 import { ROOT, randomize, scratch } from "../support/cli.js";
 import { HOSTILE_SET, MARKUP, ODD_NAMES } from "./worlds.js";
 
@@ -173,11 +173,11 @@ describeInBrowser("the report", () => {
     await page.getByText("No recipe matches").waitFor();
   });
 
-  it("fits a phone in every view, and follows or overrides the system's theme", async () => {
-    const { page } = await open(spaceAge.url, { viewport: { width: 340, height: 700 }, colorScheme: "dark" });
+  it("fits a phone in every view and font, and follows or overrides the system's theme", async () => {
+    const { page } = await open(spaceAge.url, { viewport: PHONE, colorScheme: "dark" });
     for (const view of VIEWS) {
       await show(page, view);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), view.view).toBe(340);
+      expect.soft(await widths(page), view.view).toEqual([320, 320]);
     }
     const red = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
     expect(await red()).toBeLessThan(50);

@@ -8,7 +8,7 @@ import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { serve } from "../../src/cli/serve.js";
 import { readable } from "../../src/web/atlas/words.js";
-import { cardTitles, describeInBrowser, download, eventually, open } from "../support/browser.js";
+import { cardTitles, describeInBrowser, download, eventually, open, PHONE, widths } from "../support/browser.js";
 import { ROOT, randomize, scratch, written } from "../support/cli.js";
 import { smallDump } from "../support/small-dump.js";
 import { HOSTILE_SET, MARKUP } from "./worlds.js";
@@ -173,17 +173,16 @@ describeInBrowser("the web page", () => {
   });
 
   it("keeps a hostile set and seed as text, at a phone's width, and can open with spoilers hidden", async () => {
-    const { page } = await open(url, { viewport: { width: 340, height: 700 } });
-    const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+    const { page } = await open(url, { viewport: PHONE });
     await page
       .locator("input[type=file]")
       .setInputFiles({ name: "<img src=x>.json", mimeType: "", buffer: Buffer.from(HOSTILE_SET) });
     await page.getByText("Every setting").click();
     await page.getByRole("switch", { name: "Hide spoilers" }).check();
-    expect(await width()).toBe(340);
+    expect(await widths(page)).toEqual([320, 320]);
     await generate(page, MARKUP);
     await seedShown(page, MARKUP);
-    expect(await width()).toBe(340);
+    expect(await widths(page)).toEqual([320, 320]);
     await page.getByRole("link", { name: "Recipes", exact: true }).click();
     await page.getByText("No recipe matches").waitFor();
     await page.getByRole("switch", { name: "Hide spoilers" }).uncheck();

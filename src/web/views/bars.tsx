@@ -34,39 +34,41 @@ export function ResourceBars({ lines }: { lines: BarLine[] }): JSX.Element {
   if (lines.length === 0) return <p class="note">It takes no raw resource.</p>;
   return (
     <>
-      <table class="bars">
-        <thead>
-          <tr>
-            <th>Resource</th>
-            <td class="gauge" />
-            <th>Before</th>
-            <th>Now</th>
-            <th>Change</th>
-          </tr>
-        </thead>
-        <tbody>
-          {shown.map(({ resource, before, after, minor }) => (
-            <tr key={resource}>
-              <th scope="row">
-                <GoodLink good={resource} />
-              </th>
-              <td class="gauge">
-                <div class="track tinted" style={tintStyle(tintOf(resource))}>
-                  <span style={{ width: `${before > 0 ? Math.min(100, (50 * after) / before) : 100}%` }} />
-                </div>
-              </td>
-              <td class="note">{figure(before)}</td>
-              <td>{figure(after)}</td>
-              <td>
-                <span class="delta">
-                  {change(before, after)}
-                  {minor && "*"}
-                </span>
-              </td>
+      <div class="sideways">
+        <table class="bars">
+          <thead>
+            <tr>
+              <th>Resource</th>
+              <td class="gauge" />
+              <th>Before</th>
+              <th>Now</th>
+              <th>Change</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {shown.map(({ resource, before, after, minor }) => (
+              <tr key={resource}>
+                <th scope="row">
+                  <GoodLink good={resource} />
+                </th>
+                <td class="gauge">
+                  <div class="track tinted" style={tintStyle(tintOf(resource))}>
+                    <span style={{ width: `${before > 0 ? Math.min(100, (50 * after) / before) : 100}%` }} />
+                  </div>
+                </td>
+                <td class="note">{figure(before)}</td>
+                <td>{figure(after)}</td>
+                <td>
+                  <span class="delta">
+                    {change(before, after)}
+                    {minor && "*"}
+                  </span>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
       {more}
       {shown.some(({ minor }) => minor) && <p class="note">* {MINOR_NOTE}.</p>}
       {seen.length < lines.length && <p class="note">Resources that are not researched yet are left out.</p>}
