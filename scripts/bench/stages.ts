@@ -1,10 +1,10 @@
 // One run through the command's own steps, which tells on descriptor 3 what each stage used. Arguments: SET SEED OUT
 import { writeSync } from "node:fs";
-import { writeInto } from "../../src/cli/files.js";
 import { loadSet } from "../../src/cli/sets.js";
-import { reportTemplate } from "../../src/cli/site.js";
 import { analyse, roll } from "../../src/engine/pipeline.js";
 import { DEFAULT_SETTINGS } from "../../src/model/settings/settings.js";
+import { writeInto } from "../../src/node/files.js";
+import { reportTemplate } from "../../src/node/site.js";
 import { warningsBeforeGenerating } from "../../src/query/check/before-generating.js";
 import { filesOf, outputsOf } from "../../src/write/outputs/index.js";
 import { type Usage, usageSoFar } from "./usage.js";

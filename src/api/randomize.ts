@@ -1,10 +1,10 @@
-import { reportTemplate } from "../cli/site.js";
 import { analyse, roll } from "../engine/pipeline.js";
 import { badInput, type Problem } from "../model/errors.js";
 import type { Game } from "../model/game.js";
 import type { PresetName } from "../model/settings/presets.js";
 import { readLayer, resolveSettings } from "../model/settings/resolve.js";
 import type { Settings } from "../model/settings/settings.js";
+import { reportTemplate } from "../node/site.js";
 import { type Row, readTable, type Table } from "../write/index.js";
 import { filesOf, outputsOf, requireMod } from "../write/outputs/index.js";
 import { replay } from "../write/outputs/replay.js";

@@ -3,11 +3,11 @@ import { dirname, isAbsolute, join } from "node:path";
 import { badInput } from "../model/errors.js";
 import type { Game } from "../model/game.js";
 import { didYouMean } from "../model/suggest.js";
+import { readFile } from "../node/files.js";
 import { gameFromJson } from "../read/game-json.js";
 import { LIMITS } from "../read/limits.js";
 import type { LoadedGame, Resolver } from "../read/loaded.js";
 import { rememberFingerprint } from "../write/share/fingerprint.js";
-import { readFile } from "./files.js";
 
 export const DEFAULT_SET = "base-2.0";
 

@@ -4,7 +4,7 @@ import { PRESET_NAMES } from "../model/settings/presets.js";
 import { type Layer, readLayer, resolveSettings } from "../model/settings/resolve.js";
 import { DEFAULT_SETTINGS, type Settings } from "../model/settings/settings.js";
 import { describeShape, type Shape, showValue } from "../model/settings/values.js";
-import { readFile } from "./files.js";
+import { readFile } from "../node/files.js";
 
 const LARGEST_SETTINGS_FILE = 1024 * 1024;
 

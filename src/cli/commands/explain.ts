@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import { select } from "../../engine/choose/brief/selection.js";
 import { unmet } from "../../model/errors.js";
 import { changedSettings } from "../../model/settings/resolve.js";
+import { select } from "../../model/settings/selection.js";
 import { DEFAULT_SETTINGS, type Settings } from "../../model/settings/settings.js";
 import { Appraiser, type Explanation, explain, type Rolled, requireName } from "../../query/explain/index.js";
 import { explanationLines } from "../explain-text.js";

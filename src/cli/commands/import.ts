@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import type { Command } from "commander";
 import { badInput, RandomizerError, unmet } from "../../model/errors.js";
+import { writeFiles } from "../../node/files.js";
 import { writeSet } from "../../read/set/write.js";
-import { writeFiles } from "../files.js";
 import { FORCE_HELP, refuseExisting, syntaxFor } from "../new-file.js";
 import { describeSize, sizeOf } from "../set-size.js";
 import { loadSet, readSet } from "../sets.js";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
+import { writeFiles } from "../../node/files.js";
 import { completeSet, parseSet } from "../../read/set/index.js";
 import { starterSet } from "../../read/set/starter.js";
 import { writeSet } from "../../read/set/write.js";
-import { writeFiles } from "../files.js";
 import { FORCE_HELP, refuseExisting, syntaxFor } from "../new-file.js";
 import { print, printJson } from "../terminal.js";
 

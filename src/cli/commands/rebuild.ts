@@ -1,8 +1,8 @@
 import type { Command } from "commander";
+import { readFile, writeInto } from "../../node/files.js";
 import { LIMITS } from "../../read/limits.js";
 import { readTable } from "../../write/index.js";
 import { requireMod } from "../../write/outputs/index.js";
-import { readFile, writeInto } from "../files.js";
 import { describeFiles } from "../phrases.js";
 import { print, printJson } from "../terminal.js";
 

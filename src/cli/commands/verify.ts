@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { DEFAULT_SETTINGS } from "../../model/settings/settings.js";
+import { readFile } from "../../node/files.js";
 import { LIMITS } from "../../read/limits.js";
 import { readTable } from "../../write/index.js";
 import { replay } from "../../write/outputs/replay.js";
-import { readFile } from "../files.js";
 import { count, describeCoverage, describeSettings } from "../phrases.js";
 import { DEFAULT_SET, loadSet, loadSetFor } from "../sets.js";
 import { print, printJson, printProblems } from "../terminal.js";

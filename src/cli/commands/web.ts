@@ -3,8 +3,8 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError } from "commander";
 import { unmet } from "../../model/errors.js";
+import { SITE } from "../../node/site.js";
 import { LOOPBACK, serve } from "../serve.js";
-import { SITE } from "../site.js";
 import { print, printJson } from "../terminal.js";
 
 /** A browser keeps a player's marks by address, so the port is the same each time that it can be. */

@@ -1,11 +1,11 @@
 import { badInput, type Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
 import type { Roll } from "../../model/roll.js";
+import { writeInto } from "../../node/files.js";
 import type { Installed } from "../../node/install/index.js";
+import { reportTemplate } from "../../node/site.js";
 import { type Figures, figuresOf } from "../../write/outputs/figures.js";
 import { filesOf, outputsOf } from "../../write/outputs/index.js";
-import { writeInto } from "../files.js";
-import { reportTemplate } from "../site.js";
 import type { GenerateOptions } from "./request.js";
 
 /** One seed, written. It is also the JSON of that seed. */

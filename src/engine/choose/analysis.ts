@@ -2,6 +2,7 @@ import type { Problem } from "../../model/errors.js";
 import type { Game, Good } from "../../model/game.js";
 import { isFluid } from "../../model/queries.js";
 import type { Progress } from "../../model/roll.js";
+import { type Selection, select } from "../../model/settings/selection.js";
 import type { Settings } from "../../model/settings/settings.js";
 import { findPremises, type Premises } from "../logic/guard/premises.js";
 import type { Flow } from "../logic/processes.js";
@@ -11,7 +12,6 @@ import { type Valuation, valuate } from "../value/valuation.js";
 import { type Briefs, writeBriefs } from "./brief/brief.js";
 import { findGates } from "./brief/gates.js";
 import { findRoles, type Roles } from "./brief/roles.js";
-import { type Selection, select } from "./brief/selection.js";
 import { type Pricing, pricingFor, provedDear, THRIFT } from "./pricing.js";
 import { runDemand, type Survey, survey } from "./survey.js";
 

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type FileToWrite, writeFiles } from "../../cli/files.js";
 import { badInput, type Problem, unmet } from "../../model/errors.js";
 import type { FactorioTarget } from "../../model/game.js";
 import type { OutputFile } from "../../write/files.js";
+import { type FileToWrite, writeFiles } from "../files.js";
 import { type Host, thisHost } from "./host.js";
 import { type GameOptions, locateGame } from "./locate.js";
 import { mismatchOf, strangersWarning } from "./match.js";

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readFile } from "../../cli/files.js";
 import { badInput } from "../../model/errors.js";
 import { OFFICIAL_MODS } from "../../model/official-mods.js";
 import { decodeText, quote } from "../../read/text.js";
 import { MOD_NAME } from "../../write/mod/info.js";
 import { SEED_MOD_NAME } from "../../write/name.js";
+import { readFile } from "../files.js";
 import { fieldIn, isFolder, namesIn } from "./host.js";
 import type { Installation } from "./locate.js";
 

@@ -1,6 +1,7 @@
 import type { Recipe } from "../../../model/game.js";
 import { machineFinder, reversedRecipe } from "../../../model/queries.js";
 import type { Progress, StayReason } from "../../../model/roll.js";
+import type { Selection } from "../../../model/settings/selection.js";
 import type { Settings } from "../../../model/settings/settings.js";
 import type { Premises } from "../../logic/guard/premises.js";
 import { type Flow, netFlows, type Process } from "../../logic/processes.js";
@@ -11,7 +12,6 @@ import type { Survey } from "../survey.js";
 import { findHubs } from "./hubs.js";
 import { isFixed, type Pin, pinsOf } from "./pins.js";
 import type { Roles } from "./roles.js";
-import type { Selection } from "./selection.js";
 import { type Shape, shapeOf } from "./shape.js";
 
 /** What a recipe's new ingredients have to achieve. It is the same for every seed. */

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { readFile, writeFiles, writeInto } from "../../src/cli/files.js";
+import { readFile, writeFiles, writeInto } from "../../src/node/files.js";
 import { ROOT, scratch } from "../support/cli.js";
 
 vi.mock("node:fs", { spy: true });
@@ -57,7 +57,7 @@ describe("writing a group", () => {
   it.skipIf(process.platform === "win32")("finishes the group before it obeys Ctrl-C", () => {
     const folder = scratch();
     const script = `
-      import { writeFiles } from "./src/cli/files.ts";
+      import { writeFiles } from "./src/node/files.ts";
       const [a, b] = ["a", "b"].map((name) => process.argv[1] + "/" + name);
       await writeFiles([{ path: a, bytes: "new" }, { path: b, get bytes() { process.kill(process.pid, "SIGINT"); return "new"; } }]);
       console.log("went on");`;

@@ -1,8 +1,8 @@
 import picomatch from "picomatch/posix.js";
-import { type Problem, RandomizerError } from "../../../model/errors.js";
-import type { Game, GoodId } from "../../../model/game.js";
-import type { Settings } from "../../../model/settings/settings.js";
-import { didYouMean } from "../../../model/suggest.js";
+import { type Problem, RandomizerError } from "../errors.js";
+import type { Game, GoodId } from "../game.js";
+import { didYouMean } from "../suggest.js";
+import type { Settings } from "./settings.js";
 
 /** The settings' globs, as the names that they match. */
 export interface Selection {
@@ -18,13 +18,18 @@ export function select(game: Game, settings: Settings): Selection {
   const recipes = [...game.recipes.keys()];
 
   function matching(setting: string, globs: string[], noun: string, names: string[]): Set<string> {
-    const matches = globs.map((glob) => {
-      // Names are not paths: a star also takes slashes and leading dots. A name that looks like a glob matches itself.
-      const found = names.includes(glob) ? [glob] : names.filter(matcherFor(glob));
+    const [wanted, spared]: string[][][] = [[], []];
+    for (const glob of globs) {
+      // A name that looks like a glob matches itself.
+      const isName = names.includes(glob);
+      const found = isName ? [glob] : names.filter(matcherFor(glob));
       if (found.length === 0) complain("no-match", `${setting}: "${glob}" matches no ${noun}`, glob, names);
-      return found;
-    });
-    return new Set(matches.flat());
+      (!isName && glob.startsWith("!") ? spared : wanted).push(found);
+    }
+    // Each `!` takes its names away from what the other globs match, or from all names where there is no other.
+    const limits = spared.map((found) => new Set(found));
+    const matched = wanted.length === 0 && limits.length > 0 ? names : wanted.flat();
+    return new Set(matched.filter((name) => limits.every((limit) => limit.has(name))));
   }
 
   function expectKnown(setting: string, used: string[], noun: string, names: string[]): void {
@@ -62,6 +67,7 @@ export function select(game: Game, settings: Settings): Selection {
   return { keptRecipes, keptIngredients, banned };
 }
 
+/** Names are not paths: a star also takes slashes and leading dots. */
 function matcherFor(glob: string): (name: string) => boolean {
   if (glob === "") return () => false;
   const matches = picomatch(glob, { bash: true, dot: true, noextglob: true });
