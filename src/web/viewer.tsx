@@ -1,5 +1,6 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Appearance } from "../model/appearance.js";
 import { unpackSeed } from "../write/report/seed.js";
 import { atlasOf } from "./atlas/atlas.js";
 import { inert } from "./atlas/words.js";
@@ -18,6 +19,7 @@ import { Tree } from "./views/research/tree.js";
 interface ViewerProps {
   /** As `packSeed` wrote it. */
   packed: string;
+  appearance?: Appearance;
   address: Address;
   /** Starts a worker that runs study/worker.ts. */
   spawn(): Worker;
@@ -43,8 +45,8 @@ const VIEWS: View[] = [
 ];
 
 /** Every view of one seed. The report is this alone, and the web page shows it once a seed is rolled. */
-export function Viewer({ packed, address, spawn, tools, downloads }: ViewerProps): JSX.Element {
-  const atlas = useMemo(() => atlasOf(unpackSeed(packed)), [packed]);
+export function Viewer({ packed, appearance, address, spawn, tools, downloads }: ViewerProps): JSX.Element {
+  const atlas = useMemo(() => atlasOf(unpackSeed(packed), appearance), [packed, appearance]);
   const study = useMemo(() => openStudy(packed, spawn), [packed]);
   const research = useResearch(atlas);
   useLayoutEffect(() => () => [study.quick, study.pricing].map((lane) => lane.close()), [study]);

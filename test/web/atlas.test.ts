@@ -87,7 +87,8 @@ describe("sight", () => {
 });
 
 describe("search", () => {
-  const find = (query: string) => searcher(atlas.entries, recipeFields)(query).map(({ name }) => name);
+  const find = (query: string) =>
+    searcher(atlas.entries, (entry) => recipeFields(entry, atlas.game))(query).map(({ name }) => name);
 
   it("ranks the name itself, then names, products and ingredients", () => {
     expect(find("plate")).toEqual([

@@ -1,8 +1,10 @@
-import type { Game, GoodId, Recipe, Source } from "../../model/game.js";
+import type { Appearance } from "../../model/appearance.js";
+import type { GoodId, Recipe, Source } from "../../model/game.js";
 import { appendTo, compareText } from "../../model/queries.js";
 import type { Decision, StayReason } from "../../model/roll.js";
 import type { Seed } from "../../write/report/seed.js";
 import { findTiers, type Tier, type Tiers } from "./tiers.js";
+import type { ShownGame } from "./words.js";
 
 /** A recipe with all that its card shows. */
 export interface Entry {
@@ -21,7 +23,7 @@ export interface Entry {
 /** A seed, indexed. It takes time in proportion to the game's size, and no solver. */
 export interface Atlas {
   seed: Seed;
-  game: Game;
+  game: ShownGame;
   tiers: Tiers;
   /** In the order of play, with what is routine or out of reach last. */
   entries: Entry[];
@@ -34,8 +36,8 @@ export interface Atlas {
 
 const ROUTINE: StayReason[] = ["hidden", "void", "barrel", "recycling"];
 
-export function atlasOf(seed: Seed): Atlas {
-  const { game } = seed;
+export function atlasOf(seed: Seed, appearance?: Appearance): Atlas {
+  const game = { ...seed.game, appearance };
   const tiers = findTiers(game);
   const entries = entriesOf(seed, tiers);
   return {

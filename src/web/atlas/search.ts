@@ -1,5 +1,6 @@
 import type { GoodId } from "../../model/game.js";
 import type { Entry } from "./atlas.js";
+import { goodTitle, recipeTitle, type ShownGame } from "./words.js";
 
 /** Folds case, accents and separators, so that "Gear wheel" finds `iron-gear-wheel`. */
 function fold(text: string): string {
@@ -32,7 +33,11 @@ function widening(fields: string[]): string[] {
   return fields.map((_, last) => fields.slice(0, last + 1).join(" "));
 }
 
-export function recipeFields({ name, now }: Entry): string[] {
-  const names = (stacks: { good: GoodId }[]): string => stacks.map(({ good }) => good).join(" ");
-  return [name, names(now.results), names(now.ingredients)];
+export function goodFields(game: ShownGame, good: GoodId): string[] {
+  return [goodTitle(game, good), good];
+}
+
+export function recipeFields({ name, now }: Entry, game: ShownGame): string[] {
+  const names = (stacks: { good: GoodId }[]): string => stacks.flatMap(({ good }) => goodFields(game, good)).join(" ");
+  return [recipeTitle(game, name), name, names(now.results), names(now.ingredients)];
 }

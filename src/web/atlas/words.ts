@@ -1,3 +1,4 @@
+import { type Appearance, goodKey, type PrototypeKey, placeKey } from "../../model/appearance.js";
 import type { Game, GoodId, Need } from "../../model/game.js";
 
 /** Control characters, and the marks that would reorder the text around a name. */
@@ -13,14 +14,57 @@ export function readable(name: string): string {
   return words.replace(/^./u, (first) => first.toUpperCase());
 }
 
-export function goodTitle(game: Game, good: GoodId): string {
-  const isTwin = good.startsWith("fluid/") && game.goods.get(good)?.fluid;
-  return isTwin ? `${readable(good.slice("fluid/".length))} (fluid)` : readable(good);
+/** A game with the player's own names and icons, where they gave them. */
+export type ShownGame = Game & { appearance?: Appearance };
+
+function titleOf({ appearance }: ShownGame, key: PrototypeKey, plain: string): string {
+  const own = appearance?.names[key];
+  return own === undefined ? plain : inert(own);
 }
 
-export function technologyTitle(game: Game, name: string): string {
+export function goodTitle(game: ShownGame, good: GoodId): string {
+  const isTwin = good.startsWith("fluid/") && game.goods.get(good)?.fluid;
+  const title = titleOf(game, goodKey(game, good), readable(isTwin ? good.slice("fluid/".length) : good));
+  return isTwin ? `${title} (fluid)` : title;
+}
+
+export function technologyTitle(game: ShownGame, name: string): string {
   const title = game.technologies.get(name)?.title;
-  return title === undefined ? readable(name) : inert(title);
+  return titleOf(game, `technology/${name}`, title === undefined ? readable(name) : inert(title));
+}
+
+export function recipeTitle(game: ShownGame, name: string): string {
+  return titleOf(game, `recipe/${name}`, readable(name));
+}
+
+export function machineTitle(game: ShownGame, name: string): string {
+  return titleOf(game, `entity/${name}`, readable(name));
+}
+
+export function placeTitle(game: ShownGame, name: string): string {
+  return titleOf(game, placeKey(game, name), readable(name));
+}
+
+/** A source is named for a deed and what it is done to, as in `mine-iron-ore`. */
+export function sourceTitle(game: ShownGame, name: string): string {
+  const [, deed, object] = /^(\w+)-(.+)$/s.exec(name) ?? [];
+  const own = (["entity", "item", "fluid"] as const)
+    .map((kind) => titleOf(game, `${kind}/${object}`, ""))
+    .find(Boolean);
+  return own ? `${readable(deed)} ${own}` : readable(name);
+}
+
+/** Of one of the names that meet a need. */
+export function needTitle(game: ShownGame, kind: Need["kind"], name: string): string {
+  const titles = {
+    technology: technologyTitle,
+    place: placeTitle,
+    good: goodTitle,
+    launch: goodTitle,
+    machine: machineTitle,
+    source: sourceTitle,
+  };
+  return titles[kind](game, name);
 }
 
 export function capitalized(text: string): string {

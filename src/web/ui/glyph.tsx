@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
-import type { GoodId } from "../../model/game.js";
+import { goodKey, type PrototypeKey } from "../../model/appearance.js";
+import type { GoodId, Recipe } from "../../model/game.js";
+import { productOf } from "../atlas/atlas.js";
 import type { Tier } from "../atlas/tiers.js";
 import { useViewing } from "../state/viewing.js";
 import { pictogramFor } from "./pictograms.js";
@@ -34,19 +36,41 @@ export function Glyph({ name, drawn, tint = tintOf(name), round }: GlyphProps): 
   );
 }
 
+/** The first of the game's own icons that the player gave. */
+function useIcon(...keys: PrototypeKey[]): JSX.Element | undefined {
+  const { icons = {}, pictures = [] } = useViewing().atlas.game.appearance ?? {};
+  const index = keys.map((key) => icons[key]).find((found) => found !== undefined);
+  if (index === undefined) return undefined;
+  return <img class="glyph own" src={`data:image/png;base64,${pictures[index]}`} alt="" draggable={false} />;
+}
+
+export function RecipeGlyph({ recipe }: { recipe: Recipe }): JSX.Element | null {
+  const product = productOf(recipe);
+  return useIcon(`recipe/${recipe.name}`) ?? (product === undefined ? null : <GoodGlyph good={product} />);
+}
+
+export function MachineGlyph({ name }: { name: string }): JSX.Element {
+  return useIcon(`entity/${name}`, `item/${name}`) ?? <Glyph name={name} />;
+}
+
 export function GoodGlyph({ good }: { good: GoodId }): JSX.Element {
   const { game, packs } = useViewing().atlas;
   const fluid = game.goods.get(good)?.fluid;
-  return <Glyph name={good} drawn={packs.has(good) ? "science" : fluid && "fluid"} round={fluid} />;
+  return (
+    useIcon(goodKey(game, good)) ?? (
+      <Glyph name={good} drawn={packs.has(good) ? "science" : fluid && "fluid"} round={fluid} />
+    )
+  );
 }
 
 export function TierGlyph({ tier }: { tier: Tier }): JSX.Element {
-  return <Glyph name={tier.title} drawn={tier.index === 0 ? "tool" : "science"} tint={tierTint(tier)} />;
+  const icon = useIcon(...(tier.pack === undefined ? [] : [`item/${tier.pack}` as const]));
+  return icon ?? <Glyph name={tier.title} drawn={tier.index === 0 ? "tool" : "science"} tint={tierTint(tier)} />;
 }
 
 export function TechnologyGlyph({ name }: { name: string }): JSX.Element {
   const tier = useViewing().atlas.tiers.ofTechnology.get(name);
-  return <Glyph name={name} tint={tier ? tierTint(tier) : NEUTRAL} />;
+  return useIcon(`technology/${name}`) ?? <Glyph name={name} tint={tier ? tierTint(tier) : NEUTRAL} />;
 }
 
 export function UnknownGlyph(): JSX.Element {

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import type { Recipe } from "../../model/game.js";
 import { KEEP_REASONS, STAY_REASONS } from "../../model/roll.js";
 import { type Entry, productOf } from "../atlas/atlas.js";
-import { counted, exact, goodTitle, readable, technologyTitle } from "../atlas/words.js";
+import { counted, exact, goodTitle, placeTitle, recipeTitle, technologyTitle } from "../atlas/words.js";
 import { useViewing } from "../state/viewing.js";
 import { useFirst } from "../ui/controls.js";
-import { GoodGlyph } from "../ui/glyph.js";
+import { RecipeGlyph } from "../ui/glyph.js";
 import { Icon } from "../ui/icon.js";
 import { goodHref, Stacks, technologyHref } from "../ui/links.js";
 import { tierTint, tintStyle } from "../ui/tints.js";
@@ -50,14 +50,15 @@ export function AddRoutine({ count, onClick }: { count: number; onClick(): void 
 function RecipeCard({ entry }: { entry: Entry }): JSX.Element {
   const { name, now, was } = entry;
   const product = productOf(now);
+  const title = recipeTitle(useViewing().atlas.game, name);
   const isChanged = now !== was;
   const isPlain = [now, was].every(yieldsItsNamesake);
   return (
-    <article class="card recipe" aria-label={readable(name)}>
+    <article class="card recipe" aria-label={title}>
       <header>
-        {product !== undefined && <GoodGlyph good={product} />}
+        <RecipeGlyph recipe={now} />
         <div>
-          <h3>{product === undefined ? readable(name) : <a href={goodHref(product)}>{readable(name)}</a>}</h3>
+          <h3>{product === undefined ? title : <a href={goodHref(product)}>{title}</a>}</h3>
           <Unlock entry={entry} />
         </div>
       </header>
@@ -111,7 +112,7 @@ function Unlock({ entry: { now, tier, unlockedBy } }: { entry: Entry }): JSX.Ele
       {technology !== undefined && "Unlocked by "}
       {technology !== undefined && <a href={technologyHref(technology)}>{technologyTitle(atlas.game, technology)}</a>}
       {technology === undefined && (tier ? openness : "Nothing unlocks it")}
-      {places && places.length > 0 && ` · only on ${places.map(readable).join(", ")}`}
+      {places && places.length > 0 && ` · only on ${places.map((place) => placeTitle(atlas.game, place)).join(", ")}`}
     </p>
   );
 }
@@ -123,7 +124,7 @@ function Reasons({ entry: { decision, now } }: { entry: Entry }): JSX.Element | 
   const sentences = [
     decision.kind === "stayed" && `It stays because ${STAY_REASONS[decision.reason]}.`,
     decision.kind === "fixed" && "The settings fix its ingredients.",
-    decision.kind === "reversed" && `It gives back what ${readable(reversed)} now takes.`,
+    decision.kind === "reversed" && `It gives back what ${recipeTitle(game, reversed)} now takes.`,
     ...kept.map(({ good, reason }) => `${goodTitle(game, good)} is still taken because ${KEEP_REASONS[reason]}.`),
   ].filter(Boolean);
   return sentences.length > 0 ? <p class="reason">{sentences.join(" ")}</p> : null;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Entry } from "../atlas/atlas.js";
-import { recipeFields, searcher } from "../atlas/search.js";
-import { counted, readable } from "../atlas/words.js";
+import { goodFields, recipeFields, searcher } from "../atlas/search.js";
+import { counted, placeTitle } from "../atlas/words.js";
 import { type Address, amend } from "../state/address.js";
 import { useViewing } from "../state/viewing.js";
 import { useReply } from "../study/client.js";
@@ -43,7 +43,7 @@ export function Recipes(): JSX.Element {
   const placed = useReply(study, "place", isPlaced ? placeName : undefined);
   const madeThere = placed?.answer?.[place.startsWith(LOCAL) ? "local" : "any"];
 
-  const search = useMemo(() => searcher(atlas.entries, recipeFields), [atlas]);
+  const search = useMemo(() => searcher(atlas.entries, (entry) => recipeFields(entry, atlas.game)), [atlas]);
   const matches = search(q).filter(
     (entry) => sight.recipe(entry.name) && (!tier || entry.tier === tier) && (madeThere?.has(entry.name) ?? true),
   );
@@ -102,7 +102,7 @@ function PlaceChoice({ value }: { value: string }): JSX.Element | null {
   const options = (prefix: string, suffix: string): JSX.Element[] =>
     places.map((name) => (
       <option key={name} value={prefix + name}>
-        {readable(name) + suffix}
+        {placeTitle(atlas.game, name) + suffix}
       </option>
     ));
   return (
@@ -117,7 +117,7 @@ function PlaceChoice({ value }: { value: string }): JSX.Element | null {
 /** A raw resource has no recipe, so this is the way to its page. */
 function GoodsFound({ query }: { query: string }): JSX.Element | null {
   const { atlas, sight } = useViewing();
-  const search = useMemo(() => searcher([...atlas.game.goods.keys()], (good) => [good]), [atlas]);
+  const search = useMemo(() => searcher([...atlas.game.goods.keys()], (good) => goodFields(atlas.game, good)), [atlas]);
   const goods = query.trim() === "" ? [] : search(query).filter(sight.good).slice(0, GOODS_SHOWN);
   if (goods.length === 0) return null;
   return (

@@ -1,8 +1,16 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { GoodId } from "../../../model/game.js";
-import type { Chain } from "../../../query/explain/index.js";
-import { capitalized, counted, figure, goodTitle, readable } from "../../atlas/words.js";
+import type { Chain, ChainNode } from "../../../query/explain/index.js";
+import {
+  capitalized,
+  counted,
+  figure,
+  goodTitle,
+  recipeTitle,
+  type ShownGame,
+  sourceTitle,
+} from "../../atlas/words.js";
 import { Canvas, placed, Wires } from "../../graph/canvas.js";
 import { type Layout, layOut, MOST_FOR_DAGRE } from "../../graph/layout.js";
 import { useViewing } from "../../state/viewing.js";
@@ -97,7 +105,7 @@ function StepBox({ step, layout, isGoal, onPoint }: StepBoxProps): JSX.Element {
       class={`node${node.merged ? " merged" : ""}${isGoal ? " chosen" : ""}`}
       style={placed(layout, id)}
       href={goodHref(good)}
-      title={`${amount} ${goodTitle(game, good)}: ${figure(node.runs)} × ${readable(node.name)}`}
+      title={`${amount} ${goodTitle(game, good)}: ${figure(node.runs)} × ${nodeTitle(game, node)}`}
       draggable={false}
       onPointerEnter={enter}
       onPointerLeave={leave}
@@ -108,15 +116,20 @@ function StepBox({ step, layout, isGoal, onPoint }: StepBoxProps): JSX.Element {
       <span>
         <strong>{goodTitle(game, good)}</strong>
         <small>
-          <b>{amount}</b> {methodOf(step)}
+          <b>{amount}</b> {methodOf(game, step)}
         </small>
       </span>
     </a>
   );
 }
 
-function methodOf({ node: { kind, name }, good }: Step): string {
+function nodeTitle(game: ShownGame, { kind, name }: ChainNode): string {
+  return (kind === "recipe" || kind === "merged" ? recipeTitle : sourceTitle)(game, name);
+}
+
+function methodOf(game: ShownGame, { node, good }: Step): string {
+  const { kind, name } = node;
   if (kind === "merged") return "· Merged loop";
   if (kind === "goal" || (kind === "recipe" && name === good)) return "";
-  return `· ${kind === "recipe" || kind === "converted" ? readable(name) : capitalized(kind)}`;
+  return `· ${kind === "recipe" || kind === "converted" ? nodeTitle(game, node) : capitalized(kind)}`;
 }

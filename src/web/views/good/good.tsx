@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Good, GoodId } from "../../../model/game.js";
 import { tierOfGood } from "../../atlas/atlas.js";
-import { counted, figure, goodTitle, inert, readable } from "../../atlas/words.js";
+import { counted, figure, goodTitle, inert, placeTitle, sourceTitle } from "../../atlas/words.js";
 import { amend, href } from "../../state/address.js";
 import { useViewing } from "../../state/viewing.js";
 import { useReply } from "../../study/client.js";
@@ -91,9 +91,14 @@ function Makers({ good }: { good: GoodId }): JSX.Element {
           {firstSources.map(({ name, kind, places = [], ingredients }) => (
             <li key={name}>
               <span class="label">{kind}</span>
-              <strong>{readable(name)}</strong>
+              <strong>{sourceTitle(atlas.game, name)}</strong>
               {atlas.game.places.size > 1 && (
-                <span class="note">{places.filter(sight.place).map(readable).join(", ")}</span>
+                <span class="note">
+                  {places
+                    .filter(sight.place)
+                    .map((place) => placeTitle(atlas.game, place))
+                    .join(", ")}
+                </span>
               )}
               {ingredients.length > 0 && <Stacks inline stacks={ingredients} />}
             </li>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Chain, MergedRecipe, Value } from "../../../query/explain/index.js";
-import { change, figure, goodTitle, inert, readable } from "../../atlas/words.js";
+import { change, figure, goodTitle, inert, recipeTitle } from "../../atlas/words.js";
 import { useViewing } from "../../state/viewing.js";
 import type { Answer, Reply } from "../../study/client.js";
 import type { Compared } from "../../study/questions.js";
@@ -79,7 +79,7 @@ function Loop({
 }): JSX.Element {
   const { game } = useViewing().atlas;
   const count = (times: number): string => (exact ? times.toLocaleString("en-US") : figure(times));
-  const steps = Object.entries(runs).map(([name, times]) => `${count(times)} × ${readable(name)}`);
+  const steps = Object.entries(runs).map(([name, times]) => `${count(times)} × ${recipeTitle(game, name)}`);
   return (
     <dl class={steps.length > MOST_IN_A_COLUMN ? "card loop wide" : "card loop"}>
       <dt class="label">Runs</dt>

@@ -13,7 +13,7 @@ import { Icon } from "../../ui/icon.js";
 
 /** The hash names a few items and gives no recipe away, so it shows with spoilers hidden too. */
 export function Identity(): JSX.Element {
-  const { seed, game } = useViewing().atlas;
+  const { seed } = useViewing().atlas;
   return (
     <div class="card identity">
       <h2 class="label">Hash</h2>
@@ -21,7 +21,8 @@ export function Identity(): JSX.Element {
         {seed.hash.split(", ").map((good, index) => (
           <li key={index}>
             <GoodGlyph good={good} />
-            {goodTitle(game, good)}
+            {/* Racers compare these words, whatever the languages of their games. */}
+            {goodTitle(seed.game, good)}
           </li>
         ))}
       </ul>

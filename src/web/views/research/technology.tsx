@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { Need, Technology } from "../../../model/game.js";
 import { productOf } from "../../atlas/atlas.js";
-import { figure, goodTitle, inert, NEED_VERBS, readable, technologyTitle } from "../../atlas/words.js";
+import { figure, goodTitle, inert, NEED_VERBS, needTitle, recipeTitle, technologyTitle } from "../../atlas/words.js";
 import { href } from "../../state/address.js";
 import { useViewing } from "../../state/viewing.js";
 import { useFirst } from "../../ui/controls.js";
-import { GoodGlyph } from "../../ui/glyph.js";
+import { RecipeGlyph } from "../../ui/glyph.js";
 import { goodHref } from "../../ui/links.js";
 import { tintOf, tintStyle } from "../../ui/tints.js";
 
@@ -24,7 +24,7 @@ export function Price({
   const trigger = (need: Need): string => {
     const [first, another] = need.anyOf.filter((name) => isInSight(need, name));
     if (first === undefined) return "Has a trigger";
-    return `${NEED_VERBS[need.kind]}${readable(first)}${another ? " or the like" : ""}`;
+    return `${NEED_VERBS[need.kind]}${needTitle(atlas.game, need.kind, first)}${another ? " or the like" : ""}`;
   };
   return (
     <span class="price">
@@ -76,8 +76,8 @@ export function Unlocks({ technology }: { technology: Technology }): JSX.Element
         return (
           <li key={name}>
             <a class="thing" href={product === undefined ? href({ view: "recipes", q: name }) : goodHref(product)}>
-              {product !== undefined && <GoodGlyph good={product} />}
-              <span>{readable(name)}</span>
+              <RecipeGlyph recipe={now} />
+              <span>{recipeTitle(atlas.game, name)}</span>
             </a>
           </li>
         );

@@ -4,7 +4,7 @@ import type { Technology } from "../../../model/game.js";
 import type { Route } from "../../../query/plan/plan.js";
 import { searcher } from "../../atlas/search.js";
 import { isNextInLine } from "../../atlas/sight.js";
-import { counted, figure, technologyTitle } from "../../atlas/words.js";
+import { counted, figure, recipeTitle, technologyTitle } from "../../atlas/words.js";
 import { Canvas, placed, Wires } from "../../graph/canvas.js";
 import { layOut } from "../../graph/layout.js";
 import { amend, href } from "../../state/address.js";
@@ -107,11 +107,12 @@ function Picture({ drawn, goal, way }: { drawn: Technology[]; goal?: string; way
 
 function Finder({ all }: { all: Technology[] }): JSX.Element {
   const [query, setQuery] = useState("");
-  const { sight } = useViewing();
-  const search = useMemo(
-    () => searcher(all, ({ name, title, unlocks }) => [title ?? name, name, unlocks.filter(sight.recipe).join(" ")]),
-    [all],
-  );
+  const { atlas, sight } = useViewing();
+  const fieldsOf = ({ name, unlocks }: Technology): string[] => {
+    const recipes = unlocks.filter(sight.recipe).flatMap((recipe) => [recipe, recipeTitle(atlas.game, recipe)]);
+    return [technologyTitle(atlas.game, name), name, recipes.join(" ")];
+  };
+  const search = useMemo(() => searcher(all, fieldsOf), [all, atlas]);
   const found = query.trim() === "" ? undefined : search(query).slice(0, FIRST_LISTED);
   return (
     <>
