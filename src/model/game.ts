@@ -236,6 +236,10 @@ export interface Technology {
 export interface Start {
   /** Enough to build a machine or start a loop, not to feed a factory. */
   items: GoodId[];
+  /** How many there are, for those of the items whose count is known. */
+  counts?: Record<GoodId, number>;
   machines: string[];
+  /** Where those of the machines stand whose places are known. `startSites` answers for all of them. */
+  sites?: Record<string, string[]>;
   technologies: string[];
 }

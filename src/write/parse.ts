@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { badInput, RandomizerError } from "../model/errors.js";
-import { readLayer, resolveSettings } from "../model/settings/resolve.js";
+import { readStoredLayer, resolveSettings } from "../model/settings/resolve.js";
 import type { Settings } from "../model/settings/settings.js";
 import { type Data, type Document, parseDocument } from "../read/document/index.js";
 import { parseNumber } from "../read/scalars.js";
@@ -85,5 +85,5 @@ function settingsOf(document: Document, data: Data | undefined): Settings | unde
   if (data === undefined) return undefined;
   if (!(data instanceof Map))
     throw badInput("bad-table", "settings must be a mapping", document.valuePosition(["settings"]));
-  return resolveSettings(readLayer(data, (path) => document.keyPosition(["settings", ...path])));
+  return resolveSettings(readStoredLayer(data, (path) => document.keyPosition(["settings", ...path])));
 }

@@ -43,8 +43,9 @@ async function rollFor({ game, settings, seeds: [seed] }: Request): Promise<Roll
 }
 
 function warnOfIdleSettings(settings: Settings): void {
-  const { prices, reach, startItems, startTechnologies } = DEFAULT_SETTINGS;
-  const idle = changedSettings({ ...settings, prices, reach, startItems, startTechnologies }).map(({ name }) => name);
+  const { prices, reach } = DEFAULT_SETTINGS;
+  const changed = changedSettings({ ...settings, prices, reach }).map(({ name }) => name);
+  const idle = changed.filter((name) => !name.startsWith("start-"));
   if (idle.length === 0) return;
   const message = `without --seed this is the original game, which ${idle.join(", ")} cannot change`;
   printProblems([{ code: "no-seed", severity: "warning", message }]);

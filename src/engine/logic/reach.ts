@@ -1,5 +1,6 @@
 import type { Game } from "../../model/game.js";
 import type { Settings } from "../../model/settings/settings.js";
+import { type StartSettings, withStart } from "../../model/start.js";
 import { buildLogic, type Logic } from "./logic.js";
 import { rejectCycle } from "./order.js";
 import { type Playthrough, play } from "./playthrough.js";
@@ -13,7 +14,7 @@ export interface Reach {
   timeline: Timeline;
 }
 
-export type StartSettings = Pick<Settings, "startItems" | "startTechnologies">;
+export { type StartSettings, withStart };
 export type ReachSettings = StartSettings & Pick<Settings, "reach">;
 
 export function playGame(game: Game, settings: ReachSettings): Reach {
@@ -27,10 +28,4 @@ export function playGame(game: Game, settings: ReachSettings): Reach {
 /** The states of research in which the settings promise that nothing comes late. */
 export function statesFor(logic: Logic, playthrough: Playthrough, { reach }: Pick<Settings, "reach">): States {
   return (reach === "order" ? orderStates : branchStates)(logic, playthrough);
-}
-
-export function withStart(game: Game, settings: StartSettings): Game {
-  const items = [...new Set([...game.start.items, ...settings.startItems])];
-  const technologies = [...game.start.technologies, ...settings.startTechnologies];
-  return { ...game, start: { ...game.start, items, technologies } };
 }

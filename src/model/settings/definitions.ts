@@ -194,7 +194,7 @@ export const DEFINITIONS: { [K in SettingKey]: Definition<Settings[K]> } = {
     name: "start-items",
     label: "Starting items",
     group: "Start",
-    help: "items that a modpack's script hands the player, which its data does not show",
+    help: "items that a modpack's script hands the player, which its data does not show; pipe=2 gives a count",
     shape: NAMES,
   },
   startTechnologies: {
@@ -202,6 +202,20 @@ export const DEFINITIONS: { [K in SettingKey]: Definition<Settings[K]> } = {
     label: "Starting technologies",
     group: "Start",
     help: "technologies that a modpack's script researches",
+    shape: NAMES,
+  },
+  startCounts: {
+    name: "start-counts",
+    label: "Counts of starting items",
+    group: "Start",
+    help: "how many of each starting item there are; counts given with start-items are kept here",
+    shape: { kind: "prices", min: 1, max: 1000000000, whole: true },
+  },
+  startMachines: {
+    name: "start-machines",
+    label: "Starting machines",
+    group: "Start",
+    help: "machines that a script places, as MACHINE or MACHINE@PLACE, or swaps in for an item, as MACHINE=ITEM",
     shape: NAMES,
   },
 };

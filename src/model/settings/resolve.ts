@@ -1,6 +1,7 @@
 import { type Problem, RandomizerError } from "../errors.js";
 import { didYouMean } from "../suggest.js";
-import { SETTINGS, type SettingKey } from "./definitions.js";
+import { DEFINITIONS, SETTINGS, type SettingKey } from "./definitions.js";
+import { splitKit } from "./kit.js";
 import { PRESET_NAMES, PRESETS, type PresetName } from "./presets.js";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.js";
 import { type Complain, readChoice, readValue, showValue } from "./values.js";
@@ -19,8 +20,18 @@ const KEY_NAMES = ["preset", ...SETTINGS.map(({ name }) => name)];
  * against the game.
  */
 export function readLayer(entries: Iterable<[string, unknown]>, locate: Locate = () => ({})): Layer {
+  return readEntries(entries, locate, splitKit);
+}
+
+/** As `readLayer`, for settings that a code or a table holds. There `a=2` among the starting items is a name. */
+export function readStoredLayer(entries: Iterable<[string, unknown]>, locate: Locate = () => ({})): Layer {
+  return readEntries(entries, locate, (names) => ({ names, counts: new Map() }));
+}
+
+function readEntries(entries: Iterable<[string, unknown]>, locate: Locate, split: typeof splitKit): Layer {
   const problems: Problem[] = [];
   const layer: Record<string, unknown> = {};
+  let kitCounts: object | undefined;
   for (const [written, raw] of entries) {
     if (raw === undefined) continue;
     const complainAs =
@@ -36,8 +47,13 @@ export function readLayer(entries: Iterable<[string, unknown]>, locate: Locate =
     if (!setting && letters(written) !== "preset")
       complainAs("unknown-setting")([], "is not a setting", hintFor(written));
     else if (key in layer) complainAs("duplicate-key")([], "is given twice");
-    else layer[key] = setting ? readValue(setting.shape, raw, complain) : readChoice(PRESET_NAMES, raw, complain);
+    else if (key === "startItems") {
+      const { names, counts } = split(raw);
+      layer[key] = readValue(DEFINITIONS.startItems.shape, names, complain);
+      if (counts.size > 0) kitCounts = readValue(DEFINITIONS.startCounts.shape, counts, complain) as object;
+    } else layer[key] = setting ? readValue(setting.shape, raw, complain) : readChoice(PRESET_NAMES, raw, complain);
   }
+  if (kitCounts) layer.startCounts = { ...(layer.startCounts as object), ...kitCounts };
   if (problems.length > 0) throw new RandomizerError("input", problems);
   return layer;
 }
@@ -64,7 +80,7 @@ export function resolveSettings(...layers: Layer[]): Settings {
     if (shape.kind === "prices" || shape.kind === "recipes") return [key, new Map(values.flatMap(Object.entries))];
     return [key, values.at(-1)];
   });
-  return readLayer(merged) as Settings;
+  return readStoredLayer(merged) as Settings;
 }
 
 /** The settings that differ from `base`, as names and text. */

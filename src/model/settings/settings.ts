@@ -44,6 +44,10 @@ export interface Settings {
   /** Added to the set's own start, for packs that begin by script. */
   startItems: GoodId[];
   startTechnologies: string[];
+  /** How many of a starting item there are. Naming an item here hands it out. */
+  startCounts: Record<GoodId, number>;
+  /** Each is `machine`, `machine@place`, or `machine=item` where the item places its stand-in. */
+  startMachines: string[];
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -67,4 +71,6 @@ export const DEFAULT_SETTINGS: Settings = {
   fixed: {},
   startItems: [],
   startTechnologies: [],
+  startCounts: {},
+  startMachines: [],
 };

@@ -6,6 +6,7 @@ import type { FixedRecipe } from "./settings.js";
 export interface Bounds {
   min: number;
   max: number;
+  whole?: true;
 }
 
 /** What a setting holds: enough to read it from a flag or a file, to describe it, and to draw its field in a form. */
@@ -65,7 +66,7 @@ export function describeShape(shape: Shape): string {
     case "list":
       return `${shape.of}s`;
     case "prices":
-      return "GOOD=PRICE pairs";
+      return shape.whole ? "GOOD=COUNT pairs" : "GOOD=PRICE pairs";
     case "recipes":
       return "recipes, each with its ingredients";
   }
@@ -97,13 +98,14 @@ export function readChoice(choices: readonly string[], raw: unknown, complain: C
 }
 
 function readNumber(bounds: Bounds & { word?: string }, raw: unknown, complain: Complain): number {
-  const { min, max, word } = bounds;
+  const { min, max, word, whole } = bounds;
   const value = typeof raw === "number" ? raw : (parseNumber(wordOf(raw)) ?? Number.NaN);
-  if (!(value >= min && value <= max)) {
+  if (!(value >= min && value <= max) || (whole && !Number.isInteger(value))) {
     const meantPercent = max <= 10 && value > max && value / 100 <= max && !String(raw).includes("%");
     const percentHint = meantPercent ? `For ${value} per cent, write ${value}%.` : undefined;
     const hint = Number.isNaN(value) ? numberHint(wordOf(raw)) : percentHint;
-    complain([], `must be a number from ${min} to ${max}${word ? `, or ${word}` : ""}, not ${quote(raw)}`, hint);
+    const noun = whole ? "whole number" : "number";
+    complain([], `must be a ${noun} from ${min} to ${max}${word ? `, or ${word}` : ""}, not ${quote(raw)}`, hint);
   }
   return value === 0 ? 0 : value;
 }
@@ -210,7 +212,7 @@ export function entriesOf(raw: unknown): Entry[] | undefined {
 }
 
 /** Splits at commas, except those after a backslash or within a glob's braces. */
-function splitList(text: string): string[] {
+export function splitList(text: string): string[] {
   const items = text.match(/(?:\\,|\{[^{}]*\}|[^,])+/gs) ?? [];
   return items.map((item) => item.trim().replaceAll("\\,", ",")).filter((item) => item !== "");
 }

@@ -1,6 +1,6 @@
-import { withStart } from "../../engine/logic/reach.js";
 import type { Problem } from "../../model/errors.js";
 import { DEFAULT_SETTINGS, type Settings } from "../../model/settings/settings.js";
+import { startProblems, withStart } from "../../model/start.js";
 import type { LoadedGame } from "../../read/loaded.js";
 
 /**
@@ -14,7 +14,6 @@ export async function warningsBeforeGenerating(
   if (!loaded.locate) return loaded.warnings;
   const { checkGame } = await import("./check.js");
   // A slip in the settings is for the analysis to report.
-  const startItems = settings.startItems.filter((name) => loaded.game.goods.has(name));
-  const startTechnologies = settings.startTechnologies.filter((name) => loaded.game.technologies.has(name));
-  return checkGame({ ...loaded, game: withStart(loaded.game, { startItems, startTechnologies }) });
+  const isSound = startProblems(loaded.game, settings).length === 0;
+  return checkGame(isSound ? { ...loaded, game: withStart(loaded.game, settings) } : loaded);
 }

@@ -2,6 +2,7 @@ import type { Game, GoodId, SourceKind } from "../../model/game.js";
 import { referencesOf } from "./references.js";
 import { dropMentions, removeThings } from "./remove.js";
 import type { ResourceSpec, SetSpec } from "./schema.js";
+import { startFrom } from "./start.js";
 import {
   DEFAULT_CATEGORY,
   goodFrom,
@@ -110,9 +111,7 @@ function settleHeader(game: Game, spec: SetSpec): void {
   const version = spec.factorio ?? game.factorio?.version;
   if (version) game.factorio = { version, mods: union(game.factorio?.mods ?? [], spec.mods) };
   if (spec.rocketLift !== undefined) game.rocketLift = spec.rocketLift;
-  for (const key of ["items", "machines", "technologies"] as const) {
-    game.start[key] = union(game.start[key], spec.start?.[key]);
-  }
+  game.start = startFrom(spec.start, game.start);
   const byHand = game.machines.size === 0 ? [...game.recipes.values()].flatMap(({ categories }) => categories) : [];
   game.handCategories = spec.handCategories ?? union(game.handCategories, byHand);
 }

@@ -21,7 +21,8 @@ export type Mapping = Map<string, Outline>;
 /** The shortest set that reads back as the same game. */
 export function outlineOf(game: Game): Mapping {
   const unlocked = unlockedRecipes(game);
-  const { items, machines, technologies } = game.start;
+  const { counts, sites, technologies } = game.start;
+  const [items, machines] = [detailed(game.start.items, counts), detailed(game.start.machines, sites)];
   return mapping({
     format: SET_FORMAT,
     name: game.name,
@@ -52,6 +53,10 @@ function sorted<T extends object>(fields: T): T {
 
 function filled<T extends Outline[] | Mapping>(values: T): T | undefined {
   return (Array.isArray(values) ? values.length : values.size) > 0 ? values : undefined;
+}
+
+function detailed(names: string[], details: Record<string, Outline> = {}): Outline[] {
+  return names.map((name) => (Object.hasOwn(details, name) ? new Map([[name, details[name]]]) : name));
 }
 
 function section<T>(things: Map<string, T>, outline: (thing: T) => Mapping): Mapping | undefined {

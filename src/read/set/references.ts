@@ -74,6 +74,7 @@ export function* referencesOf(game: Game): Generator<Reference> {
     [
       ["items", "goods", game.start.items],
       ["machines", "machines", game.start.machines],
+      ["machines", "places", Object.values(game.start.sites ?? {}).flat()],
       ["technologies", "technologies", game.start.technologies],
     ],
   );

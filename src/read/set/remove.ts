@@ -1,5 +1,6 @@
 import type { Game } from "../../model/game.js";
 import type { SetSpec } from "./schema.js";
+import { withDetails } from "./start.js";
 
 const SECTIONS = ["goods", "recipes", "machines", "sources", "places", "technologies"] as const;
 
@@ -46,4 +47,5 @@ export function dropMentions(game: Game, { remove }: SetSpec, base: Game): void 
   game.start.items = game.start.items.filter((name) => !gone("goods", name));
   game.start.machines = game.start.machines.filter((name) => !gone("machines", name));
   game.start.technologies = game.start.technologies.filter((name) => !gone("technologies", name));
+  game.start = withDetails(game.start, game.start.counts, game.start.sites);
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { startSchema } from "./start.js";
 import {
   anyNumber,
   boxCount,
@@ -194,7 +195,7 @@ export const setSchema = fields({
   }).describe("What to take out of the extended set."),
   handCategories: names.describe("Categories crafted with no machine; crafting by default."),
   rocketLift: positive.describe("Grams that a rocket lifts."),
-  start: fields({ items: names, machines: names, technologies: names }).describe("What the player starts with."),
+  start: startSchema.describe("What the player starts with."),
   places: byName(place).describe("Planets, platforms or regions."),
   resources: byName(z.union([price.transform((value) => ({ price: value })), resource])).describe(
     "Raw resources, each with its price.",

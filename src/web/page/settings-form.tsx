@@ -105,6 +105,7 @@ function Control({ setting, value, onChange, isWrong }: FieldProps & { isWrong: 
 
 function exampleOf(shape: Shape): string {
   if (shape.kind === "list") return shape.of === "glob" ? "name, another-*" : "name, another";
+  if (shape.kind === "prices" && shape.whole) return "item=2, another=10";
   return shape.kind === "prices"
     ? "resource=2, another=0.5"
     : shape.kind === "recipes"

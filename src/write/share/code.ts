@@ -4,7 +4,7 @@ import { badInput, type Problem, RandomizerError } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
 import { GENERATOR } from "../../model/roll.js";
 import type { SettingKey } from "../../model/settings/definitions.js";
-import { readLayer, resolveSettings } from "../../model/settings/resolve.js";
+import { readStoredLayer, resolveSettings } from "../../model/settings/resolve.js";
 import type { Settings } from "../../model/settings/settings.js";
 import { fromBase62, toBase62 } from "./base62.js";
 import { FINGERPRINT_BYTES, fingerprint } from "./fingerprint.js";
@@ -111,7 +111,7 @@ function settingsOf(changes: unknown[]): Settings {
     values.set(KEYS[position], changes[i + 1]);
   }
   try {
-    return resolveSettings(readLayer(values));
+    return resolveSettings(readStoredLayer(values));
   } catch (error) {
     throw error instanceof RandomizerError ? damaged(error.problems[0].message) : error;
   }

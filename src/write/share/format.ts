@@ -26,6 +26,8 @@ export const BASELINE: Settings = {
   fixed: {},
   startItems: [],
   startTechnologies: [],
+  startCounts: {},
+  startMachines: [],
 };
 
 /** Values that take one byte. There is room for 128. */

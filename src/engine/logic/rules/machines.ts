@@ -1,7 +1,9 @@
 import type { Machine } from "../../../model/game.js";
 import { sortedByName } from "../../../model/queries.js";
+import { startSites } from "../../../model/start.js";
 import type { Context } from "../contexts.js";
-import { ALWAYS, NEVER, type Rulebook } from "../rulebook.js";
+import { NEVER, type Rulebook } from "../rulebook.js";
+import { reached } from "./places.js";
 
 export function isAt(places: string[] | undefined, { place }: Context): boolean {
   return places === undefined || places.includes(place.name);
@@ -10,7 +12,7 @@ export function isAt(places: string[] | undefined, { place }: Context): boolean 
 /** The node for having the machine set up. */
 export function built(book: Rulebook, machine: Machine, context: Context): number {
   return book.fact(`built ${context.index} ${machine.name}`, (node) => {
-    if (context.place.home && book.game.start.machines.includes(machine.name)) book.add(node, [ALWAYS]);
+    if (startSites(book.game, machine).includes(context.place.name)) book.add(node, [reached(book, context.place)]);
     for (const { item, places } of machine.builtFrom) {
       if (isAt(places, context)) book.add(node, [book.good(book.commodities.of(item), context.index)]);
     }

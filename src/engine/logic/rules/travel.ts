@@ -1,13 +1,11 @@
-import type { GoodId, Machine, Place } from "../../../model/game.js";
+import type { GoodId, Machine } from "../../../model/game.js";
 import { canCraft, sortedByName } from "../../../model/queries.js";
 import type { Context } from "../contexts.js";
 import { ALWAYS, type Rulebook } from "../rulebook.js";
 import { runs } from "./machines.js";
+import { reached } from "./places.js";
 
-/** The node for having got to the place. */
-export function reached(book: Rulebook, place: Place): number {
-  return place.home ? ALWAYS : book.fact(`at ${place.name}`);
-}
+export { reached };
 
 /** The node for being able to send things off from the place. A game with no silo carries them for free. */
 export function rocket(book: Rulebook, context: Context): number {

@@ -1,0 +1,134 @@
+import { type Problem, RandomizerError } from "./errors.js";
+import type { Game, GoodId, Machine } from "./game.js";
+import { canCraft, compareText, homeOf } from "./queries.js";
+import type { Settings } from "./settings/settings.js";
+import { didYouMean } from "./suggest.js";
+
+/** What a pack's script hands out. */
+export type StartSettings = Pick<Settings, "startItems" | "startTechnologies"> &
+  Partial<Pick<Settings, "startCounts" | "startMachines">>;
+
+/** One entry of `start-machines`: `machine`, `machine@place` or `machine=item`. */
+interface GivenMachine {
+  machine: string;
+  place?: string;
+  /** Places a stand-in, which a script swaps for the machine. */
+  item?: GoodId;
+}
+
+/** The game with the settings' start added to its own. Throws with every name that the game lacks. */
+export function withStart(game: Game, settings: StartSettings): Game {
+  const problems = startProblems(game, settings);
+  if (problems.length > 0) throw new RandomizerError("input", problems);
+  const { startItems, startTechnologies, startCounts = {}, startMachines = [] } = settings;
+  const counts = { ...game.start.counts, ...startCounts };
+  const start = {
+    ...game.start,
+    items: union(game.start.items, startItems, Object.keys(startCounts)),
+    technologies: union(game.start.technologies, startTechnologies),
+    ...(Object.keys(counts).length > 0 && { counts }),
+  };
+  return startMachines.reduce((started, entry) => withMachine(started, parseGiven(game, entry)), { ...game, start });
+}
+
+export function startProblems(game: Game, settings: StartSettings): Problem[] {
+  const problems: Problem[] = [];
+  function expect(setting: string, noun: string, known: Map<string, unknown>, name: string | undefined): void {
+    if (name === undefined || known.has(name)) return;
+    const hint = didYouMean(name, known.keys());
+    const message = `${setting}: there is no ${noun} "${name}" in ${game.name}`;
+    problems.push({ code: `unknown-${noun}`, severity: "error", message, ...(hint && { hint }) });
+  }
+  for (const name of union(settings.startItems, Object.keys(settings.startCounts ?? {}))) {
+    expect("start-items", "good", game.goods, name);
+  }
+  for (const name of settings.startTechnologies) expect("start-technologies", "technology", game.technologies, name);
+  for (const entry of settings.startMachines ?? []) {
+    const { machine, place, item } = parseGiven(game, entry);
+    expect("start-machines", "machine", game.machines, machine);
+    expect("start-machines", "place", game.places, place);
+    expect("start-machines", "good", game.goods, item);
+    const limit = game.machines.get(machine)?.places;
+    if (place === undefined || !game.places.has(place) || !limit || limit.includes(place)) continue;
+    const message = `start-machines: ${machine} does not work at ${place}`;
+    const hint = limit.length > 0 ? `It works at ${limit.join(", ")}.` : "It works nowhere.";
+    problems.push({ code: "bad-setting", severity: "error", message, hint });
+  }
+  return problems;
+}
+
+/** The places where the machine stands when the player gets there. */
+export function startSites(game: Game, machine: Machine): string[] {
+  const { machines, sites } = game.start;
+  if (!machines.includes(machine.name)) return [];
+  return sites && Object.hasOwn(sites, machine.name) ? sites[machine.name] : likelySites(game, machine);
+}
+
+/** Home, unless the machine has work only elsewhere. */
+export function likelySites(game: Game, machine: Machine): string[] {
+  const home = homeOf(game).name;
+  const allows = (limit: string[] | undefined, place: string): boolean => limit?.includes(place) ?? true;
+  const hasWork = (place: string): boolean =>
+    [...game.recipes.values()].some((recipe) => allows(recipe.places, place) && canCraft(game, machine, recipe)) ||
+    [...game.sources.values()].some(
+      ({ places, machines }) => allows(places, place) && machines?.includes(machine.name),
+    );
+  const possible = [...game.places.keys()].filter((place) => allows(machine.places, place)).sort(compareText);
+  if (possible.length <= 1 || (possible.includes(home) && hasWork(home)))
+    return possible.length > 1 ? [home] : possible;
+  const busy = possible.filter(hasWork);
+  return busy.length > 0 ? busy : possible.includes(home) ? [home] : possible;
+}
+
+/**
+ * For a machine that no item places, the item that seems to place its stand-in: its namesake, or else an item whose
+ * name differs by a word at one end and that places nothing else of use.
+ */
+export function standInFor(game: Game, { name, builtFrom }: Machine): GoodId | undefined {
+  if (builtFrom.length > 0) return undefined;
+  if (game.goods.get(name)?.usable) return name;
+  const extend = (long: string, short: string): boolean =>
+    (long.startsWith(`${short}-`) && !long.includes("-", short.length + 1)) ||
+    (long.endsWith(`-${short}`) && long.indexOf("-") === long.length - short.length - 1);
+  const placesWorker = (item: GoodId): boolean =>
+    [...game.machines.values()].some((other) => other.builtFrom.some((way) => way.item === item) && works(game, other));
+  const alike = [...game.goods.values()].filter(
+    (good) => good.usable && (extend(good.name, name) || extend(name, good.name)) && !placesWorker(good.name),
+  );
+  return alike.length === 1 ? alike[0].name : undefined;
+}
+
+function works(game: Game, machine: Machine): boolean {
+  return (
+    (machine.provides ?? machine.science) !== undefined ||
+    [...game.recipes.values()].some((recipe) => canCraft(game, machine, recipe)) ||
+    [...game.sources.values()].some(({ machines }) => machines?.includes(machine.name))
+  );
+}
+
+/** Names may hold `@` and `=` themselves, so the game's own names decide where an entry divides. */
+function parseGiven(game: Game, entry: string): GivenMachine {
+  const marks = game.machines.has(entry) ? [] : [...entry.matchAll(/[@=]/g)];
+  const readings = marks.map(({ 0: mark, index }) => ({
+    machine: entry.slice(0, index).trim(),
+    [mark === "@" ? "place" : "item"]: entry.slice(index + 1).trim(),
+  }));
+  return readings.find(({ machine }) => game.machines.has(machine)) ?? readings[0] ?? { machine: entry };
+}
+
+function withMachine(game: Game, given: GivenMachine): Game {
+  const machine = game.machines.get(given.machine) as Machine;
+  const { name, builtFrom } = machine;
+  const item = given.item ?? (given.place === undefined ? standInFor(game, machine) : undefined);
+  if (item !== undefined) {
+    const machines = new Map(game.machines).set(name, { ...machine, builtFrom: [...builtFrom, { item }] });
+    return { ...game, machines };
+  }
+  const added = given.place === undefined ? likelySites(game, machine) : [given.place];
+  const sites = { ...game.start.sites, [name]: union(startSites(game, machine), added) };
+  return { ...game, start: { ...game.start, machines: union(game.start.machines, [name]), sites } };
+}
+
+function union(...lists: string[][]): string[] {
+  return [...new Set(lists.flat())];
+}

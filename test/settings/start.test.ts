@@ -1,0 +1,97 @@
+import { describe, expect, it } from "vitest";
+import { findObstacles } from "../../src/engine/logic/obstacles.js";
+import { readSettingsFile } from "../../src/model/settings/file.js";
+import { readLayer, resolveSettings } from "../../src/model/settings/resolve.js";
+import { startSites, withStart } from "../../src/model/start.js";
+import { writeSet } from "../../src/read/set/write.js";
+import { decodeCode, encodeCode } from "../../src/write/share/index.js";
+import { world } from "../support/world.js";
+
+const flags = (...entries: [string, unknown][]) => resolveSettings(...entries.map((entry) => readLayer([entry])));
+const throughCode = (settings) =>
+  decodeCode(encodeCode({ seed: "1", set: "s", fingerprint: "0".repeat(12), mods: [], generator: 2, settings }))
+    .settings;
+
+describe("counts of starting items", () => {
+  const kit = { startItems: ["gear", "pipe"], startCounts: { pipe: 2 } };
+
+  it.each(["gear, pipe=2", "[gear, pipe = 2]", "[gear, pipe: 2]", "{ gear: , pipe: 2 }"])(
+    "are read from %s",
+    (text) => {
+      expect(resolveSettings(readSettingsFile(Buffer.from(`start-items: ${text}`), "s.yaml"))).toMatchObject(kit);
+    },
+  );
+
+  it("are replaced by a later layer, and pass through a code", () => {
+    const settings = flags(["--start-items", "gear,pipe=9"], ["--start-items", "pipe=2"], ["--start-machines", "a@b"]);
+    expect(settings).toMatchObject(kit);
+    expect(throughCode(settings)).toEqual(settings);
+  });
+
+  it.each(["pipe=0", "pipe=1.5", "pipe=-1", "pipe=2x"])("refuse %s", (text) => {
+    expect(() => flags(["--start-items", text])).toThrow(/pipe must be a whole number/);
+  });
+
+  it("are not read into a name that a code holds", () => {
+    expect(throughCode(resolveSettings({ startItems: ["a=2"] }))).toMatchObject({ startItems: ["a=2"] });
+  });
+
+  it("are read from a set, written back, and overridden by the settings", () => {
+    const game = world(`
+      start: { items: [gear, pipe: 2, rod: 3], machines: [ruin: moon] }
+      places: { home: {}, moon: {} }
+      machines: { ruin: { builtFrom: [] } }
+      recipes: { drill: { ingredients: [gear, pipe, rod] } }`);
+    expect(game.start).toMatchObject({ counts: { pipe: 2, rod: 3 }, sites: { ruin: ["moon"] } });
+    expect(world(writeSet(game, "yaml")).start).toEqual(game.start);
+    expect(withStart(game, flags(["start-items", "pipe=5"])).start.counts).toEqual({ pipe: 5, rod: 3 });
+  });
+});
+
+describe("starting machines", () => {
+  const game = world(`
+    places: { home: {}, moon: { needs: { technology: flight } } }
+    resources: { ore: 1 }
+    goods: { oven-placer: { usable: true }, kit: {} }
+    machines:
+      ruin: { categories: thawing, builtFrom: [] }
+      oven: { categories: baking, builtFrom: [] }
+      wreck: { provides: power, builtFrom: [], places: home }
+    recipes:
+      thaw: { ingredients: [ore], category: thawing, places: moon }
+      oven-placer: { ingredients: [ore] }
+      kit: { ingredients: [ore] }
+      loaf: { ingredients: [ore], category: baking }
+    technologies: { flight: { cost: 1 }, ovens: { cost: 1, unlocks: oven-placer } }`);
+  const started = (entry: string) => withStart(game, flags(["start-machines", entry]));
+
+  it.each([
+    ["wreck", "wreck", ["home"]],
+    ["ruin", "ruin", ["moon"]],
+    ["oven@moon", "oven", ["moon"]],
+    ["oven@moon, oven@home", "oven", ["home", "moon"]],
+    ["oven", "oven", []],
+  ])("%s: %s stands at %j", (entry, machine, sites) => {
+    expect(startSites(started(entry), game.machines.get(machine))).toEqual(sites);
+  });
+
+  it("work on another planet", () => {
+    const unreached = (entry: string) => findObstacles(started(entry)).recipes.map(({ name }) => name);
+    expect(unreached("ruin@home")).toContain("thaw");
+    expect(unreached("ruin")).not.toContain("thaw");
+  });
+
+  it("come no earlier than the item that places their stand-in", () => {
+    expect(findObstacles(started("oven")).early).toMatchObject([{ recipe: "loaf" }]);
+    expect(started("oven=kit").machines.get("oven")?.builtFrom).toEqual([{ item: "kit" }]);
+  });
+
+  it.each([
+    ["ovn", /no machine "ovn".*\n.*oven/],
+    ["oven@mon", /no place "mon"/],
+    ["oven=kitt", /no good "kitt"/],
+    ["wreck@moon", /does not work at moon/],
+  ])("refuse %s", (entry, message) => {
+    expect(() => started(entry)).toThrow(message);
+  });
+});
