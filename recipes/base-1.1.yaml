@@ -1,6 +1,7 @@
-format: 1
+format: 2
 name: base-1.1
 factorio: "1.1"
+patch: 1.1.110
 handCategories: [crafting]
 
 start:
@@ -78,16 +79,21 @@ machines:
   assembling-machine-1:
     categories: [advanced-crafting, basic-crafting, crafting]
     energy: power
+    speed: 0.5
   assembling-machine-2:
     categories: [advanced-crafting, basic-crafting, crafting, crafting-with-fluid]
     energy: power
     fluidInputs: 1
     fluidOutputs: 1
+    moduleSlots: 2
+    speed: 0.75
   assembling-machine-3:
     categories: [advanced-crafting, basic-crafting, crafting, crafting-with-fluid]
     energy: power
     fluidInputs: 1
     fluidOutputs: 1
+    moduleSlots: 4
+    speed: 1.25
   boiler:
     energy: {fuel: [chemical]}
   burner-generator:
@@ -98,25 +104,31 @@ machines:
   centrifuge:
     categories: [centrifuging]
     energy: power
+    moduleSlots: 2
   chemical-plant:
     categories: [chemistry]
     energy: power
     fluidInputs: 2
     fluidOutputs: 2
+    moduleSlots: 3
   electric-energy-interface:
     provides: power
   electric-furnace:
     categories: [smelting]
     energy: power
     furnace: true
+    moduleSlots: 2
     resultSlots: 1
     slots: 1
+    speed: 2
   electric-mining-drill:
     energy: power
+    moduleSlots: 3
   heat-exchanger:
     energy: heat
   lab:
     energy: power
+    moduleSlots: 2
     science:
       - automation-science-pack
       - chemical-science-pack
@@ -134,12 +146,15 @@ machines:
     energy: power
     fluidInputs: 2
     fluidOutputs: 3
+    moduleSlots: 3
   pumpjack:
     energy: power
+    moduleSlots: 2
   rocket-silo:
     categories: [rocket-building]
     energy: power
     fixedRecipe: rocket-part
+    moduleSlots: 4
     rocketParts: 100
   solar-panel:
     provides: power
@@ -155,6 +170,7 @@ machines:
     furnace: true
     resultSlots: 1
     slots: 1
+    speed: 2
   stone-furnace:
     categories: [smelting]
     energy: {fuel: [chemical]}
@@ -169,11 +185,13 @@ recipes:
   advanced-circuit:
     ingredients: {electronic-circuit: 2, plastic-bar: 2, copper-cable: 4}
     time: 6
+    productive: true
   advanced-oil-processing:
     ingredients: {water: 50, crude-oil: 100}
     results: {heavy-oil: 25, light-oil: 45, petroleum-gas: 55}
     time: 5
     category: oil-processing
+    productive: true
   arithmetic-combinator:
     ingredients: {copper-cable: 5, electronic-circuit: 5}
   artillery-shell:
@@ -199,15 +217,18 @@ recipes:
   automation-science-pack:
     ingredients: {copper-plate: 1, iron-gear-wheel: 1}
     time: 5
+    productive: true
   basic-oil-processing:
     ingredients: {crude-oil: {amount: 100, box: 2}}
     results: {petroleum-gas: 45}
     time: 5
     category: oil-processing
+    productive: true
   battery:
     ingredients: {sulfuric-acid: 20, iron-plate: 1, copper-plate: 1}
     time: 4
     category: chemistry
+    productive: true
   battery-equipment:
     ingredients: {battery: 5, steel-plate: 10}
     time: 10
@@ -248,6 +269,7 @@ recipes:
     ingredients: {engine-unit: 2, advanced-circuit: 3, sulfur: 1}
     results: {chemical-science-pack: 2}
     time: 24
+    productive: true
   cliff-explosives:
     ingredients: {explosives: 10, grenade: 1, empty-barrel: 1}
     time: 8
@@ -256,9 +278,10 @@ recipes:
     time: 8
   coal-liquefaction:
     ingredients: {coal: 10, heavy-oil: 25, steam: 50}
-    results: {heavy-oil: 90, light-oil: 20, petroleum-gas: 10}
+    results: {heavy-oil: {amount: 90, unboosted: 25}, light-oil: 20, petroleum-gas: 10}
     time: 5
     category: oil-processing
+    productive: true
   combat-shotgun:
     ingredients: {steel-plate: 15, iron-gear-wheel: 5, copper-plate: 10, wood: 10}
     time: 10
@@ -274,10 +297,12 @@ recipes:
   copper-cable:
     ingredients: {copper-plate: 1}
     results: {copper-cable: 2}
+    productive: true
   copper-plate:
     ingredients: {copper-ore: 1}
     time: 3.2
     category: smelting
+    productive: true
   decider-combinator:
     ingredients: {copper-cable: 5, electronic-circuit: 5}
   defender-capsule:
@@ -310,6 +335,7 @@ recipes:
     ingredients: {engine-unit: 1, lubricant: 15, electronic-circuit: 2}
     time: 10
     category: crafting-with-fluid
+    productive: true
   electric-furnace:
     ingredients: {steel-plate: 10, advanced-circuit: 5, stone-brick: 10}
     time: 5
@@ -318,42 +344,44 @@ recipes:
     time: 2
   electronic-circuit:
     ingredients: {iron-plate: 1, copper-cable: 3}
+    productive: true
   empty-barrel:
     ingredients: {steel-plate: 1}
     time: 1
+    productive: true
   empty-crude-oil-barrel:
     ingredients: {crude-oil-barrel: 1}
-    results: {crude-oil: 50, empty-barrel: 1}
+    results: {crude-oil: {amount: 50, unboosted: 50}, empty-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   empty-heavy-oil-barrel:
     ingredients: {heavy-oil-barrel: 1}
-    results: {heavy-oil: 50, empty-barrel: 1}
+    results: {heavy-oil: {amount: 50, unboosted: 50}, empty-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   empty-light-oil-barrel:
     ingredients: {light-oil-barrel: 1}
-    results: {light-oil: 50, empty-barrel: 1}
+    results: {light-oil: {amount: 50, unboosted: 50}, empty-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   empty-lubricant-barrel:
     ingredients: {lubricant-barrel: 1}
-    results: {lubricant: 50, empty-barrel: 1}
+    results: {lubricant: {amount: 50, unboosted: 50}, empty-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   empty-petroleum-gas-barrel:
     ingredients: {petroleum-gas-barrel: 1}
-    results: {petroleum-gas: 50, empty-barrel: 1}
+    results: {petroleum-gas: {amount: 50, unboosted: 50}, empty-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   empty-sulfuric-acid-barrel:
     ingredients: {sulfuric-acid-barrel: 1}
-    results: {sulfuric-acid: 50, empty-barrel: 1}
+    results: {sulfuric-acid: {amount: 50, unboosted: 50}, empty-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   empty-water-barrel:
     ingredients: {water-barrel: 1}
-    results: {water: 50, empty-barrel: 1}
+    results: {water: {amount: 50, unboosted: 50}, empty-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   energy-shield-equipment:
@@ -366,6 +394,7 @@ recipes:
     ingredients: {steel-plate: 1, iron-gear-wheel: 1, pipe: 2}
     time: 10
     category: advanced-crafting
+    productive: true
   exoskeleton-equipment:
     ingredients: {processing-unit: 10, electric-engine-unit: 30, steel-plate: 20}
     time: 10
@@ -383,6 +412,7 @@ recipes:
     results: {explosives: 2}
     time: 4
     category: chemistry
+    productive: true
   express-loader:
     ingredients: {express-transport-belt: 5, fast-loader: 1}
     time: 10
@@ -418,37 +448,37 @@ recipes:
     time: 2
   fill-crude-oil-barrel:
     ingredients: {crude-oil: 50, empty-barrel: 1}
-    results: {crude-oil-barrel: 1}
+    results: {crude-oil-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   fill-heavy-oil-barrel:
     ingredients: {heavy-oil: 50, empty-barrel: 1}
-    results: {heavy-oil-barrel: 1}
+    results: {heavy-oil-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   fill-light-oil-barrel:
     ingredients: {light-oil: 50, empty-barrel: 1}
-    results: {light-oil-barrel: 1}
+    results: {light-oil-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   fill-lubricant-barrel:
     ingredients: {lubricant: 50, empty-barrel: 1}
-    results: {lubricant-barrel: 1}
+    results: {lubricant-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   fill-petroleum-gas-barrel:
     ingredients: {petroleum-gas: 50, empty-barrel: 1}
-    results: {petroleum-gas-barrel: 1}
+    results: {petroleum-gas-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   fill-sulfuric-acid-barrel:
     ingredients: {sulfuric-acid: 50, empty-barrel: 1}
-    results: {sulfuric-acid-barrel: 1}
+    results: {sulfuric-acid-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   fill-water-barrel:
     ingredients: {water: 50, empty-barrel: 1}
-    results: {water-barrel: 1}
+    results: {water-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   filter-inserter:
@@ -472,6 +502,7 @@ recipes:
   flying-robot-frame:
     ingredients: {electric-engine-unit: 1, battery: 2, steel-plate: 1, electronic-circuit: 3}
     time: 20
+    productive: true
   fusion-reactor-equipment:
     ingredients: {processing-unit: 200, low-density-structure: 50}
     time: 10
@@ -503,24 +534,29 @@ recipes:
     results: {light-oil: 30}
     time: 2
     category: chemistry
+    productive: true
   inserter:
     ingredients: {electronic-circuit: 1, iron-gear-wheel: 1, iron-plate: 1}
   iron-chest:
     ingredients: {iron-plate: 8}
   iron-gear-wheel:
     ingredients: {iron-plate: 2}
+    productive: true
   iron-plate:
     ingredients: {iron-ore: 1}
     time: 3.2
     category: smelting
+    productive: true
   iron-stick:
     ingredients: {iron-plate: 1}
     results: {iron-stick: 2}
+    productive: true
   kovarex-enrichment-process:
     ingredients: {uranium-235: 40, uranium-238: 5}
-    results: {uranium-235: 41, uranium-238: 2}
+    results: {uranium-235: {amount: 41, unboosted: 40}, uranium-238: {amount: 2, unboosted: 2}}
     time: 60
     category: centrifuging
+    productive: true
   lab:
     ingredients: {electronic-circuit: 10, iron-gear-wheel: 10, transport-belt: 4}
     time: 2
@@ -541,6 +577,7 @@ recipes:
     results: {petroleum-gas: 20}
     time: 2
     category: chemistry
+    productive: true
   loader:
     ingredients: {inserter: 5, electronic-circuit: 5, iron-gear-wheel: 5, iron-plate: 5, transport-belt: 5}
     time: 1
@@ -564,22 +601,26 @@ recipes:
   logistic-science-pack:
     ingredients: {inserter: 1, transport-belt: 1}
     time: 6
+    productive: true
   long-handed-inserter:
     ingredients: {iron-gear-wheel: 1, iron-plate: 1, inserter: 1}
   low-density-structure:
     ingredients: {steel-plate: 2, copper-plate: 20, plastic-bar: 5}
     time: 20
+    productive: true
   lubricant:
     ingredients: {heavy-oil: 10}
     results: {lubricant: 10}
     time: 1
     category: chemistry
+    productive: true
   medium-electric-pole:
     ingredients: {iron-stick: 4, steel-plate: 2, copper-plate: 2}
   military-science-pack:
     ingredients: {piercing-rounds-magazine: 1, grenade: 1, stone-wall: 2}
     results: {military-science-pack: 2}
     time: 10
+    productive: true
   modular-armor:
     ingredients: {advanced-circuit: 30, steel-plate: 50}
     time: 15
@@ -590,11 +631,13 @@ recipes:
     ingredients: {uranium-235: 1, rocket-fuel: 1}
     time: 90
     category: centrifuging
+    productive: true
   nuclear-fuel-reprocessing:
     ingredients: {used-up-uranium-fuel-cell: 5}
     results: {uranium-238: 3}
     time: 60
     category: centrifuging
+    productive: true
   nuclear-reactor:
     ingredients: {concrete: 500, steel-plate: 500, advanced-circuit: 500, copper-plate: 500}
     time: 8
@@ -631,6 +674,7 @@ recipes:
     results: {plastic-bar: 2}
     time: 1
     category: chemistry
+    productive: true
   poison-capsule:
     ingredients: {steel-plate: 3, electronic-circuit: 3, coal: 10}
     time: 8
@@ -652,10 +696,12 @@ recipes:
     ingredients: {electronic-circuit: 20, advanced-circuit: 2, sulfuric-acid: 5}
     time: 10
     category: crafting-with-fluid
+    productive: true
   production-science-pack:
     ingredients: {electric-furnace: 1, productivity-module: 1, rail: 30}
     results: {production-science-pack: 3}
     time: 21
+    productive: true
   productivity-module:
     ingredients: {advanced-circuit: 5, electronic-circuit: 5}
     time: 15
@@ -705,10 +751,12 @@ recipes:
   rocket-control-unit:
     ingredients: {processing-unit: 1, speed-module: 1}
     time: 30
+    productive: true
   rocket-fuel:
     ingredients: {solid-fuel: 10, light-oil: 10}
     time: 30
     category: crafting-with-fluid
+    productive: true
   rocket-launcher:
     ingredients: {iron-plate: 5, iron-gear-wheel: 5, electronic-circuit: 5}
     time: 10
@@ -717,6 +765,7 @@ recipes:
     time: 3
     category: rocket-building
     hidden: true
+    productive: true
   rocket-silo:
     ingredients: {steel-plate: 1000, concrete: 1000, pipe: 100, processing-unit: 200, electric-engine-unit: 200}
     time: 30
@@ -754,16 +803,19 @@ recipes:
     results: {solid-fuel: 1}
     time: 2
     category: chemistry
+    productive: true
   solid-fuel-from-light-oil:
     ingredients: {light-oil: 10}
     results: {solid-fuel: 1}
     time: 2
     category: chemistry
+    productive: true
   solid-fuel-from-petroleum-gas:
     ingredients: {petroleum-gas: 20}
     results: {solid-fuel: 1}
     time: 2
     category: chemistry
+    productive: true
   speed-module:
     ingredients: {advanced-circuit: 5, electronic-circuit: 5}
     time: 15
@@ -807,10 +859,12 @@ recipes:
     ingredients: {iron-plate: 5}
     time: 16
     category: smelting
+    productive: true
   stone-brick:
     ingredients: {stone: 2}
     time: 3.2
     category: smelting
+    productive: true
   stone-furnace:
     ingredients: {stone: 5}
   stone-wall:
@@ -828,11 +882,13 @@ recipes:
     results: {sulfur: 2}
     time: 1
     category: chemistry
+    productive: true
   sulfuric-acid:
     ingredients: {sulfur: 5, iron-plate: 1, water: 100}
     results: {sulfuric-acid: 50}
     time: 1
     category: chemistry
+    productive: true
   tank:
     ingredients: {engine-unit: 32, steel-plate: 50, iron-gear-wheel: 15, advanced-circuit: 10}
     time: 5
@@ -852,11 +908,13 @@ recipes:
     ingredients: {iron-plate: 10, uranium-235: 1, uranium-238: 19}
     results: {uranium-fuel-cell: 10}
     time: 10
+    productive: true
   uranium-processing:
     ingredients: {uranium-ore: 10}
     results: {uranium-235: {amount: 1, chance: 0.007}, uranium-238: {amount: 1, chance: 0.993}}
     time: 12
     category: centrifuging
+    productive: true
   uranium-rounds-magazine:
     ingredients: {piercing-rounds-magazine: 1, uranium-238: 1}
     time: 10
@@ -864,6 +922,7 @@ recipes:
     ingredients: {low-density-structure: 3, processing-unit: 2, flying-robot-frame: 1}
     results: {utility-science-pack: 3}
     time: 21
+    productive: true
   wooden-chest:
     ingredients: {wood: 2}
 
@@ -2003,216 +2062,228 @@ technologies:
       - utility-science-pack
 
 goods:
-  accumulator: {stack: 50}
+  accumulator: {stack: 50, usable: true}
   advanced-circuit: {stack: 200}
-  arithmetic-combinator: {stack: 50}
-  artillery-shell: {stack: 1}
-  artillery-targeting-remote: {stack: 1}
-  artillery-turret: {stack: 10}
-  artillery-wagon: {single: true, stack: 5}
-  assembling-machine-1: {stack: 50}
-  assembling-machine-2: {stack: 50}
-  assembling-machine-3: {stack: 50}
-  atomic-bomb: {stack: 10}
-  automation-science-pack: {stack: 200}
+  arithmetic-combinator: {stack: 50, usable: true}
+  artillery-shell: {stack: 1, usable: true}
+  artillery-targeting-remote: {stack: 1, usable: true}
+  artillery-turret: {stack: 10, usable: true}
+  artillery-wagon: {single: true, stack: 5, usable: true}
+  assembling-machine-1: {family: assembling-machine, stack: 50, usable: true}
+  assembling-machine-2: {family: assembling-machine, stack: 50, usable: true}
+  assembling-machine-3: {family: assembling-machine, stack: 50, usable: true}
+  atomic-bomb: {family: rocket-ammo, stack: 10, usable: true}
+  automation-science-pack: {stack: 200, usable: true}
   battery: {stack: 200}
-  battery-equipment: {stack: 20}
-  battery-mk2-equipment: {stack: 20}
-  beacon: {stack: 10}
-  belt-immunity-equipment: {stack: 20}
-  big-electric-pole: {stack: 50}
-  boiler: {stack: 50}
-  burner-generator: {hidden: true, stack: 10}
-  burner-inserter: {stack: 50}
-  burner-mining-drill: {stack: 50}
-  cannon-shell: {stack: 200}
-  car: {single: true, stack: 1}
-  cargo-wagon: {single: true, stack: 5}
-  centrifuge: {stack: 50}
-  chemical-plant: {stack: 10}
-  chemical-science-pack: {stack: 200}
-  cliff-explosives: {stack: 20}
-  cluster-grenade: {stack: 100}
+  battery-equipment: {family: battery-equipment, stack: 20, usable: true}
+  battery-mk2-equipment: {family: battery-equipment, stack: 20, usable: true}
+  beacon: {stack: 10, usable: true}
+  belt-immunity-equipment: {stack: 20, usable: true}
+  big-electric-pole: {family: electric-pole, stack: 50, usable: true}
+  boiler: {family: boiler, stack: 50, usable: true}
+  burner-generator: {hidden: true, stack: 10, usable: true}
+  burner-inserter: {family: inserter, stack: 50, usable: true}
+  burner-mining-drill: {family: mining-drill, stack: 50, usable: true}
+  cannon-shell: {family: cannon-shell-ammo, stack: 200, usable: true}
+  car: {family: car, single: true, stack: 1, usable: true}
+  cargo-wagon: {single: true, stack: 5, usable: true}
+  centrifuge: {stack: 50, usable: true}
+  chemical-plant: {stack: 10, usable: true}
+  chemical-science-pack: {stack: 200, usable: true}
+  cliff-explosives: {stack: 20, usable: true}
+  cluster-grenade: {family: grenade-capsule, stack: 100, usable: true}
   coal: {fuel: [chemical], stack: 50}
-  combat-shotgun: {stack: 5}
-  concrete: {stack: 100}
-  constant-combinator: {stack: 50}
-  construction-robot: {stack: 50}
+  combat-shotgun: {family: gun, stack: 5, usable: true}
+  concrete: {stack: 100, usable: true}
+  constant-combinator: {stack: 50, usable: true}
+  construction-robot: {stack: 50, usable: true}
   copper-cable: {stack: 200}
   copper-ore: {stack: 50}
   copper-plate: {stack: 100}
   crude-oil: {fluid: true, temperature: 25}
   crude-oil-barrel: {stack: 10}
-  decider-combinator: {stack: 50}
-  defender-capsule: {stack: 100}
-  destroyer-capsule: {stack: 100}
-  discharge-defense-equipment: {stack: 20}
-  discharge-defense-remote: {stack: 1}
-  distractor-capsule: {stack: 100}
-  effectivity-module: {stack: 50}
-  effectivity-module-2: {stack: 50}
-  effectivity-module-3: {stack: 50}
-  electric-energy-interface: {hidden: true, stack: 50}
+  decider-combinator: {stack: 50, usable: true}
+  defender-capsule: {family: capsule-capsule, stack: 100, usable: true}
+  destroyer-capsule: {family: capsule-capsule, stack: 100, usable: true}
+  discharge-defense-equipment: {family: active-defense-equipment, stack: 20, usable: true}
+  discharge-defense-remote: {stack: 1, usable: true}
+  distractor-capsule: {family: capsule-capsule, stack: 100, usable: true}
+  effectivity-module: {family: effectivity-module, stack: 50, usable: true}
+  effectivity-module-2: {family: effectivity-module, stack: 50, usable: true}
+  effectivity-module-3: {family: effectivity-module, stack: 50, usable: true}
+  electric-energy-interface: {hidden: true, stack: 50, usable: true}
   electric-engine-unit: {stack: 50}
-  electric-furnace: {stack: 50}
-  electric-mining-drill: {stack: 50}
+  electric-furnace: {family: furnace, stack: 50, usable: true}
+  electric-mining-drill: {family: mining-drill, stack: 50, usable: true}
   electronic-circuit: {stack: 200}
   empty-barrel: {stack: 10}
-  energy-shield-equipment: {stack: 20}
-  energy-shield-mk2-equipment: {stack: 20}
+  energy-shield-equipment: {family: energy-shield-equipment, stack: 20, usable: true}
+  energy-shield-mk2-equipment: {family: energy-shield-equipment, stack: 20, usable: true}
   engine-unit: {stack: 50}
-  exoskeleton-equipment: {stack: 20}
-  explosive-cannon-shell: {stack: 200}
-  explosive-rocket: {stack: 200}
-  explosive-uranium-cannon-shell: {stack: 200}
+  exoskeleton-equipment: {stack: 20, usable: true}
+  explosive-cannon-shell: {family: cannon-shell-ammo, stack: 200, usable: true}
+  explosive-rocket: {family: rocket-ammo, stack: 200, usable: true}
+  explosive-uranium-cannon-shell: {family: cannon-shell-ammo, stack: 200, usable: true}
   explosives: {stack: 50}
-  express-loader: {hidden: true, stack: 50}
-  express-splitter: {stack: 50}
-  express-transport-belt: {stack: 100}
-  express-underground-belt: {stack: 50}
-  fast-inserter: {stack: 50}
-  fast-loader: {hidden: true, stack: 50}
-  fast-splitter: {stack: 50}
-  fast-transport-belt: {stack: 100}
-  fast-underground-belt: {stack: 50}
-  filter-inserter: {stack: 50}
-  firearm-magazine: {stack: 200}
-  flamethrower: {stack: 5}
-  flamethrower-ammo: {stack: 100}
-  flamethrower-turret: {stack: 50}
-  fluid-wagon: {single: true, stack: 5}
+  express-loader: {family: loader, hidden: true, stack: 50, usable: true}
+  express-splitter: {family: splitter, stack: 50, usable: true}
+  express-transport-belt: {belt: 45, family: transport-belt, stack: 100, usable: true}
+  express-underground-belt: {family: underground-belt, stack: 50, usable: true}
+  fast-inserter: {family: inserter, stack: 50, usable: true}
+  fast-loader: {family: loader, hidden: true, stack: 50, usable: true}
+  fast-splitter: {family: splitter, stack: 50, usable: true}
+  fast-transport-belt: {belt: 30, family: transport-belt, stack: 100, usable: true}
+  fast-underground-belt: {family: underground-belt, stack: 50, usable: true}
+  filter-inserter: {family: inserter, stack: 50, usable: true}
+  firearm-magazine: {family: bullet-ammo, stack: 200, usable: true}
+  flamethrower: {family: gun, stack: 5, usable: true}
+  flamethrower-ammo: {stack: 100, usable: true}
+  flamethrower-turret: {stack: 50, usable: true}
+  fluid-wagon: {single: true, stack: 5, usable: true}
   flying-robot-frame: {stack: 50}
-  fusion-reactor-equipment: {stack: 20}
-  gate: {stack: 50}
-  green-wire: {stack: 200}
-  grenade: {stack: 100}
-  gun-turret: {stack: 50}
-  hazard-concrete: {stack: 100}
-  heat-exchanger: {stack: 50}
-  heat-pipe: {stack: 50}
-  heavy-armor: {single: true, stack: 1}
+  fusion-reactor-equipment: {stack: 20, usable: true}
+  gate: {stack: 50, usable: true}
+  green-wire: {stack: 200, usable: true}
+  grenade: {family: grenade-capsule, stack: 100, usable: true}
+  gun-turret: {stack: 50, usable: true}
+  hazard-concrete: {stack: 100, usable: true}
+  heat-exchanger: {family: boiler, stack: 50, usable: true}
+  heat-pipe: {stack: 50, usable: true}
+  heavy-armor: {family: armor, single: true, stack: 1, usable: true}
   heavy-oil: {fluid: true, temperature: 25}
   heavy-oil-barrel: {stack: 10}
-  inserter: {stack: 50}
-  iron-chest: {stack: 50}
+  inserter: {family: inserter, stack: 50, usable: true}
+  iron-chest: {family: container, stack: 50, usable: true}
   iron-gear-wheel: {stack: 100}
   iron-ore: {stack: 50}
   iron-plate: {stack: 100}
   iron-stick: {stack: 100}
-  lab: {stack: 10}
-  land-mine: {stack: 100}
-  landfill: {stack: 100}
-  laser-turret: {stack: 50}
-  light-armor: {single: true, stack: 1}
+  lab: {stack: 10, usable: true}
+  land-mine: {stack: 100, usable: true}
+  landfill: {stack: 100, usable: true}
+  laser-turret: {stack: 50, usable: true}
+  light-armor: {family: armor, single: true, stack: 1, usable: true}
   light-oil: {fluid: true, temperature: 25}
   light-oil-barrel: {stack: 10}
-  loader: {hidden: true, stack: 50}
-  locomotive: {single: true, stack: 5}
-  logistic-chest-active-provider: {stack: 50}
-  logistic-chest-buffer: {stack: 50}
-  logistic-chest-passive-provider: {stack: 50}
-  logistic-chest-requester: {stack: 50}
-  logistic-chest-storage: {stack: 50}
-  logistic-robot: {stack: 50}
-  logistic-science-pack: {stack: 200}
-  long-handed-inserter: {stack: 50}
+  loader: {family: loader, hidden: true, stack: 50, usable: true}
+  locomotive: {single: true, stack: 5, usable: true}
+  logistic-chest-active-provider: {family: container, stack: 50, usable: true}
+  logistic-chest-buffer: {family: container, stack: 50, usable: true}
+  logistic-chest-passive-provider: {family: container, stack: 50, usable: true}
+  logistic-chest-requester: {family: container, stack: 50, usable: true}
+  logistic-chest-storage: {family: container, stack: 50, usable: true}
+  logistic-robot: {stack: 50, usable: true}
+  logistic-science-pack: {stack: 200, usable: true}
+  long-handed-inserter: {family: inserter, stack: 50, usable: true}
   low-density-structure: {stack: 10}
   lubricant: {fluid: true, temperature: 25}
   lubricant-barrel: {stack: 10}
-  medium-electric-pole: {stack: 50}
-  military-science-pack: {stack: 200}
-  modular-armor: {single: true, stack: 1}
-  night-vision-equipment: {stack: 20}
-  nuclear-fuel: {fuel: [chemical], stack: 1}
-  nuclear-reactor: {stack: 10}
-  offshore-pump: {stack: 20}
-  oil-refinery: {stack: 10}
-  personal-laser-defense-equipment: {stack: 20}
-  personal-roboport-equipment: {stack: 20}
-  personal-roboport-mk2-equipment: {stack: 20}
+  medium-electric-pole: {family: electric-pole, stack: 50, usable: true}
+  military-science-pack: {stack: 200, usable: true}
+  modular-armor: {family: armor, single: true, stack: 1, usable: true}
+  night-vision-equipment: {stack: 20, usable: true}
+  nuclear-fuel: {fuel: [chemical], stack: 1, usable: true}
+  nuclear-reactor: {stack: 10, usable: true}
+  offshore-pump: {stack: 20, usable: true}
+  oil-refinery: {stack: 10, usable: true}
+  personal-laser-defense-equipment: {family: active-defense-equipment, stack: 20, usable: true}
+  personal-roboport-equipment: {family: roboport-equipment, stack: 20, usable: true}
+  personal-roboport-mk2-equipment: {family: roboport-equipment, stack: 20, usable: true}
   petroleum-gas: {fluid: true, temperature: 25}
   petroleum-gas-barrel: {stack: 10}
-  piercing-rounds-magazine: {stack: 200}
-  piercing-shotgun-shell: {stack: 200}
-  pipe: {stack: 100}
-  pipe-to-ground: {stack: 50}
-  pistol: {stack: 5}
+  piercing-rounds-magazine: {family: bullet-ammo, stack: 200, usable: true}
+  piercing-shotgun-shell: {family: shotgun-shell-ammo, stack: 200, usable: true}
+  pipe: {stack: 100, usable: true}
+  pipe-to-ground: {stack: 50, usable: true}
+  pistol: {family: gun, stack: 5, usable: true}
   plastic-bar: {stack: 100}
-  poison-capsule: {stack: 100}
-  power-armor: {single: true, stack: 1}
-  power-armor-mk2: {single: true, stack: 1}
-  power-switch: {stack: 50}
+  poison-capsule: {family: capsule-capsule, stack: 100, usable: true}
+  power-armor: {family: armor, single: true, stack: 1, usable: true}
+  power-armor-mk2: {family: armor, single: true, stack: 1, usable: true}
+  power-switch: {stack: 50, usable: true}
   processing-unit: {stack: 100}
-  production-science-pack: {stack: 200}
-  productivity-module: {stack: 50}
-  productivity-module-2: {stack: 50}
-  productivity-module-3: {stack: 50}
-  programmable-speaker: {stack: 50}
-  pump: {stack: 50}
-  pumpjack: {stack: 20}
-  radar: {stack: 50}
-  rail: {stack: 100}
-  rail-chain-signal: {stack: 50}
-  rail-signal: {stack: 50}
+  production-science-pack: {stack: 200, usable: true}
+  productivity-module:
+    family: productivity-module
+    stack: 50
+    usable: true
+    module: {productivity: 0.04, speed: -0.05}
+  productivity-module-2:
+    family: productivity-module
+    stack: 50
+    usable: true
+    module: {productivity: 0.06, speed: -0.1}
+  productivity-module-3:
+    family: productivity-module
+    stack: 50
+    usable: true
+    module: {productivity: 0.1, speed: -0.15}
+  programmable-speaker: {stack: 50, usable: true}
+  pump: {stack: 50, usable: true}
+  pumpjack: {family: mining-drill, stack: 20, usable: true}
+  radar: {stack: 50, usable: true}
+  rail: {stack: 100, usable: true}
+  rail-chain-signal: {stack: 50, usable: true}
+  rail-signal: {stack: 50, usable: true}
   raw-fish: {stack: 100}
-  red-wire: {stack: 200}
-  refined-concrete: {stack: 100}
-  refined-hazard-concrete: {stack: 100}
-  repair-pack: {stack: 100}
-  roboport: {stack: 10}
-  rocket: {stack: 200}
+  red-wire: {stack: 200, usable: true}
+  refined-concrete: {stack: 100, usable: true}
+  refined-hazard-concrete: {stack: 100, usable: true}
+  repair-pack: {stack: 100, usable: true}
+  roboport: {stack: 10, usable: true}
+  rocket: {family: rocket-ammo, stack: 200, usable: true}
   rocket-control-unit: {stack: 10}
   rocket-fuel: {fuel: [chemical], stack: 10}
-  rocket-launcher: {stack: 5}
+  rocket-launcher: {family: gun, stack: 5, usable: true}
   rocket-part: {hidden: true, stack: 5}
-  rocket-silo: {stack: 1}
-  satellite: {stack: 1}
-  shotgun: {stack: 5}
-  shotgun-shell: {stack: 200}
-  slowdown-capsule: {stack: 100}
-  small-electric-pole: {stack: 50}
-  small-lamp: {stack: 50}
-  solar-panel: {stack: 50}
-  solar-panel-equipment: {stack: 20}
+  rocket-silo: {stack: 1, usable: true}
+  satellite: {stack: 1, usable: true}
+  shotgun: {family: gun, stack: 5, usable: true}
+  shotgun-shell: {family: shotgun-shell-ammo, stack: 200, usable: true}
+  slowdown-capsule: {family: capsule-capsule, stack: 100, usable: true}
+  small-electric-pole: {family: electric-pole, stack: 50, usable: true}
+  small-lamp: {stack: 50, usable: true}
+  solar-panel: {stack: 50, usable: true}
+  solar-panel-equipment: {stack: 20, usable: true}
   solid-fuel: {fuel: [chemical], stack: 50}
-  space-science-pack: {stack: 2000}
-  speed-module: {stack: 50}
-  speed-module-2: {stack: 50}
-  speed-module-3: {stack: 50}
-  spidertron: {single: true, stack: 1}
-  spidertron-remote: {stack: 1}
-  splitter: {stack: 50}
-  stack-filter-inserter: {stack: 50}
-  stack-inserter: {stack: 50}
+  space-science-pack: {stack: 2000, usable: true}
+  speed-module: {family: speed-module, stack: 50, usable: true}
+  speed-module-2: {family: speed-module, stack: 50, usable: true}
+  speed-module-3: {family: speed-module, stack: 50, usable: true}
+  spidertron: {single: true, stack: 1, usable: true}
+  spidertron-remote: {single: true, stack: 1, usable: true}
+  splitter: {family: splitter, stack: 50, usable: true}
+  stack-filter-inserter: {family: inserter, stack: 50, usable: true}
+  stack-inserter: {family: inserter, stack: 50, usable: true}
   steam: {fluid: true, temperature: 15}
-  steam-engine: {stack: 10}
-  steam-turbine: {stack: 10}
-  steel-chest: {stack: 50}
-  steel-furnace: {stack: 50}
+  steam-engine: {family: generator, stack: 10, usable: true}
+  steam-turbine: {family: generator, stack: 10, usable: true}
+  steel-chest: {family: container, stack: 50, usable: true}
+  steel-furnace: {family: furnace, stack: 50, usable: true}
   steel-plate: {stack: 100}
   stone: {stack: 50}
-  stone-brick: {stack: 100}
-  stone-furnace: {stack: 50}
-  stone-wall: {stack: 100}
-  storage-tank: {stack: 50}
-  submachine-gun: {stack: 5}
-  substation: {stack: 50}
+  stone-brick: {stack: 100, usable: true}
+  stone-furnace: {family: furnace, stack: 50, usable: true}
+  stone-wall: {stack: 100, usable: true}
+  storage-tank: {stack: 50, usable: true}
+  submachine-gun: {family: gun, stack: 5, usable: true}
+  substation: {family: electric-pole, stack: 50, usable: true}
   sulfur: {stack: 50}
   sulfuric-acid: {fluid: true, temperature: 25}
   sulfuric-acid-barrel: {stack: 10}
-  tank: {single: true, stack: 1}
-  train-stop: {stack: 10}
-  transport-belt: {stack: 100}
-  underground-belt: {stack: 50}
+  tank: {family: car, single: true, stack: 1, usable: true}
+  train-stop: {stack: 10, usable: true}
+  transport-belt: {belt: 15, family: transport-belt, stack: 100, usable: true}
+  underground-belt: {family: underground-belt, stack: 50, usable: true}
   uranium-235: {stack: 100}
   uranium-238: {stack: 100}
-  uranium-cannon-shell: {stack: 200}
-  uranium-fuel-cell: {fuel: [nuclear], stack: 50}
+  uranium-cannon-shell: {family: cannon-shell-ammo, stack: 200, usable: true}
+  uranium-fuel-cell: {fuel: [nuclear], stack: 50, usable: true}
   uranium-ore: {stack: 50}
-  uranium-rounds-magazine: {stack: 200}
+  uranium-rounds-magazine: {family: bullet-ammo, stack: 200, usable: true}
   used-up-uranium-fuel-cell: {stack: 50}
-  utility-science-pack: {stack: 200}
+  utility-science-pack: {stack: 200, usable: true}
   water: {fluid: true, temperature: 15}
   water-barrel: {stack: 10}
   wood: {fuel: [chemical], stack: 100}
-  wooden-chest: {stack: 50}
+  wooden-chest: {family: container, stack: 50, usable: true}

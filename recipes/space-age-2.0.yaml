@@ -1,6 +1,7 @@
-format: 1
+format: 2
 name: space-age-2.0
 factorio: "2.0"
+patch: 2.0.77
 mods: [elevated-rails, quality, space-age]
 handCategories:
   - crafting
@@ -10,6 +11,7 @@ handCategories:
   - pressing
   - recycling-or-hand-crafting
 rocketLift: 1000000
+qualityBoost: 2.5
 
 start:
   machines: [burner-mining-drill, stone-furnace]
@@ -323,6 +325,7 @@ machines:
   assembling-machine-1:
     categories: [advanced-crafting, basic-crafting, crafting, electronics, pressing]
     energy: power
+    speed: 0.5
   assembling-machine-2:
     categories:
       - advanced-crafting
@@ -341,6 +344,8 @@ machines:
     energy: power
     fluidInputs: 1
     fluidOutputs: 1
+    moduleSlots: 2
+    speed: 0.75
   assembling-machine-3:
     categories:
       - advanced-crafting
@@ -359,18 +364,25 @@ machines:
     energy: power
     fluidInputs: 1
     fluidOutputs: 1
+    moduleSlots: 4
+    speed: 1.25
   asteroid-collector:
     energy: power
     places: [space-platform]
   big-mining-drill:
     energy: power
+    moduleSlots: 4
   biochamber:
     categories: [organic, organic-or-assembling, organic-or-chemistry, organic-or-hand-crafting]
     energy: {fuel: [nutrients]}
     fluidInputs: 2
     fluidOutputs: 2
+    moduleSlots: 4
+    productivity: 0.5
+    speed: 2
   biolab:
     energy: power
+    moduleSlots: 4
     places: [nauvis]
     science:
       - agricultural-science-pack
@@ -403,40 +415,54 @@ machines:
   centrifuge:
     categories: [centrifuging]
     energy: power
+    moduleSlots: 2
   chemical-plant:
     categories: [chemistry, chemistry-or-cryogenics, organic-or-chemistry]
     energy: power
     fluidInputs: 2
     fluidOutputs: 2
+    moduleSlots: 3
   crusher:
     categories: [crushing]
     energy: power
+    moduleSlots: 2
     places: [space-platform]
   cryogenic-plant:
     categories: [chemistry-or-cryogenics, cryogenics, cryogenics-or-assembling]
     energy: power
     fluidInputs: 3
     fluidOutputs: 3
+    moduleSlots: 8
+    speed: 2
   electric-energy-interface:
     provides: power
   electric-furnace:
     categories: [smelting]
     energy: power
     furnace: true
+    moduleSlots: 2
     resultSlots: 1
     slots: 1
+    speed: 2
   electric-mining-drill:
     energy: power
+    moduleSlots: 3
   electromagnetic-plant:
     categories: [electromagnetics, electronics, electronics-or-assembling, electronics-with-fluid]
     energy: power
     fluidInputs: 2
     fluidOutputs: 2
+    moduleSlots: 5
+    productivity: 0.5
+    speed: 2
   foundry:
     categories: [crafting-with-fluid-or-metallurgy, metallurgy, metallurgy-or-assembling, pressing]
     energy: power
     fluidInputs: 2
     fluidOutputs: 2
+    moduleSlots: 4
+    productivity: 0.5
+    speed: 4
   fusion-generator:
     energy: {fluids: {fusion-plasma: 1}}
     provides: power
@@ -450,6 +476,7 @@ machines:
     provides: heat
   lab:
     energy: power
+    moduleSlots: 2
     science:
       - agricultural-science-pack
       - automation-science-pack
@@ -478,18 +505,22 @@ machines:
     energy: power
     fluidInputs: 2
     fluidOutputs: 3
+    moduleSlots: 3
   pumpjack:
     energy: power
+    moduleSlots: 2
   recycler:
     categories: [recycling, recycling-or-hand-crafting]
     energy: power
     furnace: true
     resultSlots: 12
     slots: 1
+    speed: 0.5
   rocket-silo:
     categories: [rocket-building]
     energy: power
     fixedRecipe: rocket-part
+    moduleSlots: 4
     places: [aquilo, fulgora, gleba, nauvis, vulcanus]
     rocketParts: 50
   solar-panel:
@@ -507,6 +538,7 @@ machines:
     places: [aquilo, fulgora, gleba, nauvis, vulcanus]
     resultSlots: 1
     slots: 1
+    speed: 2
   stone-furnace:
     categories: [smelting]
     energy: {fuel: [chemical]}
@@ -550,10 +582,12 @@ recipes:
     results: {carbon: 5, sulfur: 2, carbonic-asteroid-chunk: {amount: 1, chance: 0.05}}
     time: 5
     category: crushing
+    productive: true
   advanced-circuit:
     ingredients: {electronic-circuit: 2, plastic-bar: 2, copper-cable: 4}
     time: 6
     category: electronics
+    productive: true
   advanced-circuit-recycling:
     ingredients: {advanced-circuit: 1}
     results: {electronic-circuit: 0.5, plastic-bar: 0.5, copper-cable: 1}
@@ -566,36 +600,42 @@ recipes:
     results: {iron-ore: 10, copper-ore: 4, metallic-asteroid-chunk: {amount: 1, chance: 0.05}}
     time: 5
     category: crushing
+    productive: true
   advanced-oil-processing:
     ingredients: {water: 50, crude-oil: 100}
     results: {heavy-oil: 25, light-oil: 45, petroleum-gas: 55}
     time: 5
     category: oil-processing
+    productive: true
   advanced-oxide-asteroid-crushing:
     ingredients: {oxide-asteroid-chunk: 1}
     results: {ice: 3, calcite: 2, oxide-asteroid-chunk: {amount: 1, chance: 0.05}}
     time: 5
     category: crushing
+    productive: true
   advanced-thruster-fuel:
     ingredients: {carbon: 2, calcite: 1, water: 100}
     results: {thruster-fuel: 1500}
     time: 10
     category: chemistry
     places: [space-platform]
+    productive: true
   advanced-thruster-oxidizer:
     ingredients: {iron-ore: 2, calcite: 1, water: 100}
     results: {thruster-oxidizer: 1500}
     time: 10
     category: chemistry
     places: [space-platform]
+    productive: true
   agricultural-science-pack:
     ingredients: {bioflux: 1, pentapod-egg: 1}
     time: 4
     category: organic
     places: [gleba]
+    productive: true
   agricultural-science-pack-recycling:
     ingredients: {agricultural-science-pack: 1}
-    results: {agricultural-science-pack: {amount: 1, chance: 0.25}}
+    results: {agricultural-science-pack: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.25
     category: recycling
     hidden: true
@@ -614,11 +654,13 @@ recipes:
     results: {rocket-fuel: 1}
     time: 10
     category: chemistry-or-cryogenics
+    productive: true
   ammoniacal-solution-separation:
     ingredients: {ammoniacal-solution: 50}
     results: {ice: 5, ammonia: 50}
     time: 1
     category: chemistry-or-cryogenics
+    productive: true
   arithmetic-combinator:
     ingredients: {copper-cable: 5, electronic-circuit: 5}
   arithmetic-combinator-recycling:
@@ -633,6 +675,7 @@ recipes:
     results: {artificial-jellynut-soil: 10}
     time: 2
     places: [gleba]
+    productive: true
   artificial-jellynut-soil-recycling:
     ingredients: {artificial-jellynut-soil: 1}
     results: {jellynut-seed: 0.05, nutrients: 1.25, landfill: 0.125}
@@ -645,6 +688,7 @@ recipes:
     results: {artificial-yumako-soil: 10}
     time: 2
     places: [gleba]
+    productive: true
   artificial-yumako-soil-recycling:
     ingredients: {artificial-yumako-soil: 1}
     results: {yumako-seed: 0.05, nutrients: 1.25, landfill: 0.125}
@@ -732,15 +776,17 @@ recipes:
   automation-science-pack:
     ingredients: {copper-plate: 1, iron-gear-wheel: 1}
     time: 5
+    productive: true
   automation-science-pack-recycling:
     ingredients: {automation-science-pack: 1}
-    results: {automation-science-pack: {amount: 1, chance: 0.25}}
+    results: {automation-science-pack: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.3125
     category: recycling
     hidden: true
   barrel:
     ingredients: {steel-plate: 1}
     time: 1
+    productive: true
   barrel-recycling:
     ingredients: {barrel: 1}
     results: {steel-plate: 0.25}
@@ -753,10 +799,12 @@ recipes:
     results: {petroleum-gas: 45}
     time: 5
     category: oil-processing
+    productive: true
   battery:
     ingredients: {sulfuric-acid: 20, iron-plate: 1, copper-plate: 1}
     time: 4
     category: chemistry-or-cryogenics
+    productive: true
   battery-equipment:
     ingredients: {battery: 5, steel-plate: 10}
     time: 10
@@ -859,9 +907,10 @@ recipes:
     results: {bioflux: 4}
     time: 6
     category: organic
+    productive: true
   bioflux-recycling:
     ingredients: {bioflux: 1}
-    results: {bioflux: {amount: 1, chance: 0.25}}
+    results: {bioflux: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.375
     category: recycling
     hidden: true
@@ -870,7 +919,7 @@ recipes:
     time: 10
   biolab-recycling:
     ingredients: {biolab: 1}
-    results: {biolab: {amount: 1, chance: 0.25}}
+    results: {biolab: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.625
     category: recycling
     hidden: true
@@ -879,35 +928,38 @@ recipes:
     results: {lubricant: 20}
     time: 3
     category: organic
+    productive: true
   bioplastic:
     ingredients: {bioflux: 1, yumako-mash: 4}
     results: {plastic-bar: 3}
     time: 2
     category: organic
+    productive: true
   biosulfur:
     ingredients: {spoilage: 5, bioflux: 1}
     results: {sulfur: 2}
     time: 2
     category: organic
+    productive: true
   biter-egg:
     results: {biter-egg: 5}
     time: 10
     category: captive-spawner-process
   biter-egg-recycling:
     ingredients: {biter-egg: 1}
-    results: {biter-egg: {amount: 1, chance: 0.25}}
+    results: {biter-egg: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.625
     category: recycling
     hidden: true
   blueprint-book-recycling:
     ingredients: {blueprint-book: 1}
-    results: {blueprint-book: {amount: 1, chance: 0.25}}
+    results: {blueprint-book: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
   blueprint-recycling:
     ingredients: {blueprint: 1}
-    results: {blueprint: {amount: 1, chance: 0.25}}
+    results: {blueprint: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -922,7 +974,7 @@ recipes:
     reverses: boiler
   bottomless-chest-recycling:
     ingredients: {bottomless-chest: 1}
-    results: {bottomless-chest: {amount: 1, chance: 0.25}}
+    results: {bottomless-chest: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -946,7 +998,7 @@ recipes:
     reverses: bulk-inserter
   burner-generator-recycling:
     ingredients: {burner-generator: 1}
-    results: {burner-generator: {amount: 1, chance: 0.25}}
+    results: {burner-generator: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -974,9 +1026,10 @@ recipes:
     results: {carbon: 1}
     time: 12
     category: organic
+    productive: true
   calcite-recycling:
     ingredients: {calcite: 1}
-    results: {calcite: {amount: 1, chance: 0.25}}
+    results: {calcite: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -995,7 +1048,7 @@ recipes:
     category: cryogenics
   captive-biter-spawner-recycling:
     ingredients: {captive-biter-spawner: 1}
-    results: {captive-biter-spawner: {amount: 1, chance: 0.25}}
+    results: {captive-biter-spawner: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.625
     category: recycling
     hidden: true
@@ -1023,25 +1076,27 @@ recipes:
     ingredients: {coal: 2, sulfuric-acid: 20}
     time: 1
     category: chemistry-or-cryogenics
+    productive: true
   carbon-fiber:
     ingredients: {yumako-mash: 10, carbon: 1}
     time: 5
     category: organic
+    productive: true
   carbon-fiber-recycling:
     ingredients: {carbon-fiber: 1}
-    results: {carbon-fiber: {amount: 1, chance: 0.25}}
+    results: {carbon-fiber: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.3125
     category: recycling
     hidden: true
   carbon-recycling:
     ingredients: {carbon: 1}
-    results: {carbon: {amount: 1, chance: 0.25}}
+    results: {carbon: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.0625
     category: recycling
     hidden: true
   carbonic-asteroid-chunk-recycling:
     ingredients: {carbonic-asteroid-chunk: 1}
-    results: {carbonic-asteroid-chunk: {amount: 1, chance: 0.25}}
+    results: {carbonic-asteroid-chunk: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -1050,6 +1105,7 @@ recipes:
     results: {carbon: 10, carbonic-asteroid-chunk: {amount: 1, chance: 0.2}}
     time: 2
     category: crushing
+    productive: true
   carbonic-asteroid-reprocessing:
     ingredients: {carbonic-asteroid-chunk: 1}
     results:
@@ -1093,31 +1149,37 @@ recipes:
     results: {copper-plate: 2}
     time: 3.2
     category: metallurgy
+    productive: true
   casting-copper-cable:
     ingredients: {molten-copper: 5}
     results: {copper-cable: 2}
     time: 1
     category: metallurgy
+    productive: true
   casting-iron:
     ingredients: {molten-iron: 20}
     results: {iron-plate: 2}
     time: 3.2
     category: metallurgy
+    productive: true
   casting-iron-gear-wheel:
     ingredients: {molten-iron: 10}
     results: {iron-gear-wheel: 1}
     time: 1
     category: metallurgy
+    productive: true
   casting-iron-stick:
     ingredients: {molten-iron: 20}
     results: {iron-stick: 4}
     time: 1
     category: metallurgy
+    productive: true
   casting-low-density-structure:
     ingredients: {molten-iron: 80, molten-copper: 250, plastic-bar: 5}
     results: {low-density-structure: 1}
     time: 15
     category: metallurgy
+    productive: true
   casting-pipe:
     ingredients: {molten-iron: 10}
     results: {pipe: 1}
@@ -1133,6 +1195,7 @@ recipes:
     results: {steel-plate: 1}
     time: 3.2
     category: metallurgy
+    productive: true
   centrifuge:
     ingredients: {concrete: 100, steel-plate: 50, advanced-circuit: 100, iron-gear-wheel: 100}
     time: 4
@@ -1157,9 +1220,10 @@ recipes:
     ingredients: {engine-unit: 2, advanced-circuit: 3, sulfur: 1}
     results: {chemical-science-pack: 2}
     time: 24
+    productive: true
   chemical-science-pack-recycling:
     ingredients: {chemical-science-pack: 1}
-    results: {chemical-science-pack: {amount: 1, chance: 0.25}}
+    results: {chemical-science-pack: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 1.5
     category: recycling
     hidden: true
@@ -1183,12 +1247,13 @@ recipes:
     reverses: cluster-grenade
   coal-liquefaction:
     ingredients: {coal: 10, heavy-oil: 25, steam: 50}
-    results: {heavy-oil: 90, light-oil: 20, petroleum-gas: 10}
+    results: {heavy-oil: {amount: 90, unboosted: 25}, light-oil: 20, petroleum-gas: 10}
     time: 5
     category: oil-processing
+    productive: true
   coal-recycling:
     ingredients: {coal: 1}
-    results: {coal: {amount: 1, chance: 0.25}}
+    results: {coal: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -1197,9 +1262,10 @@ recipes:
     results: {coal: 1}
     time: 2
     category: chemistry
+    productive: true
   coin-recycling:
     ingredients: {coin: 1}
-    results: {coin: {amount: 1, chance: 0.25}}
+    results: {coin: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -1223,6 +1289,7 @@ recipes:
     results: {concrete: 10}
     time: 10
     category: metallurgy
+    productive: true
   concrete-recycling:
     ingredients: {concrete: 1}
     results: {stone-brick: 0.125, iron-ore: 0.025}
@@ -1254,15 +1321,17 @@ recipes:
     time: 1
     category: organic-or-hand-crafting
     places: [gleba]
+    productive: true
   copper-bacteria-cultivation:
     ingredients: {copper-bacteria: 1, bioflux: 1}
     results: {copper-bacteria: 4}
     time: 4
     category: organic
     places: [gleba]
+    productive: true
   copper-bacteria-recycling:
     ingredients: {copper-bacteria: 1}
-    results: {copper-bacteria: {amount: 1, chance: 0.25}}
+    results: {copper-bacteria: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.0625
     category: recycling
     hidden: true
@@ -1270,6 +1339,7 @@ recipes:
     ingredients: {copper-plate: 1}
     results: {copper-cable: 2}
     category: electronics
+    productive: true
   copper-cable-recycling:
     ingredients: {copper-cable: 1}
     results: {copper-plate: 0.125}
@@ -1279,7 +1349,7 @@ recipes:
     reverses: copper-cable
   copper-ore-recycling:
     ingredients: {copper-ore: 1}
-    results: {copper-ore: {amount: 1, chance: 0.25}}
+    results: {copper-ore: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -1287,14 +1357,16 @@ recipes:
     ingredients: {copper-ore: 1}
     time: 3.2
     category: smelting
+    productive: true
   copper-plate-recycling:
     ingredients: {copper-plate: 1}
-    results: {copper-plate: {amount: 1, chance: 0.25}}
+    results: {copper-plate: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.2
     category: recycling
     hidden: true
   crude-oil-barrel:
     ingredients: {crude-oil: 50, barrel: 1}
+    results: {crude-oil-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   crude-oil-barrel-recycling:
@@ -1328,13 +1400,14 @@ recipes:
     reverses: cryogenic-plant
   cryogenic-science-pack:
     ingredients: {ice: 3, lithium-plate: 1, fluoroketone-cold: 6}
-    results: {cryogenic-science-pack: 1, fluoroketone-hot: 3}
+    results: {cryogenic-science-pack: 1, fluoroketone-hot: {amount: 3, unboosted: 3}}
     time: 20
     category: cryogenics
     places: [aquilo]
+    productive: true
   cryogenic-science-pack-recycling:
     ingredients: {cryogenic-science-pack: 1}
-    results: {cryogenic-science-pack: {amount: 1, chance: 0.25}}
+    results: {cryogenic-science-pack: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 1.25
     category: recycling
     hidden: true
@@ -1349,7 +1422,7 @@ recipes:
     reverses: decider-combinator
   deconstruction-planner-recycling:
     ingredients: {deconstruction-planner: 1}
-    results: {deconstruction-planner: {amount: 1, chance: 0.25}}
+    results: {deconstruction-planner: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -1364,7 +1437,7 @@ recipes:
     reverses: defender-capsule
   depleted-uranium-fuel-cell-recycling:
     ingredients: {depleted-uranium-fuel-cell: 1}
-    results: {depleted-uranium-fuel-cell: {amount: 1, chance: 0.25}}
+    results: {depleted-uranium-fuel-cell: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -1443,7 +1516,7 @@ recipes:
     reverses: efficiency-module
   electric-energy-interface-recycling:
     ingredients: {electric-energy-interface: 1}
-    results: {electric-energy-interface: {amount: 1, chance: 0.25}}
+    results: {electric-energy-interface: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -1451,6 +1524,7 @@ recipes:
     ingredients: {engine-unit: 1, lubricant: 15, electronic-circuit: 2}
     time: 10
     category: crafting-with-fluid
+    productive: true
   electric-engine-unit-recycling:
     ingredients: {electric-engine-unit: 1}
     results: {engine-unit: 0.25, electronic-circuit: 0.5}
@@ -1483,6 +1557,7 @@ recipes:
     results: {electrolyte: 10}
     time: 5
     category: electromagnetics
+    productive: true
   electromagnetic-plant:
     ingredients: {holmium-plate: 150, steel-plate: 50, processing-unit: 50, refined-concrete: 50}
     time: 10
@@ -1500,15 +1575,17 @@ recipes:
     time: 10
     category: electromagnetics
     places: [fulgora]
+    productive: true
   electromagnetic-science-pack-recycling:
     ingredients: {electromagnetic-science-pack: 1}
-    results: {electromagnetic-science-pack: {amount: 1, chance: 0.25}}
+    results: {electromagnetic-science-pack: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.625
     category: recycling
     hidden: true
   electronic-circuit:
     ingredients: {iron-plate: 1, copper-cable: 3}
     category: electronics
+    productive: true
   electronic-circuit-recycling:
     ingredients: {electronic-circuit: 1}
     results: {iron-plate: 0.25, copper-cable: 0.75}
@@ -1518,53 +1595,53 @@ recipes:
     reverses: electronic-circuit
   empty-crude-oil-barrel:
     ingredients: {crude-oil-barrel: 1}
-    results: {crude-oil: 50, barrel: 1}
+    results: {crude-oil: {amount: 50, unboosted: 50}, barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   empty-fluoroketone-cold-barrel:
     ingredients: {fluoroketone-cold-barrel: 1}
-    results: {fluoroketone-cold: 50, barrel: 1}
+    results: {fluoroketone-cold: {amount: 50, unboosted: 50}, barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   empty-fluoroketone-hot-barrel:
     ingredients: {fluoroketone-hot-barrel: 1}
-    results: {fluoroketone-hot: 50, barrel: 1}
+    results: {fluoroketone-hot: {amount: 50, unboosted: 50}, barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   empty-heavy-oil-barrel:
     ingredients: {heavy-oil-barrel: 1}
-    results: {heavy-oil: 50, barrel: 1}
+    results: {heavy-oil: {amount: 50, unboosted: 50}, barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   empty-light-oil-barrel:
     ingredients: {light-oil-barrel: 1}
-    results: {light-oil: 50, barrel: 1}
+    results: {light-oil: {amount: 50, unboosted: 50}, barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   empty-lubricant-barrel:
     ingredients: {lubricant-barrel: 1}
-    results: {lubricant: 50, barrel: 1}
+    results: {lubricant: {amount: 50, unboosted: 50}, barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   empty-module-slot-recycling:
     ingredients: {empty-module-slot: 1}
-    results: {empty-module-slot: {amount: 1, chance: 0.25}}
+    results: {empty-module-slot: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
   empty-petroleum-gas-barrel:
     ingredients: {petroleum-gas-barrel: 1}
-    results: {petroleum-gas: 50, barrel: 1}
+    results: {petroleum-gas: {amount: 50, unboosted: 50}, barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   empty-sulfuric-acid-barrel:
     ingredients: {sulfuric-acid-barrel: 1}
-    results: {sulfuric-acid: 50, barrel: 1}
+    results: {sulfuric-acid: {amount: 50, unboosted: 50}, barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   empty-water-barrel:
     ingredients: {water-barrel: 1}
-    results: {water: 50, barrel: 1}
+    results: {water: {amount: 50, unboosted: 50}, barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   energy-shield-equipment:
@@ -1591,6 +1668,7 @@ recipes:
     ingredients: {steel-plate: 1, iron-gear-wheel: 1, pipe: 2}
     time: 10
     category: advanced-crafting
+    productive: true
   engine-unit-recycling:
     ingredients: {engine-unit: 1}
     results: {steel-plate: 0.25, iron-gear-wheel: 0.25, pipe: 0.5}
@@ -1641,9 +1719,10 @@ recipes:
     results: {explosives: 2}
     time: 4
     category: chemistry-or-cryogenics
+    productive: true
   explosives-recycling:
     ingredients: {explosives: 1}
-    results: {explosives: {amount: 1, chance: 0.25}}
+    results: {explosives: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.25
     category: recycling
     hidden: true
@@ -1758,7 +1837,7 @@ recipes:
     reverses: firearm-magazine
   fish-breeding:
     ingredients: {raw-fish: 2, nutrients: 100, water: 100}
-    results: {raw-fish: 3}
+    results: {raw-fish: {amount: 3, unboosted: 2}}
     time: 6
     category: organic-or-chemistry
     places: [nauvis]
@@ -1781,7 +1860,7 @@ recipes:
     category: chemistry
   flamethrower-ammo-recycling:
     ingredients: {flamethrower-ammo: 1}
-    results: {flamethrower-ammo: {amount: 1, chance: 0.25}}
+    results: {flamethrower-ammo: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.375
     category: recycling
     hidden: true
@@ -1817,8 +1896,10 @@ recipes:
     results: {fluoroketone-hot: {amount: 50, temperature: 180}}
     time: 10
     category: cryogenics
+    productive: true
   fluoroketone-cold-barrel:
     ingredients: {fluoroketone-cold: 50, barrel: 1}
+    results: {fluoroketone-cold-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   fluoroketone-cold-barrel-recycling:
@@ -1830,11 +1911,12 @@ recipes:
     reverses: fluoroketone-cold-barrel
   fluoroketone-cooling:
     ingredients: {fluoroketone-hot: 10}
-    results: {fluoroketone-cold: {amount: 10, temperature: -150}}
+    results: {fluoroketone-cold: {amount: 10, temperature: -150, unboosted: 10}}
     time: 5
     category: cryogenics
   fluoroketone-hot-barrel:
     ingredients: {fluoroketone-hot: 50, barrel: 1}
+    results: {fluoroketone-hot-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   fluoroketone-hot-barrel-recycling:
@@ -1847,6 +1929,7 @@ recipes:
   flying-robot-frame:
     ingredients: {electric-engine-unit: 1, battery: 2, steel-plate: 1, electronic-circuit: 3}
     time: 20
+    productive: true
   flying-robot-frame-recycling:
     ingredients: {flying-robot-frame: 1}
     results: {electric-engine-unit: 0.25, battery: 0.5, steel-plate: 0.25, electronic-circuit: 0.75}
@@ -1893,9 +1976,10 @@ recipes:
     ingredients: {lithium-plate: 5, holmium-plate: 1, ammonia: 100}
     time: 10
     category: cryogenics
+    productive: true
   fusion-power-cell-recycling:
     ingredients: {fusion-power-cell: 1}
-    results: {fusion-power-cell: {amount: 1, chance: 0.25}}
+    results: {fusion-power-cell: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.625
     category: recycling
     hidden: true
@@ -2023,6 +2107,7 @@ recipes:
     reverses: heavy-armor
   heavy-oil-barrel:
     ingredients: {heavy-oil: 50, barrel: 1}
+    results: {heavy-oil-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   heavy-oil-barrel-recycling:
@@ -2037,9 +2122,10 @@ recipes:
     results: {light-oil: 30}
     time: 2
     category: organic-or-chemistry
+    productive: true
   holmium-ore-recycling:
     ingredients: {holmium-ore: 1}
-    results: {holmium-ore: {amount: 1, chance: 0.25}}
+    results: {holmium-ore: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -2047,9 +2133,10 @@ recipes:
     ingredients: {holmium-solution: 20}
     time: 1
     category: crafting-with-fluid-or-metallurgy
+    productive: true
   holmium-plate-recycling:
     ingredients: {holmium-plate: 1}
-    results: {holmium-plate: {amount: 1, chance: 0.25}}
+    results: {holmium-plate: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.0625
     category: recycling
     hidden: true
@@ -2058,11 +2145,13 @@ recipes:
     results: {holmium-solution: 100}
     time: 10
     category: chemistry
+    productive: true
   ice-melting:
     ingredients: {ice: 1}
     results: {water: 20}
     time: 1
     category: chemistry
+    productive: true
   ice-platform:
     ingredients: {ammonia: 400, ice: 50}
     time: 30
@@ -2076,13 +2165,13 @@ recipes:
     reverses: ice-platform
   ice-recycling:
     ingredients: {ice: 1}
-    results: {ice: {amount: 1, chance: 0.25}}
+    results: {ice: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
   infinity-cargo-wagon-recycling:
     ingredients: {infinity-cargo-wagon: 1}
-    results: {infinity-cargo-wagon: {amount: 1, chance: 0.25}}
+    results: {infinity-cargo-wagon: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -2123,15 +2212,17 @@ recipes:
     time: 1
     category: organic-or-hand-crafting
     places: [gleba]
+    productive: true
   iron-bacteria-cultivation:
     ingredients: {iron-bacteria: 1, bioflux: 1}
     results: {iron-bacteria: 4}
     time: 4
     category: organic
     places: [gleba]
+    productive: true
   iron-bacteria-recycling:
     ingredients: {iron-bacteria: 1}
-    results: {iron-bacteria: {amount: 1, chance: 0.25}}
+    results: {iron-bacteria: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.0625
     category: recycling
     hidden: true
@@ -2146,6 +2237,7 @@ recipes:
     reverses: iron-chest
   iron-gear-wheel:
     ingredients: {iron-plate: 2}
+    productive: true
   iron-gear-wheel-recycling:
     ingredients: {iron-gear-wheel: 1}
     results: {iron-plate: 0.5}
@@ -2155,7 +2247,7 @@ recipes:
     reverses: iron-gear-wheel
   iron-ore-recycling:
     ingredients: {iron-ore: 1}
-    results: {iron-ore: {amount: 1, chance: 0.25}}
+    results: {iron-ore: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -2163,15 +2255,17 @@ recipes:
     ingredients: {iron-ore: 1}
     time: 3.2
     category: smelting
+    productive: true
   iron-plate-recycling:
     ingredients: {iron-plate: 1}
-    results: {iron-plate: {amount: 1, chance: 0.25}}
+    results: {iron-plate: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.2
     category: recycling
     hidden: true
   iron-stick:
     ingredients: {iron-plate: 1}
     results: {iron-stick: 2}
+    productive: true
   iron-stick-recycling:
     ingredients: {iron-stick: 1}
     results: {iron-plate: 0.125}
@@ -2181,13 +2275,13 @@ recipes:
     reverses: iron-stick
   item-unknown-recycling:
     ingredients: {item-unknown: 1}
-    results: {item-unknown: {amount: 1, chance: 0.25}}
+    results: {item-unknown: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
   jelly-recycling:
     ingredients: {jelly: 1}
-    results: {jelly: {amount: 1, chance: 0.25}}
+    results: {jelly: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -2196,23 +2290,25 @@ recipes:
     results: {jellynut-seed: {amount: 1, chance: 0.02}, jelly: 4}
     time: 1
     category: organic-or-hand-crafting
+    productive: true
   jellynut-recycling:
     ingredients: {jellynut: 1}
-    results: {jellynut: {amount: 1, chance: 0.25}}
+    results: {jellynut: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
   jellynut-seed-recycling:
     ingredients: {jellynut-seed: 1}
-    results: {jellynut-seed: {amount: 1, chance: 0.25}}
+    results: {jellynut-seed: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
   kovarex-enrichment-process:
     ingredients: {uranium-235: 40, uranium-238: 5}
-    results: {uranium-235: 41, uranium-238: 2}
+    results: {uranium-235: {amount: 41, unboosted: 40}, uranium-238: {amount: 2, unboosted: 2}}
     time: 60
     category: centrifuging
+    productive: true
   lab:
     ingredients: {electronic-circuit: 10, iron-gear-wheel: 10, transport-belt: 4}
     time: 2
@@ -2238,13 +2334,13 @@ recipes:
     ingredients: {stone: 50}
   landfill-recycling:
     ingredients: {landfill: 1}
-    results: {landfill: {amount: 1, chance: 0.25}}
+    results: {landfill: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
   lane-splitter-recycling:
     ingredients: {lane-splitter: 1}
-    results: {lane-splitter: {amount: 1, chance: 0.25}}
+    results: {lane-splitter: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -2270,6 +2366,7 @@ recipes:
     reverses: light-armor
   light-oil-barrel:
     ingredients: {light-oil: 50, barrel: 1}
+    results: {light-oil-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   light-oil-barrel-recycling:
@@ -2284,6 +2381,7 @@ recipes:
     results: {petroleum-gas: 20}
     time: 2
     category: organic-or-chemistry
+    productive: true
   lightning-collector:
     ingredients: {lightning-rod: 1, supercapacitor: 8, accumulator: 1, electrolyte: 80}
     time: 5
@@ -2310,13 +2408,13 @@ recipes:
     reverses: lightning-rod
   linked-belt-recycling:
     ingredients: {linked-belt: 1}
-    results: {linked-belt: {amount: 1, chance: 0.25}}
+    results: {linked-belt: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
   linked-chest-recycling:
     ingredients: {linked-chest: 1}
-    results: {linked-chest: {amount: 1, chance: 0.25}}
+    results: {linked-chest: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -2325,19 +2423,21 @@ recipes:
     results: {lithium: 5}
     time: 20
     category: chemistry-or-cryogenics
+    productive: true
   lithium-plate:
     ingredients: {lithium: 1}
     time: 6.4
     category: smelting
+    productive: true
   lithium-plate-recycling:
     ingredients: {lithium-plate: 1}
-    results: {lithium-plate: {amount: 1, chance: 0.25}}
+    results: {lithium-plate: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.4
     category: recycling
     hidden: true
   lithium-recycling:
     ingredients: {lithium: 1}
-    results: {lithium: {amount: 1, chance: 0.25}}
+    results: {lithium: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 1.25
     category: recycling
     hidden: true
@@ -2375,9 +2475,10 @@ recipes:
   logistic-science-pack:
     ingredients: {inserter: 1, transport-belt: 1}
     time: 6
+    productive: true
   logistic-science-pack-recycling:
     ingredients: {logistic-science-pack: 1}
-    results: {logistic-science-pack: {amount: 1, chance: 0.25}}
+    results: {logistic-science-pack: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.375
     category: recycling
     hidden: true
@@ -2393,6 +2494,7 @@ recipes:
   low-density-structure:
     ingredients: {steel-plate: 2, copper-plate: 20, plastic-bar: 5}
     time: 15
+    productive: true
   low-density-structure-recycling:
     ingredients: {low-density-structure: 1}
     results: {steel-plate: 0.5, copper-plate: 5, plastic-bar: 1.25}
@@ -2405,8 +2507,10 @@ recipes:
     results: {lubricant: 10}
     time: 1
     category: chemistry
+    productive: true
   lubricant-barrel:
     ingredients: {lubricant: 50, barrel: 1}
+    results: {lubricant-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   lubricant-barrel-recycling:
@@ -2448,7 +2552,7 @@ recipes:
     reverses: medium-electric-pole
   metallic-asteroid-chunk-recycling:
     ingredients: {metallic-asteroid-chunk: 1}
-    results: {metallic-asteroid-chunk: {amount: 1, chance: 0.25}}
+    results: {metallic-asteroid-chunk: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -2457,6 +2561,7 @@ recipes:
     results: {iron-ore: 20, metallic-asteroid-chunk: {amount: 1, chance: 0.2}}
     time: 2
     category: crushing
+    productive: true
   metallic-asteroid-reprocessing:
     ingredients: {metallic-asteroid-chunk: 1}
     results:
@@ -2470,9 +2575,10 @@ recipes:
     time: 10
     category: metallurgy
     places: [vulcanus]
+    productive: true
   metallurgic-science-pack-recycling:
     ingredients: {metallurgic-science-pack: 1}
-    results: {metallurgic-science-pack: {amount: 1, chance: 0.25}}
+    results: {metallurgic-science-pack: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.625
     category: recycling
     hidden: true
@@ -2480,9 +2586,10 @@ recipes:
     ingredients: {piercing-rounds-magazine: 1, grenade: 1, stone-wall: 2}
     results: {military-science-pack: 2}
     time: 10
+    productive: true
   military-science-pack-recycling:
     ingredients: {military-science-pack: 1}
-    results: {military-science-pack: {amount: 1, chance: 0.25}}
+    results: {military-science-pack: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.625
     category: recycling
     hidden: true
@@ -2501,21 +2608,25 @@ recipes:
     results: {molten-copper: 500}
     time: 32
     category: metallurgy
+    productive: true
   molten-copper-from-lava:
     ingredients: {lava: 500, calcite: 1}
     results: {molten-copper: 250, stone: 15}
     time: 16
     category: metallurgy
+    productive: true
   molten-iron:
     ingredients: {iron-ore: 50, calcite: 1}
     results: {molten-iron: 500}
     time: 32
     category: metallurgy
+    productive: true
   molten-iron-from-lava:
     ingredients: {lava: 500, calcite: 1}
     results: {molten-iron: 250, stone: 10}
     time: 16
     category: metallurgy
+    productive: true
   night-vision-equipment:
     ingredients: {advanced-circuit: 5, steel-plate: 10}
     time: 10
@@ -2530,6 +2641,7 @@ recipes:
     ingredients: {uranium-235: 1, rocket-fuel: 1}
     time: 90
     category: centrifuging
+    productive: true
   nuclear-fuel-recycling:
     ingredients: {nuclear-fuel: 1}
     results: {uranium-235: 0.25, rocket-fuel: 0.25}
@@ -2542,6 +2654,7 @@ recipes:
     results: {uranium-238: 3}
     time: 60
     category: centrifuging
+    productive: true
   nuclear-reactor:
     ingredients: {concrete: 500, steel-plate: 500, advanced-circuit: 500, copper-plate: 500}
     time: 8
@@ -2556,11 +2669,13 @@ recipes:
     results: {nutrients: 40}
     time: 2
     category: organic
+    productive: true
   nutrients-from-biter-egg:
     ingredients: {biter-egg: 1}
     results: {nutrients: 20}
     time: 2
     category: organic-or-assembling
+    productive: true
   nutrients-from-fish:
     ingredients: {raw-fish: 1}
     results: {nutrients: 20}
@@ -2571,11 +2686,13 @@ recipes:
     results: {nutrients: 1}
     time: 2
     category: organic-or-assembling
+    productive: true
   nutrients-from-yumako-mash:
     ingredients: {yumako-mash: 4}
     results: {nutrients: 6}
     time: 4
     category: organic
+    productive: true
   nutrients-recycling:
     ingredients: {nutrients: 1}
     results: {spoilage: 2.5}
@@ -2603,13 +2720,13 @@ recipes:
     reverses: oil-refinery
   one-way-valve-recycling:
     ingredients: {one-way-valve: 1}
-    results: {one-way-valve: {amount: 1, chance: 0.25}}
+    results: {one-way-valve: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
   overflow-valve-recycling:
     ingredients: {overflow-valve: 1}
-    results: {overflow-valve: {amount: 1, chance: 0.25}}
+    results: {overflow-valve: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -2618,6 +2735,7 @@ recipes:
     time: 10
     category: crafting-with-fluid
     places: [gleba]
+    productive: true
   overgrowth-jellynut-soil-recycling:
     ingredients: {overgrowth-jellynut-soil: 1}
     results: {artificial-jellynut-soil: 0.5, jellynut-seed: 1.25, biter-egg: 2.5, spoilage: 12.5}
@@ -2630,6 +2748,7 @@ recipes:
     time: 10
     category: crafting-with-fluid
     places: [gleba]
+    productive: true
   overgrowth-yumako-soil-recycling:
     ingredients: {overgrowth-yumako-soil: 1}
     results: {artificial-yumako-soil: 0.5, yumako-seed: 1.25, biter-egg: 2.5, spoilage: 12.5}
@@ -2639,7 +2758,7 @@ recipes:
     reverses: overgrowth-yumako-soil
   oxide-asteroid-chunk-recycling:
     ingredients: {oxide-asteroid-chunk: 1}
-    results: {oxide-asteroid-chunk: {amount: 1, chance: 0.25}}
+    results: {oxide-asteroid-chunk: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -2648,6 +2767,7 @@ recipes:
     results: {ice: 5, oxide-asteroid-chunk: {amount: 1, chance: 0.2}}
     time: 2
     category: crushing
+    productive: true
   oxide-asteroid-reprocessing:
     ingredients: {oxide-asteroid-chunk: 1}
     results:
@@ -2667,13 +2787,14 @@ recipes:
     reverses: passive-provider-chest
   pentapod-egg:
     ingredients: {pentapod-egg: 1, nutrients: 30, water: 60}
-    results: {pentapod-egg: 2}
+    results: {pentapod-egg: {amount: 2, unboosted: 1}}
     time: 15
     category: organic
     places: [gleba]
+    productive: true
   pentapod-egg-recycling:
     ingredients: {pentapod-egg: 1}
-    results: {pentapod-egg: {amount: 1, chance: 0.25}}
+    results: {pentapod-egg: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.9375
     category: recycling
     hidden: true
@@ -2709,6 +2830,7 @@ recipes:
     reverses: personal-roboport-mk2-equipment
   petroleum-gas-barrel:
     ingredients: {petroleum-gas: 50, barrel: 1}
+    results: {petroleum-gas-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   petroleum-gas-barrel-recycling:
@@ -2774,9 +2896,10 @@ recipes:
     results: {plastic-bar: 2}
     time: 1
     category: chemistry-or-cryogenics
+    productive: true
   plastic-bar-recycling:
     ingredients: {plastic-bar: 1}
-    results: {plastic-bar: {amount: 1, chance: 0.25}}
+    results: {plastic-bar: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.0625
     category: recycling
     hidden: true
@@ -2833,6 +2956,7 @@ recipes:
     ingredients: {electronic-circuit: 20, advanced-circuit: 2, sulfuric-acid: 5}
     time: 10
     category: electronics-with-fluid
+    productive: true
   processing-unit-recycling:
     ingredients: {processing-unit: 1}
     results: {electronic-circuit: 5, advanced-circuit: 0.5}
@@ -2844,9 +2968,10 @@ recipes:
     ingredients: {electric-furnace: 1, productivity-module: 1, rail: 30}
     results: {production-science-pack: 3}
     time: 21
+    productive: true
   production-science-pack-recycling:
     ingredients: {production-science-pack: 1}
-    results: {production-science-pack: {amount: 1, chance: 0.25}}
+    results: {production-science-pack: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 1.3125
     category: recycling
     hidden: true
@@ -2895,7 +3020,7 @@ recipes:
     reverses: programmable-speaker
   promethium-asteroid-chunk-recycling:
     ingredients: {promethium-asteroid-chunk: 1}
-    results: {promethium-asteroid-chunk: {amount: 1, chance: 0.25}}
+    results: {promethium-asteroid-chunk: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -2905,15 +3030,16 @@ recipes:
     time: 5
     category: cryogenics
     places: [space-platform]
+    productive: true
   promethium-science-pack-recycling:
     ingredients: {promethium-science-pack: 1}
-    results: {promethium-science-pack: {amount: 1, chance: 0.25}}
+    results: {promethium-science-pack: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.3125
     category: recycling
     hidden: true
   proxy-container-recycling:
     ingredients: {proxy-container: 1}
-    results: {proxy-container: {amount: 1, chance: 0.25}}
+    results: {proxy-container: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -2978,10 +3104,11 @@ recipes:
       carbon-fiber: 1
       lithium-plate: 2
       fluoroketone-cold: 10
-    results: {quantum-processor: 1, fluoroketone-hot: {amount: 5, temperature: 180}}
+    results: {quantum-processor: 1, fluoroketone-hot: {amount: 5, temperature: 180, unboosted: 5}}
     time: 30
     category: electromagnetics
     places: [aquilo, space-platform]
+    productive: true
   quantum-processor-recycling:
     ingredients: {quantum-processor: 1}
     results:
@@ -3088,7 +3215,7 @@ recipes:
     reverses: railgun-turret
   raw-fish-recycling:
     ingredients: {raw-fish: 1}
-    results: {raw-fish: {amount: 1, chance: 0.25}}
+    results: {raw-fish: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -3164,11 +3291,13 @@ recipes:
     ingredients: {solid-fuel: 10, light-oil: 10}
     time: 15
     category: organic-or-assembling
+    productive: true
   rocket-fuel-from-jelly:
     ingredients: {water: 30, jelly: 30, bioflux: 2}
     results: {rocket-fuel: 1}
     time: 10
     category: organic
+    productive: true
   rocket-fuel-recycling:
     ingredients: {rocket-fuel: 1}
     results: {solid-fuel: 2.5}
@@ -3190,6 +3319,7 @@ recipes:
     ingredients: {processing-unit: 1, low-density-structure: 1, rocket-fuel: 1}
     time: 3
     category: rocket-building
+    productive: true
   rocket-recycling:
     ingredients: {rocket: 1}
     results: {explosives: 0.25, iron-plate: 0.5}
@@ -3219,7 +3349,7 @@ recipes:
     reverses: rocket-turret
   science-recycling:
     ingredients: {science: 1}
-    results: {science: {amount: 1, chance: 0.25}}
+    results: {science: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -3242,7 +3372,7 @@ recipes:
     category: recycling-or-hand-crafting
   selection-tool-recycling:
     ingredients: {selection-tool: 1}
-    results: {selection-tool: {amount: 1, chance: 0.25}}
+    results: {selection-tool: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -3280,15 +3410,16 @@ recipes:
     results: {heavy-oil: 50}
     time: 5
     category: oil-processing
+    productive: true
   simple-entity-with-force-recycling:
     ingredients: {simple-entity-with-force: 1}
-    results: {simple-entity-with-force: {amount: 1, chance: 0.25}}
+    results: {simple-entity-with-force: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
   simple-entity-with-owner-recycling:
     ingredients: {simple-entity-with-owner: 1}
-    results: {simple-entity-with-owner: {amount: 1, chance: 0.25}}
+    results: {simple-entity-with-owner: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -3346,24 +3477,28 @@ recipes:
     ingredients: {ammonia: 15, crude-oil: 6}
     results: {solid-fuel: 1}
     category: chemistry-or-cryogenics
+    productive: true
   solid-fuel-from-heavy-oil:
     ingredients: {heavy-oil: 20}
     results: {solid-fuel: 1}
     time: 1
     category: chemistry
+    productive: true
   solid-fuel-from-light-oil:
     ingredients: {light-oil: 10}
     results: {solid-fuel: 1}
     time: 1
     category: chemistry
+    productive: true
   solid-fuel-from-petroleum-gas:
     ingredients: {petroleum-gas: 20}
     results: {solid-fuel: 1}
     time: 1
     category: chemistry
+    productive: true
   solid-fuel-recycling:
     ingredients: {solid-fuel: 1}
-    results: {solid-fuel: {amount: 1, chance: 0.25}}
+    results: {solid-fuel: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -3379,7 +3514,7 @@ recipes:
     reverses: space-platform-foundation
   space-platform-hub-recycling:
     ingredients: {space-platform-hub: 1}
-    results: {space-platform-hub: {amount: 1, chance: 0.25}}
+    results: {space-platform-hub: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -3398,9 +3533,10 @@ recipes:
     results: {space-science-pack: 5}
     time: 15
     places: [space-platform]
+    productive: true
   space-science-pack-recycling:
     ingredients: {space-science-pack: 1}
-    results: {space-science-pack: {amount: 1, chance: 0.25}}
+    results: {space-science-pack: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.9375
     category: recycling
     hidden: true
@@ -3465,7 +3601,7 @@ recipes:
     reverses: splitter
   spoilage-recycling:
     ingredients: {spoilage: 1}
-    results: {spoilage: {amount: 1, chance: 0.25}}
+    results: {spoilage: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -3525,9 +3661,10 @@ recipes:
     ingredients: {iron-plate: 5}
     time: 16
     category: smelting
+    productive: true
   steel-plate-recycling:
     ingredients: {steel-plate: 1}
-    results: {steel-plate: {amount: 1, chance: 0.25}}
+    results: {steel-plate: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 1
     category: recycling
     hidden: true
@@ -3535,9 +3672,10 @@ recipes:
     ingredients: {stone: 2}
     time: 3.2
     category: smelting
+    productive: true
   stone-brick-recycling:
     ingredients: {stone-brick: 1}
-    results: {stone-brick: {amount: 1, chance: 0.25}}
+    results: {stone-brick: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.2
     category: recycling
     hidden: true
@@ -3552,7 +3690,7 @@ recipes:
     reverses: stone-furnace
   stone-recycling:
     ingredients: {stone: 1}
-    results: {stone: {amount: 1, chance: 0.25}}
+    results: {stone: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -3609,9 +3747,10 @@ recipes:
     results: {sulfur: 2}
     time: 1
     category: chemistry-or-cryogenics
+    productive: true
   sulfur-recycling:
     ingredients: {sulfur: 1}
-    results: {sulfur: {amount: 1, chance: 0.25}}
+    results: {sulfur: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.0625
     category: recycling
     hidden: true
@@ -3620,8 +3759,10 @@ recipes:
     results: {sulfuric-acid: 50}
     time: 1
     category: chemistry-or-cryogenics
+    productive: true
   sulfuric-acid-barrel:
     ingredients: {sulfuric-acid: 50, barrel: 1}
+    results: {sulfuric-acid-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   sulfuric-acid-barrel-recycling:
@@ -3635,6 +3776,7 @@ recipes:
     ingredients: {holmium-plate: 2, superconductor: 2, electronic-circuit: 4, battery: 1, electrolyte: 10}
     time: 10
     category: electromagnetics
+    productive: true
   supercapacitor-recycling:
     ingredients: {supercapacitor: 1}
     results: {holmium-plate: 0.5, superconductor: 0.5, electronic-circuit: 1, battery: 0.25}
@@ -3647,9 +3789,10 @@ recipes:
     results: {superconductor: 2}
     time: 5
     category: electromagnetics
+    productive: true
   superconductor-recycling:
     ingredients: {superconductor: 1}
-    results: {superconductor: {amount: 1, chance: 0.25}}
+    results: {superconductor: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.3125
     category: recycling
     hidden: true
@@ -3705,12 +3848,14 @@ recipes:
     time: 2
     category: chemistry
     places: [space-platform]
+    productive: true
   thruster-oxidizer:
     ingredients: {iron-ore: 2, water: 10}
     results: {thruster-oxidizer: 75}
     time: 2
     category: chemistry
     places: [space-platform]
+    productive: true
   thruster-recycling:
     ingredients: {thruster: 1}
     results: {steel-plate: 2.5, processing-unit: 2.5, electric-engine-unit: 1.25}
@@ -3730,7 +3875,7 @@ recipes:
     reverses: toolbelt-equipment
   top-up-valve-recycling:
     ingredients: {top-up-valve: 1}
-    results: {top-up-valve: {amount: 1, chance: 0.25}}
+    results: {top-up-valve: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -3756,7 +3901,7 @@ recipes:
     reverses: transport-belt
   tree-seed-recycling:
     ingredients: {tree-seed: 1}
-    results: {tree-seed: {amount: 1, chance: 0.25}}
+    results: {tree-seed: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -3764,15 +3909,16 @@ recipes:
     ingredients: {tungsten-ore: 2, sulfuric-acid: 10, carbon: 1}
     time: 1
     category: crafting-with-fluid
+    productive: true
   tungsten-carbide-recycling:
     ingredients: {tungsten-carbide: 1}
-    results: {tungsten-carbide: {amount: 1, chance: 0.25}}
+    results: {tungsten-carbide: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.0625
     category: recycling
     hidden: true
   tungsten-ore-recycling:
     ingredients: {tungsten-ore: 1}
-    results: {tungsten-ore: {amount: 1, chance: 0.25}}
+    results: {tungsten-ore: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -3780,9 +3926,10 @@ recipes:
     ingredients: {tungsten-ore: 4, molten-iron: 10}
     time: 10
     category: metallurgy
+    productive: true
   tungsten-plate-recycling:
     ingredients: {tungsten-plate: 1}
-    results: {tungsten-plate: {amount: 1, chance: 0.25}}
+    results: {tungsten-plate: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.625
     category: recycling
     hidden: true
@@ -3848,19 +3995,19 @@ recipes:
     reverses: underground-belt
   upgrade-planner-recycling:
     ingredients: {upgrade-planner: 1}
-    results: {upgrade-planner: {amount: 1, chance: 0.25}}
+    results: {upgrade-planner: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
   uranium-235-recycling:
     ingredients: {uranium-235: 1}
-    results: {uranium-235: {amount: 1, chance: 0.25}}
+    results: {uranium-235: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
   uranium-238-recycling:
     ingredients: {uranium-238: 1}
-    results: {uranium-238: {amount: 1, chance: 0.25}}
+    results: {uranium-238: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -3878,15 +4025,16 @@ recipes:
     ingredients: {iron-plate: 10, uranium-235: 1, uranium-238: 19}
     results: {uranium-fuel-cell: 10}
     time: 10
+    productive: true
   uranium-fuel-cell-recycling:
     ingredients: {uranium-fuel-cell: 1}
-    results: {uranium-fuel-cell: {amount: 1, chance: 0.25}}
+    results: {uranium-fuel-cell: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.625
     category: recycling
     hidden: true
   uranium-ore-recycling:
     ingredients: {uranium-ore: 1}
-    results: {uranium-ore: {amount: 1, chance: 0.25}}
+    results: {uranium-ore: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -3895,6 +4043,7 @@ recipes:
     results: {uranium-235: {amount: 1, chance: 0.007}, uranium-238: {amount: 1, chance: 0.993}}
     time: 12
     category: centrifuging
+    productive: true
   uranium-rounds-magazine:
     ingredients: {piercing-rounds-magazine: 1, uranium-238: 1}
     time: 10
@@ -3909,14 +4058,16 @@ recipes:
     ingredients: {low-density-structure: 3, processing-unit: 2, flying-robot-frame: 1}
     results: {utility-science-pack: 3}
     time: 21
+    productive: true
   utility-science-pack-recycling:
     ingredients: {utility-science-pack: 1}
-    results: {utility-science-pack: {amount: 1, chance: 0.25}}
+    results: {utility-science-pack: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 1.3125
     category: recycling
     hidden: true
   water-barrel:
     ingredients: {water: 50, barrel: 1}
+    results: {water-barrel: {amount: 1, unboosted: 1}}
     time: 0.2
     category: crafting-with-fluid
   water-barrel-recycling:
@@ -3932,9 +4083,10 @@ recipes:
     time: 2
     category: organic-or-assembling
     places: [nauvis]
+    productive: true
   wood-recycling:
     ingredients: {wood: 1}
-    results: {wood: {amount: 1, chance: 0.25}}
+    results: {wood: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -3949,7 +4101,7 @@ recipes:
     reverses: wooden-chest
   yumako-mash-recycling:
     ingredients: {yumako-mash: 1}
-    results: {yumako-mash: {amount: 1, chance: 0.25}}
+    results: {yumako-mash: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -3958,15 +4110,16 @@ recipes:
     results: {yumako-seed: {amount: 1, chance: 0.02}, yumako-mash: 2}
     time: 1
     category: organic-or-hand-crafting
+    productive: true
   yumako-recycling:
     ingredients: {yumako: 1}
-    results: {yumako: {amount: 1, chance: 0.25}}
+    results: {yumako: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
   yumako-seed-recycling:
     ingredients: {yumako-seed: 1}
-    results: {yumako-seed: {amount: 1, chance: 0.25}}
+    results: {yumako-seed: {amount: 1, chance: 0.25, unboosted: 1}}
     time: 0.03125
     category: recycling
     hidden: true
@@ -4095,6 +4248,13 @@ technologies:
       - utility-science-pack
       - space-science-pack
       - agricultural-science-pack
+    productivity:
+      carbonic-asteroid-crushing: 0.1
+      oxide-asteroid-crushing: 0.1
+      metallic-asteroid-crushing: 0.1
+      advanced-carbonic-asteroid-crushing: 0.1
+      advanced-oxide-asteroid-crushing: 0.1
+      advanced-metallic-asteroid-crushing: 0.1
   asteroid-reprocessing:
     prerequisites: [metallurgic-science-pack]
     cost: 500
@@ -4948,6 +5108,7 @@ technologies:
       - chemical-science-pack
       - production-science-pack
       - metallurgic-science-pack
+    productivity: {low-density-structure: 0.1, casting-low-density-structure: 0.1}
   lubricant:
     prerequisites: [advanced-oil-processing]
     cost: 50
@@ -5163,6 +5324,7 @@ technologies:
       - chemical-science-pack
       - production-science-pack
       - agricultural-science-pack
+    productivity: {plastic-bar: 0.1, bioplastic: 0.1}
   plastics:
     prerequisites: [oil-processing]
     cost: 200
@@ -5199,6 +5361,7 @@ technologies:
       - chemical-science-pack
       - production-science-pack
       - electromagnetic-science-pack
+    productivity: {processing-unit: 0.1}
   production-science-pack:
     prerequisites: [advanced-material-processing-2, productivity-module, railway]
     cost: 100
@@ -5469,6 +5632,7 @@ technologies:
       - chemical-science-pack
       - production-science-pack
       - agricultural-science-pack
+    productivity: {rocket-fuel: 0.1, rocket-fuel-from-jelly: 0.1, ammonia-rocket-fuel: 0.1}
   rocket-part-productivity:
     prerequisites: [cryogenic-science-pack]
     formula: 1.5^L*2000
@@ -5480,6 +5644,7 @@ technologies:
       - chemical-science-pack
       - production-science-pack
       - cryogenic-science-pack
+    productivity: {rocket-part: 0.1}
   rocket-silo:
     prerequisites:
       - advanced-material-processing-2
@@ -5518,6 +5683,7 @@ technologies:
       - chemical-science-pack
       - production-science-pack
       - electromagnetic-science-pack
+    productivity: {scrap-recycling: 0.1}
   solar-energy:
     prerequisites: [logistic-science-pack, steel-processing]
     cost: 250
@@ -5610,6 +5776,7 @@ technologies:
     level: 1
     maxLevel: infinite
     packs: [automation-science-pack, logistic-science-pack, chemical-science-pack, production-science-pack]
+    productivity: {steel-plate: 0.1, casting-steel: 0.1}
   steel-processing:
     prerequisites: [automation-science-pack]
     cost: 50
@@ -5884,156 +6051,156 @@ technologies:
     unlocks: [copper-bacteria, yumako-processing]
 
 goods:
-  accumulator: {stack: 50, weight: 20000}
-  active-provider-chest: {stack: 50, weight: 20000}
+  accumulator: {stack: 50, usable: true, weight: 20000}
+  active-provider-chest: {family: container, stack: 50, usable: true, weight: 20000}
   advanced-circuit: {stack: 200, weight: 1000}
-  agricultural-science-pack: {spoils: 3600, stack: 200, weight: 1000}
-  agricultural-tower: {stack: 20, weight: 50000}
+  agricultural-science-pack: {spoils: 3600, stack: 200, usable: true, weight: 1000}
+  agricultural-tower: {stack: 20, usable: true, weight: 50000}
   ammonia: {fluid: true, temperature: -35}
   ammoniacal-solution: {fluid: true, temperature: -50}
-  arithmetic-combinator: {stack: 50, weight: 20000}
-  artificial-jellynut-soil: {stack: 100, weight: 14750}
-  artificial-yumako-soil: {stack: 100, weight: 14750}
-  artillery-shell: {stack: 1, weight: 100000}
-  artillery-turret: {stack: 10, weight: 200000}
-  artillery-wagon: {single: true, stack: 5, weight: 1595000/3}
-  assembling-machine-1: {stack: 50, weight: 20000}
-  assembling-machine-2: {stack: 50, weight: 20000}
-  assembling-machine-3: {stack: 50, weight: 40000}
-  asteroid-collector: {stack: 10, weight: 100000}
-  atomic-bomb: {stack: 10, weight: 1500000}
-  automation-science-pack: {stack: 200, weight: 1000}
+  arithmetic-combinator: {stack: 50, usable: true, weight: 20000}
+  artificial-jellynut-soil: {stack: 100, usable: true, weight: 14750}
+  artificial-yumako-soil: {stack: 100, usable: true, weight: 14750}
+  artillery-shell: {stack: 1, usable: true, weight: 100000}
+  artillery-turret: {stack: 10, usable: true, weight: 200000}
+  artillery-wagon: {single: true, stack: 5, usable: true, weight: 1595000/3}
+  assembling-machine-1: {family: assembling-machine, stack: 50, usable: true, weight: 20000}
+  assembling-machine-2: {family: assembling-machine, stack: 50, usable: true, weight: 20000}
+  assembling-machine-3: {family: assembling-machine, stack: 50, usable: true, weight: 40000}
+  asteroid-collector: {stack: 10, usable: true, weight: 100000}
+  atomic-bomb: {family: rocket-ammo, stack: 10, usable: true, weight: 1500000}
+  automation-science-pack: {stack: 200, usable: true, weight: 1000}
   barrel: {stack: 10, weight: 5000}
   battery: {stack: 200, weight: 2500}
-  battery-equipment: {stack: 20, weight: 50000}
-  battery-mk2-equipment: {stack: 20, weight: 100000}
-  battery-mk3-equipment: {stack: 20, weight: 200000}
-  beacon: {stack: 20, weight: 50000}
-  belt-immunity-equipment: {stack: 20, weight: 50000}
-  big-electric-pole: {stack: 50, weight: 20000}
-  big-mining-drill: {stack: 20, weight: 50000}
-  biochamber: {stack: 20, weight: 50000}
+  battery-equipment: {family: battery-equipment, stack: 20, usable: true, weight: 50000}
+  battery-mk2-equipment: {family: battery-equipment, stack: 20, usable: true, weight: 100000}
+  battery-mk3-equipment: {family: battery-equipment, stack: 20, usable: true, weight: 200000}
+  beacon: {stack: 20, usable: true, weight: 50000}
+  belt-immunity-equipment: {stack: 20, usable: true, weight: 50000}
+  big-electric-pole: {family: electric-pole, stack: 50, usable: true, weight: 20000}
+  big-mining-drill: {family: mining-drill, stack: 20, usable: true, weight: 50000}
+  biochamber: {stack: 20, usable: true, weight: 50000}
   bioflux: {fuel: [food], spoils: 7200, stack: 100, weight: 1000}
-  biolab: {stack: 5, weight: 1000000}
+  biolab: {family: lab, stack: 5, usable: true, weight: 1000000}
   biter-egg: {fuel: [chemical], spoils: 1800, stack: 100, weight: 2000}
-  blueprint: {single: true, stack: 1, weight: 100}
-  blueprint-book: {stack: 1, weight: 100}
-  boiler: {stack: 50, weight: 20000}
-  bottomless-chest: {hidden: true, stack: 10, weight: 100}
-  buffer-chest: {stack: 50, weight: 20000}
-  bulk-inserter: {stack: 50, weight: 20000}
-  burner-generator: {hidden: true, stack: 10, weight: 100}
-  burner-inserter: {stack: 50, weight: 20000}
-  burner-mining-drill: {stack: 50, weight: 20000}
+  blueprint: {single: true, stack: 1, usable: true, weight: 100}
+  blueprint-book: {single: true, stack: 1, usable: true, weight: 100}
+  boiler: {family: boiler, stack: 50, usable: true, weight: 20000}
+  bottomless-chest: {family: container, hidden: true, stack: 10, usable: true, weight: 100}
+  buffer-chest: {family: container, stack: 50, usable: true, weight: 20000}
+  bulk-inserter: {family: inserter, stack: 50, usable: true, weight: 20000}
+  burner-generator: {hidden: true, stack: 10, usable: true, weight: 100}
+  burner-inserter: {family: inserter, stack: 50, usable: true, weight: 20000}
+  burner-mining-drill: {family: mining-drill, stack: 50, usable: true, weight: 20000}
   calcite: {stack: 50, weight: 2000}
-  cannon-shell: {stack: 100, weight: 20000}
-  captive-biter-spawner: {spoils: 1800, stack: 1, weight: 1000000}
-  capture-robot-rocket: {stack: 10, weight: 100000}
-  car: {single: true, stack: 1, weight: 1000000}
+  cannon-shell: {family: cannon-shell-ammo, stack: 100, usable: true, weight: 20000}
+  captive-biter-spawner: {spoils: 1800, stack: 1, usable: true, weight: 1000000}
+  capture-robot-rocket: {family: rocket-ammo, stack: 10, usable: true, weight: 100000}
+  car: {family: car, single: true, stack: 1, usable: true, weight: 1000000}
   carbon: {fuel: [chemical], stack: 50, weight: 1000}
   carbon-fiber: {stack: 100, weight: 2000}
   carbonic-asteroid-chunk: {stack: 1, weight: 100000}
-  cargo-bay: {stack: 10, weight: 100000}
-  cargo-landing-pad: {stack: 1, weight: 1000000}
-  cargo-wagon: {single: true, stack: 5, weight: 200000}
-  centrifuge: {stack: 50, weight: 662500}
-  chemical-plant: {stack: 10, weight: 100000}
-  chemical-science-pack: {stack: 200, weight: 1000}
-  cliff-explosives: {stack: 20, weight: 50000}
-  cluster-grenade: {stack: 100, weight: 40000}
+  cargo-bay: {stack: 10, usable: true, weight: 100000}
+  cargo-landing-pad: {stack: 1, usable: true, weight: 1000000}
+  cargo-wagon: {single: true, stack: 5, usable: true, weight: 200000}
+  centrifuge: {stack: 50, usable: true, weight: 662500}
+  chemical-plant: {stack: 10, usable: true, weight: 100000}
+  chemical-science-pack: {stack: 200, usable: true, weight: 1000}
+  cliff-explosives: {stack: 20, usable: true, weight: 50000}
+  cluster-grenade: {family: grenade-capsule, stack: 100, usable: true, weight: 40000}
   coal: {fuel: [chemical], stack: 50, weight: 2000}
   coin: {hidden: true, stack: 100000, weight: 100}
-  combat-shotgun: {stack: 5, weight: 200000}
-  concrete: {stack: 100, weight: 10000}
-  constant-combinator: {stack: 50, weight: 20000}
-  construction-robot: {stack: 50, weight: 20000}
+  combat-shotgun: {family: gun, stack: 5, usable: true, weight: 200000}
+  concrete: {stack: 100, usable: true, weight: 10000}
+  constant-combinator: {stack: 50, usable: true, weight: 20000}
+  construction-robot: {stack: 50, usable: true, weight: 20000}
   copper-bacteria: {spoils: 60, stack: 50, weight: 1000}
   copper-cable: {stack: 200, weight: 250}
   copper-ore: {stack: 50, weight: 2000}
   copper-plate: {stack: 100, weight: 1000}
   crude-oil: {fluid: true, temperature: 25}
   crude-oil-barrel: {stack: 10, weight: 10000}
-  crusher: {stack: 10, weight: 100000}
-  cryogenic-plant: {stack: 20, weight: 200000}
-  cryogenic-science-pack: {stack: 200, weight: 1000}
-  decider-combinator: {stack: 50, weight: 20000}
-  deconstruction-planner: {stack: 1, weight: 100}
-  defender-capsule: {stack: 100, weight: 10000}
+  crusher: {stack: 10, usable: true, weight: 100000}
+  cryogenic-plant: {stack: 20, usable: true, weight: 200000}
+  cryogenic-science-pack: {stack: 200, usable: true, weight: 1000}
+  decider-combinator: {stack: 50, usable: true, weight: 20000}
+  deconstruction-planner: {single: true, stack: 1, usable: true, weight: 100}
+  defender-capsule: {family: capsule-capsule, stack: 100, usable: true, weight: 10000}
   depleted-uranium-fuel-cell: {stack: 50, weight: 100000}
-  destroyer-capsule: {stack: 100, weight: 40000}
-  discharge-defense-equipment: {stack: 20, weight: 233333.3333333333}
-  display-panel: {stack: 10, weight: 100000}
-  distractor-capsule: {stack: 100, weight: 20000}
-  efficiency-module: {stack: 50, weight: 20000}
-  efficiency-module-2: {stack: 50, weight: 20000}
-  efficiency-module-3: {stack: 50, weight: 20000}
-  electric-energy-interface: {hidden: true, stack: 50, weight: 100}
+  destroyer-capsule: {family: capsule-capsule, stack: 100, usable: true, weight: 40000}
+  discharge-defense-equipment: {family: active-defense-equipment, stack: 20, usable: true, weight: 233333.3333333333}
+  display-panel: {stack: 10, usable: true, weight: 100000}
+  distractor-capsule: {family: capsule-capsule, stack: 100, usable: true, weight: 20000}
+  efficiency-module: {family: efficiency-module, stack: 50, usable: true, weight: 20000}
+  efficiency-module-2: {family: efficiency-module, stack: 50, usable: true, weight: 20000}
+  efficiency-module-3: {family: efficiency-module, stack: 50, usable: true, weight: 20000}
+  electric-energy-interface: {hidden: true, stack: 50, usable: true, weight: 100}
   electric-engine-unit: {stack: 50, weight: 2500}
-  electric-furnace: {stack: 50, weight: 20000}
-  electric-mining-drill: {stack: 50, weight: 20000}
+  electric-furnace: {family: furnace, stack: 50, usable: true, weight: 20000}
+  electric-mining-drill: {family: mining-drill, stack: 50, usable: true, weight: 20000}
   electrolyte: {fluid: true, temperature: 15}
-  electromagnetic-plant: {stack: 20, weight: 200000}
-  electromagnetic-science-pack: {stack: 200, weight: 1000}
+  electromagnetic-plant: {stack: 20, usable: true, weight: 200000}
+  electromagnetic-science-pack: {stack: 200, usable: true, weight: 1000}
   electronic-circuit: {stack: 200, weight: 500}
   empty-module-slot: {hidden: true, single: true, stack: 1, weight: 100}
-  energy-shield-equipment: {stack: 20, weight: 50000}
-  energy-shield-mk2-equipment: {stack: 20, weight: 100000}
+  energy-shield-equipment: {family: energy-shield-equipment, stack: 20, usable: true, weight: 50000}
+  energy-shield-mk2-equipment: {family: energy-shield-equipment, stack: 20, usable: true, weight: 100000}
   engine-unit: {stack: 50, weight: 2500}
-  exoskeleton-equipment: {stack: 20, weight: 79166.66666666666}
-  explosive-cannon-shell: {stack: 100, weight: 20000}
-  explosive-rocket: {stack: 100, weight: 40000}
-  explosive-uranium-cannon-shell: {stack: 100, weight: 40000}
+  exoskeleton-equipment: {stack: 20, usable: true, weight: 79166.66666666666}
+  explosive-cannon-shell: {family: cannon-shell-ammo, stack: 100, usable: true, weight: 20000}
+  explosive-rocket: {family: rocket-ammo, stack: 100, usable: true, weight: 40000}
+  explosive-uranium-cannon-shell: {family: cannon-shell-ammo, stack: 100, usable: true, weight: 40000}
   explosives: {stack: 50, weight: 2000}
-  express-loader: {hidden: true, stack: 50, weight: 100}
-  express-splitter: {stack: 50, weight: 20000}
-  express-transport-belt: {stack: 100, weight: 10000}
-  express-underground-belt: {stack: 50, weight: 20000}
-  fast-inserter: {stack: 50, weight: 20000}
-  fast-loader: {hidden: true, stack: 50, weight: 100}
-  fast-splitter: {stack: 50, weight: 20000}
-  fast-transport-belt: {stack: 100, weight: 10000}
-  fast-underground-belt: {stack: 50, weight: 20000}
-  firearm-magazine: {stack: 100, weight: 10000}
-  fission-reactor-equipment: {stack: 20, weight: 250000}
-  flamethrower: {stack: 5, weight: 200000}
-  flamethrower-ammo: {stack: 100, weight: 10000}
-  flamethrower-turret: {stack: 50, weight: 50000}
-  fluid-wagon: {single: true, stack: 5, weight: 200000}
+  express-loader: {family: loader, hidden: true, stack: 50, usable: true, weight: 100}
+  express-splitter: {family: splitter, stack: 50, usable: true, weight: 20000}
+  express-transport-belt: {belt: 45, family: transport-belt, stack: 100, usable: true, weight: 10000}
+  express-underground-belt: {family: underground-belt, stack: 50, usable: true, weight: 20000}
+  fast-inserter: {family: inserter, stack: 50, usable: true, weight: 20000}
+  fast-loader: {family: loader, hidden: true, stack: 50, usable: true, weight: 100}
+  fast-splitter: {family: splitter, stack: 50, usable: true, weight: 20000}
+  fast-transport-belt: {belt: 30, family: transport-belt, stack: 100, usable: true, weight: 10000}
+  fast-underground-belt: {family: underground-belt, stack: 50, usable: true, weight: 20000}
+  firearm-magazine: {family: bullet-ammo, stack: 100, usable: true, weight: 10000}
+  fission-reactor-equipment: {family: generator-equipment, stack: 20, usable: true, weight: 250000}
+  flamethrower: {family: gun, stack: 5, usable: true, weight: 200000}
+  flamethrower-ammo: {stack: 100, usable: true, weight: 10000}
+  flamethrower-turret: {stack: 50, usable: true, weight: 50000}
+  fluid-wagon: {single: true, stack: 5, usable: true, weight: 200000}
   fluorine: {fluid: true, temperature: 25}
   fluoroketone-cold: {fluid: true, temperature: -150}
   fluoroketone-cold-barrel: {stack: 10, weight: 10000}
   fluoroketone-hot: {fluid: true, temperature: 180}
   fluoroketone-hot-barrel: {stack: 10, weight: 10000}
   flying-robot-frame: {stack: 50, weight: 6666.666666666666}
-  foundation: {stack: 50, weight: 20000}
-  foundry: {stack: 20, weight: 200000}
-  fusion-generator: {stack: 5, weight: 200000}
-  fusion-plasma: {fluid: true, temperature: 1000000}
+  foundation: {stack: 50, usable: true, weight: 20000}
+  foundry: {stack: 20, usable: true, weight: 200000}
+  fusion-generator: {stack: 5, usable: true, weight: 200000}
+  fusion-plasma: {fluid: true, temperature: 1000000, unpiped: true}
   fusion-power-cell: {fuel: [fusion], stack: 50, weight: 20000}
-  fusion-reactor: {stack: 1, weight: 1000000}
-  fusion-reactor-equipment: {stack: 20, weight: 1000000}
-  gate: {stack: 50, weight: 20000}
-  grenade: {stack: 100, weight: 10000}
-  gun-turret: {stack: 50, weight: 20000}
-  hazard-concrete: {stack: 100, weight: 10000}
-  heat-exchanger: {stack: 50, weight: 40000}
-  heat-interface: {hidden: true, stack: 20, weight: 100}
-  heat-pipe: {stack: 50, weight: 20000}
-  heating-tower: {stack: 20, weight: 100000}
-  heavy-armor: {single: true, stack: 1, weight: 1000000}
+  fusion-reactor: {stack: 1, usable: true, weight: 1000000}
+  fusion-reactor-equipment: {family: generator-equipment, stack: 20, usable: true, weight: 1000000}
+  gate: {stack: 50, usable: true, weight: 20000}
+  grenade: {family: grenade-capsule, stack: 100, usable: true, weight: 10000}
+  gun-turret: {family: ammo-turret, stack: 50, usable: true, weight: 20000}
+  hazard-concrete: {stack: 100, usable: true, weight: 10000}
+  heat-exchanger: {family: boiler, stack: 50, usable: true, weight: 40000}
+  heat-interface: {hidden: true, stack: 20, usable: true, weight: 100}
+  heat-pipe: {stack: 50, usable: true, weight: 20000}
+  heating-tower: {family: reactor, stack: 20, usable: true, weight: 100000}
+  heavy-armor: {family: armor, single: true, stack: 1, usable: true, weight: 1000000}
   heavy-oil: {fluid: true, temperature: 25}
   heavy-oil-barrel: {stack: 10, weight: 10000}
   holmium-ore: {stack: 50, weight: 2000}
   holmium-plate: {stack: 100, weight: 1000}
   holmium-solution: {fluid: true, temperature: 15}
   ice: {stack: 50, weight: 1000}
-  ice-platform: {stack: 100, weight: 10000}
-  infinity-cargo-wagon: {hidden: true, stack: 5, weight: 100}
-  infinity-chest: {hidden: true, stack: 10, weight: 100}
-  infinity-pipe: {hidden: true, stack: 10, weight: 100}
-  inserter: {stack: 50, weight: 20000}
+  ice-platform: {stack: 100, usable: true, weight: 10000}
+  infinity-cargo-wagon: {hidden: true, stack: 5, usable: true, weight: 100}
+  infinity-chest: {hidden: true, stack: 10, usable: true, weight: 100}
+  infinity-pipe: {hidden: true, stack: 10, usable: true, weight: 100}
+  inserter: {family: inserter, stack: 50, usable: true, weight: 20000}
   iron-bacteria: {spoils: 60, stack: 50, weight: 1000}
-  iron-chest: {stack: 50, weight: 20000}
+  iron-chest: {family: container, stack: 50, usable: true, weight: 20000}
   iron-gear-wheel: {stack: 100, weight: 1000}
   iron-ore: {stack: 50, weight: 2000}
   iron-plate: {stack: 100, weight: 1000}
@@ -6041,180 +6208,195 @@ goods:
   item-unknown: {hidden: true, stack: 1, weight: 100}
   jelly: {fuel: [chemical], spoils: 240, stack: 100, weight: 500}
   jellynut: {fuel: [chemical], spoils: 3600, stack: 50, weight: 1000}
-  jellynut-seed: {fuel: [chemical], stack: 10, weight: 10000}
-  lab: {stack: 10, weight: 100000}
-  land-mine: {stack: 100, weight: 10000}
-  landfill: {stack: 100, weight: 50000}
-  lane-splitter: {hidden: true, stack: 50, weight: 10000}
-  laser-turret: {stack: 50, weight: 40000}
+  jellynut-seed: {fuel: [chemical], stack: 10, usable: true, weight: 10000}
+  lab: {family: lab, stack: 10, usable: true, weight: 100000}
+  land-mine: {stack: 100, usable: true, weight: 10000}
+  landfill: {stack: 100, usable: true, weight: 50000}
+  lane-splitter: {hidden: true, stack: 50, usable: true, weight: 10000}
+  laser-turret: {family: electric-turret, stack: 50, usable: true, weight: 40000}
   lava: {fluid: true, temperature: 1500}
-  light-armor: {single: true, stack: 1, weight: 1000000}
+  light-armor: {family: armor, single: true, stack: 1, usable: true, weight: 1000000}
   light-oil: {fluid: true, temperature: 25}
   light-oil-barrel: {stack: 10, weight: 10000}
-  lightning-collector: {stack: 20, weight: 50000}
-  lightning-rod: {stack: 50, weight: 20000}
-  linked-belt: {hidden: true, stack: 10, weight: 100}
-  linked-chest: {hidden: true, stack: 10, weight: 100}
+  lightning-collector: {family: lightning-attractor, stack: 20, usable: true, weight: 50000}
+  lightning-rod: {family: lightning-attractor, stack: 50, usable: true, weight: 20000}
+  linked-belt: {hidden: true, stack: 10, usable: true, weight: 100}
+  linked-chest: {hidden: true, stack: 10, usable: true, weight: 100}
   lithium: {stack: 50, weight: 4000}
   lithium-brine: {fluid: true, temperature: 15}
   lithium-plate: {stack: 100, weight: 2000}
-  loader: {hidden: true, stack: 50, weight: 100}
-  locomotive: {single: true, stack: 5, weight: 200000}
-  logistic-robot: {stack: 50, weight: 20000}
-  logistic-science-pack: {stack: 200, weight: 1000}
-  long-handed-inserter: {stack: 50, weight: 20000}
+  loader: {family: loader, hidden: true, stack: 50, usable: true, weight: 100}
+  locomotive: {single: true, stack: 5, usable: true, weight: 200000}
+  logistic-robot: {stack: 50, usable: true, weight: 20000}
+  logistic-science-pack: {stack: 200, usable: true, weight: 1000}
+  long-handed-inserter: {family: inserter, stack: 50, usable: true, weight: 20000}
   low-density-structure: {stack: 50, weight: 5000}
   lubricant: {fluid: true, temperature: 25}
   lubricant-barrel: {stack: 10, weight: 10000}
-  mech-armor: {single: true, stack: 1, weight: 1000000}
-  medium-electric-pole: {stack: 50, weight: 20000}
+  mech-armor: {family: armor, single: true, stack: 1, usable: true, weight: 1000000}
+  medium-electric-pole: {family: electric-pole, stack: 50, usable: true, weight: 20000}
   metallic-asteroid-chunk: {stack: 1, weight: 100000}
-  metallurgic-science-pack: {stack: 200, weight: 1000}
-  military-science-pack: {stack: 200, weight: 1000}
-  modular-armor: {single: true, stack: 1, weight: 1000000}
+  metallurgic-science-pack: {stack: 200, usable: true, weight: 1000}
+  military-science-pack: {stack: 200, usable: true, weight: 1000}
+  modular-armor: {family: armor, single: true, stack: 1, usable: true, weight: 1000000}
   molten-copper: {fluid: true, temperature: 1100}
   molten-iron: {fluid: true, temperature: 1500}
-  night-vision-equipment: {stack: 20, weight: 50000}
-  nuclear-fuel: {fuel: [chemical], stack: 1, weight: 100000}
-  nuclear-reactor: {stack: 10, weight: 1000000}
+  night-vision-equipment: {stack: 20, usable: true, weight: 50000}
+  nuclear-fuel: {fuel: [chemical], stack: 1, usable: true, weight: 100000}
+  nuclear-reactor: {family: reactor, stack: 10, usable: true, weight: 1000000}
   nutrients: {fuel: [nutrients], spoils: 300, stack: 100, weight: 500}
-  offshore-pump: {stack: 20, weight: 50000}
-  oil-refinery: {stack: 10, weight: 100000}
-  one-way-valve: {hidden: true, stack: 10, weight: 100}
-  overflow-valve: {hidden: true, stack: 10, weight: 100}
-  overgrowth-jellynut-soil: {stack: 100, weight: 67250}
-  overgrowth-yumako-soil: {stack: 100, weight: 67250}
+  offshore-pump: {stack: 20, usable: true, weight: 50000}
+  oil-refinery: {stack: 10, usable: true, weight: 100000}
+  one-way-valve: {family: valve, hidden: true, stack: 10, usable: true, weight: 100}
+  overflow-valve: {family: valve, hidden: true, stack: 10, usable: true, weight: 100}
+  overgrowth-jellynut-soil: {stack: 100, usable: true, weight: 67250}
+  overgrowth-yumako-soil: {stack: 100, usable: true, weight: 67250}
   oxide-asteroid-chunk: {stack: 1, weight: 100000}
-  passive-provider-chest: {stack: 50, weight: 20000}
+  passive-provider-chest: {family: container, stack: 50, usable: true, weight: 20000}
   pentapod-egg: {fuel: [chemical], spoils: 900, stack: 20, weight: 5000}
-  personal-laser-defense-equipment: {stack: 20, weight: 200000}
-  personal-roboport-equipment: {stack: 20, weight: 106250}
-  personal-roboport-mk2-equipment: {stack: 20, weight: 1121875/3}
+  personal-laser-defense-equipment: {family: active-defense-equipment, stack: 20, usable: true, weight: 200000}
+  personal-roboport-equipment: {family: roboport-equipment, stack: 20, usable: true, weight: 106250}
+  personal-roboport-mk2-equipment: {family: roboport-equipment, stack: 20, usable: true, weight: 1121875/3}
   petroleum-gas: {fluid: true, temperature: 25}
   petroleum-gas-barrel: {stack: 10, weight: 10000}
-  piercing-rounds-magazine: {stack: 100, weight: 20000}
-  piercing-shotgun-shell: {stack: 100, weight: 20000}
-  pipe: {stack: 100, weight: 5000}
-  pipe-to-ground: {stack: 50, weight: 20000}
-  pistol: {stack: 5, weight: 100}
+  piercing-rounds-magazine: {family: bullet-ammo, stack: 100, usable: true, weight: 20000}
+  piercing-shotgun-shell: {family: shotgun-shell-ammo, stack: 100, usable: true, weight: 20000}
+  pipe: {stack: 100, usable: true, weight: 5000}
+  pipe-to-ground: {stack: 50, usable: true, weight: 20000}
+  pistol: {family: gun, stack: 5, usable: true, weight: 100}
   plastic-bar: {stack: 100, weight: 500}
-  poison-capsule: {stack: 100, weight: 10000}
-  power-armor: {single: true, stack: 1, weight: 1000000}
-  power-armor-mk2: {single: true, stack: 1, weight: 1000000}
-  power-switch: {stack: 10, weight: 100000}
+  poison-capsule: {family: capsule-capsule, stack: 100, usable: true, weight: 10000}
+  power-armor: {family: armor, single: true, stack: 1, usable: true, weight: 1000000}
+  power-armor-mk2: {family: armor, single: true, stack: 1, usable: true, weight: 1000000}
+  power-switch: {stack: 10, usable: true, weight: 100000}
   processing-unit: {stack: 100, weight: 3333.333333333333}
-  production-science-pack: {stack: 200, weight: 1000}
-  productivity-module: {stack: 50, weight: 20000}
-  productivity-module-2: {stack: 50, weight: 20000}
-  productivity-module-3: {stack: 50, weight: 20000}
-  programmable-speaker: {stack: 10, weight: 100000}
+  production-science-pack: {stack: 200, usable: true, weight: 1000}
+  productivity-module:
+    family: productivity-module
+    stack: 50
+    usable: true
+    weight: 20000
+    module: {productivity: 0.04, speed: -0.05}
+  productivity-module-2:
+    family: productivity-module
+    stack: 50
+    usable: true
+    weight: 20000
+    module: {productivity: 0.06, speed: -0.1}
+  productivity-module-3:
+    family: productivity-module
+    stack: 50
+    usable: true
+    weight: 20000
+    module: {productivity: 0.1, speed: -0.15}
+  programmable-speaker: {stack: 10, usable: true, weight: 100000}
   promethium-asteroid-chunk: {stack: 1, weight: 100000}
-  promethium-science-pack: {stack: 200, weight: 1000}
-  proxy-container: {hidden: true, stack: 10, weight: 100}
-  pump: {stack: 50, weight: 20000}
-  pumpjack: {stack: 20, weight: 50000}
-  quality-module: {stack: 50, weight: 20000}
-  quality-module-2: {stack: 50, weight: 20000}
-  quality-module-3: {stack: 50, weight: 20000}
+  promethium-science-pack: {stack: 200, usable: true, weight: 1000}
+  proxy-container: {hidden: true, stack: 10, usable: true, weight: 100}
+  pump: {stack: 50, usable: true, weight: 20000}
+  pumpjack: {family: mining-drill, stack: 20, usable: true, weight: 50000}
+  quality-module: {family: quality-module, stack: 50, usable: true, weight: 20000}
+  quality-module-2: {family: quality-module, stack: 50, usable: true, weight: 20000}
+  quality-module-3: {family: quality-module, stack: 50, usable: true, weight: 20000}
   quantum-processor: {stack: 100, weight: 5000}
-  radar: {stack: 50, weight: 20000}
-  rail: {stack: 100, weight: 10000}
-  rail-chain-signal: {stack: 50, weight: 20000}
-  rail-ramp: {stack: 10, weight: 552500}
-  rail-signal: {stack: 50, weight: 20000}
-  rail-support: {stack: 20, weight: 200000}
-  railgun: {stack: 1, weight: 1000000}
-  railgun-ammo: {stack: 10, weight: 200000}
-  railgun-turret: {stack: 10, weight: 1000000}
+  radar: {stack: 50, usable: true, weight: 20000}
+  rail: {stack: 100, usable: true, weight: 10000}
+  rail-chain-signal: {stack: 50, usable: true, weight: 20000}
+  rail-ramp: {stack: 10, usable: true, weight: 552500}
+  rail-signal: {stack: 50, usable: true, weight: 20000}
+  rail-support: {stack: 20, usable: true, weight: 200000}
+  railgun: {family: gun, stack: 1, usable: true, weight: 1000000}
+  railgun-ammo: {stack: 10, usable: true, weight: 200000}
+  railgun-turret: {family: ammo-turret, stack: 10, usable: true, weight: 1000000}
   raw-fish: {spoils: 7550, stack: 100, weight: 10000/3}
-  recycler: {stack: 20, weight: 100000}
-  refined-concrete: {stack: 100, weight: 10000}
-  refined-hazard-concrete: {stack: 100, weight: 10000}
-  repair-pack: {stack: 100, weight: 10000}
-  requester-chest: {stack: 50, weight: 20000}
-  roboport: {stack: 10, weight: 100000}
-  rocket: {stack: 100, weight: 40000}
+  recycler: {stack: 20, usable: true, weight: 100000}
+  refined-concrete: {stack: 100, usable: true, weight: 10000}
+  refined-hazard-concrete: {stack: 100, usable: true, weight: 10000}
+  repair-pack: {stack: 100, usable: true, weight: 10000}
+  requester-chest: {family: container, stack: 50, usable: true, weight: 20000}
+  roboport: {stack: 10, usable: true, weight: 100000}
+  rocket: {family: rocket-ammo, stack: 100, usable: true, weight: 40000}
   rocket-fuel: {fuel: [chemical], stack: 20, weight: 10000}
-  rocket-launcher: {stack: 5, weight: 200000}
+  rocket-launcher: {family: gun, stack: 5, usable: true, weight: 200000}
   rocket-part: {hidden: true, stack: 5, weight: 20000}
-  rocket-silo: {stack: 1, weight: 10000000}
-  rocket-turret: {stack: 10, weight: 100000}
+  rocket-silo: {stack: 1, usable: true, weight: 10000000}
+  rocket-turret: {family: ammo-turret, stack: 10, usable: true, weight: 100000}
   science: {hidden: true, stack: 1, weight: 100}
   scrap: {stack: 50, weight: 2000}
-  selection-tool: {hidden: true, single: true, stack: 1, weight: 100}
-  selector-combinator: {stack: 50, weight: 20000}
-  shotgun: {stack: 5, weight: 200000}
-  shotgun-shell: {stack: 100, weight: 10000}
-  simple-entity-with-force: {hidden: true, stack: 50, weight: 100}
-  simple-entity-with-owner: {hidden: true, stack: 50, weight: 100}
-  slowdown-capsule: {stack: 100, weight: 10000}
-  small-electric-pole: {stack: 50, weight: 20000}
-  small-lamp: {stack: 50, weight: 20000}
-  solar-panel: {stack: 50, weight: 20000}
-  solar-panel-equipment: {stack: 20, weight: 50000}
+  selection-tool: {hidden: true, single: true, stack: 1, usable: true, weight: 100}
+  selector-combinator: {stack: 50, usable: true, weight: 20000}
+  shotgun: {family: gun, stack: 5, usable: true, weight: 200000}
+  shotgun-shell: {family: shotgun-shell-ammo, stack: 100, usable: true, weight: 10000}
+  simple-entity-with-force: {hidden: true, stack: 50, usable: true, weight: 100}
+  simple-entity-with-owner: {hidden: true, stack: 50, usable: true, weight: 100}
+  slowdown-capsule: {family: capsule-capsule, stack: 100, usable: true, weight: 10000}
+  small-electric-pole: {family: electric-pole, stack: 50, usable: true, weight: 20000}
+  small-lamp: {stack: 50, usable: true, weight: 20000}
+  solar-panel: {stack: 50, usable: true, weight: 20000}
+  solar-panel-equipment: {stack: 20, usable: true, weight: 50000}
   solid-fuel: {fuel: [chemical], stack: 50, weight: 1000}
-  space-platform-foundation: {stack: 100, weight: 20000}
-  space-platform-hub: {hidden: true, stack: 1, weight: 1000000}
-  space-platform-starter-pack: {stack: 1, weight: 1000000}
-  space-science-pack: {stack: 200, weight: 1000}
-  speed-module: {stack: 50, weight: 20000}
-  speed-module-2: {stack: 50, weight: 20000}
-  speed-module-3: {stack: 50, weight: 20000}
-  spidertron: {single: true, stack: 1, weight: 1000000}
-  splitter: {stack: 50, weight: 20000}
+  space-platform-foundation: {stack: 100, usable: true, weight: 20000}
+  space-platform-hub: {hidden: true, stack: 1, usable: true, weight: 1000000}
+  space-platform-starter-pack: {stack: 1, usable: true, weight: 1000000}
+  space-science-pack: {stack: 200, usable: true, weight: 1000}
+  speed-module: {family: speed-module, stack: 50, usable: true, weight: 20000}
+  speed-module-2: {family: speed-module, stack: 50, usable: true, weight: 20000}
+  speed-module-3: {family: speed-module, stack: 50, usable: true, weight: 20000}
+  spidertron: {single: true, stack: 1, usable: true, weight: 1000000}
+  splitter: {family: splitter, stack: 50, usable: true, weight: 20000}
   spoilage: {fuel: [chemical], stack: 200, weight: 500}
-  stack-inserter: {stack: 50, weight: 20000}
+  stack-inserter: {family: inserter, stack: 50, usable: true, weight: 20000}
   steam: {fluid: true, temperature: 15}
-  steam-engine: {stack: 10, weight: 100000}
-  steam-turbine: {stack: 10, weight: 100000}
-  steel-chest: {stack: 50, weight: 20000}
-  steel-furnace: {stack: 50, weight: 20000}
+  steam-engine: {family: generator, stack: 10, usable: true, weight: 100000}
+  steam-turbine: {family: generator, stack: 10, usable: true, weight: 100000}
+  steel-chest: {family: container, stack: 50, usable: true, weight: 20000}
+  steel-furnace: {family: furnace, stack: 50, usable: true, weight: 20000}
   steel-plate: {stack: 100, weight: 2500}
   stone: {stack: 50, weight: 2000}
-  stone-brick: {stack: 100, weight: 2000}
-  stone-furnace: {stack: 50, weight: 20000}
-  stone-wall: {stack: 100, weight: 10000}
-  storage-chest: {stack: 50, weight: 20000}
-  storage-tank: {stack: 50, weight: 20000}
-  submachine-gun: {stack: 5, weight: 200000}
-  substation: {stack: 50, weight: 20000}
+  stone-brick: {stack: 100, usable: true, weight: 2000}
+  stone-furnace: {family: furnace, stack: 50, usable: true, weight: 20000}
+  stone-wall: {stack: 100, usable: true, weight: 10000}
+  storage-chest: {family: container, stack: 50, usable: true, weight: 20000}
+  storage-tank: {stack: 50, usable: true, weight: 20000}
+  submachine-gun: {family: gun, stack: 5, usable: true, weight: 200000}
+  substation: {family: electric-pole, stack: 50, usable: true, weight: 20000}
   sulfur: {stack: 50, weight: 1000}
   sulfuric-acid: {fluid: true, temperature: 25}
   sulfuric-acid-barrel: {stack: 10, weight: 10000}
   supercapacitor: {stack: 100, weight: 2000}
   superconductor: {stack: 200, weight: 1000}
-  tank: {single: true, stack: 1, weight: 1000000}
-  tesla-ammo: {stack: 100, weight: 10000}
-  tesla-turret: {stack: 10, weight: 100000}
-  teslagun: {stack: 5, weight: 200000}
-  thruster: {stack: 10, weight: 200000}
+  tank: {family: car, single: true, stack: 1, usable: true, weight: 1000000}
+  tesla-ammo: {stack: 100, usable: true, weight: 10000}
+  tesla-turret: {family: electric-turret, stack: 10, usable: true, weight: 100000}
+  teslagun: {family: gun, stack: 5, usable: true, weight: 200000}
+  thruster: {stack: 10, usable: true, weight: 200000}
   thruster-fuel: {fluid: true, fuel: [fluid], temperature: 25}
   thruster-oxidizer: {fluid: true, fuel: [fluid], temperature: 25}
-  toolbelt-equipment: {stack: 20, weight: 50000}
-  top-up-valve: {hidden: true, stack: 10, weight: 100}
-  train-stop: {stack: 10, weight: 100000}
-  transport-belt: {stack: 100, weight: 10000}
-  tree-seed: {fuel: [chemical], stack: 10, weight: 10000}
+  toolbelt-equipment: {stack: 20, usable: true, weight: 50000}
+  top-up-valve: {family: valve, hidden: true, stack: 10, usable: true, weight: 100}
+  train-stop: {stack: 10, usable: true, weight: 100000}
+  transport-belt: {belt: 15, family: transport-belt, stack: 100, usable: true, weight: 10000}
+  tree-seed: {fuel: [chemical], stack: 10, usable: true, weight: 10000}
   tungsten-carbide: {stack: 50, weight: 2000}
   tungsten-ore: {stack: 50, weight: 10000}
   tungsten-plate: {stack: 50, weight: 4000}
-  turbo-loader: {hidden: true, stack: 50, weight: 100}
-  turbo-splitter: {stack: 50, weight: 40000}
-  turbo-transport-belt: {stack: 100, weight: 20000}
-  turbo-underground-belt: {stack: 50, weight: 40000}
-  underground-belt: {stack: 50, weight: 20000}
-  upgrade-planner: {stack: 1, weight: 100}
+  turbo-loader: {family: loader, hidden: true, stack: 50, usable: true, weight: 100}
+  turbo-splitter: {family: splitter, stack: 50, usable: true, weight: 40000}
+  turbo-transport-belt: {belt: 60, family: transport-belt, stack: 100, usable: true, weight: 20000}
+  turbo-underground-belt: {family: underground-belt, stack: 50, usable: true, weight: 40000}
+  underground-belt: {family: underground-belt, stack: 50, usable: true, weight: 20000}
+  upgrade-planner: {single: true, stack: 1, usable: true, weight: 100}
   uranium-235: {stack: 100, weight: 50000}
   uranium-238: {stack: 100, weight: 50000}
-  uranium-cannon-shell: {stack: 100, weight: 40000}
+  uranium-cannon-shell: {family: cannon-shell-ammo, stack: 100, usable: true, weight: 40000}
   uranium-fuel-cell: {fuel: [nuclear], stack: 50, weight: 100000}
   uranium-ore: {stack: 50, weight: 5000}
-  uranium-rounds-magazine: {stack: 100, weight: 40000}
-  utility-science-pack: {stack: 200, weight: 1000}
+  uranium-rounds-magazine: {family: bullet-ammo, stack: 100, usable: true, weight: 40000}
+  utility-science-pack: {stack: 200, usable: true, weight: 1000}
   water: {fluid: true, temperature: 15}
   water-barrel: {stack: 10, weight: 10000}
   wood: {fuel: [chemical], stack: 100, weight: 2000}
-  wooden-chest: {stack: 50, weight: 20000}
+  wooden-chest: {family: container, stack: 50, usable: true, weight: 20000}
   yumako: {fuel: [chemical], spoils: 3600, stack: 50, weight: 1000}
   yumako-mash: {fuel: [chemical], spoils: 180, stack: 100, weight: 500}
-  yumako-seed: {fuel: [chemical], stack: 10, weight: 10000}
+  yumako-seed: {fuel: [chemical], stack: 10, usable: true, weight: 10000}

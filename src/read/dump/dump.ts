@@ -19,6 +19,8 @@ export class Dump {
   readonly items: Map<string, Prototype>;
   readonly fluids: Map<string, Prototype>;
   private readonly types = new Map<string, Map<string, Prototype>>();
+  private readonly entities: Map<string, Prototype>;
+  private readonly equipments: Map<string, Prototype>;
 
   constructor(raw: Fields, file: string) {
     this.file = file;
@@ -31,6 +33,9 @@ export class Dump {
     this.version = versionOf(this);
     this.items = byName(this.where(({ type, data }) => type === "item" || data.stack_size !== undefined));
     this.fluids = byName(this.all("fluid"));
+    // An item or a recipe may share an entity's name, but has no box to collide or be selected by.
+    this.entities = byName(this.where(({ data }) => (data.collision_box ?? data.selection_box) !== undefined));
+    this.equipments = byName(this.where(({ type }) => type.endsWith("-equipment")));
   }
 
   all(...types: string[]): Prototype[] {
@@ -43,6 +48,14 @@ export class Dump {
 
   get(type: string, name: string | undefined): Prototype | undefined {
     return name === undefined ? undefined : this.types.get(type)?.get(name);
+  }
+
+  entity(name: string | undefined): Prototype | undefined {
+    return name === undefined ? undefined : this.entities.get(name);
+  }
+
+  equipment(name: string | undefined): Prototype | undefined {
+    return name === undefined ? undefined : this.equipments.get(name);
   }
 
   has(type: string): boolean {

@@ -2,20 +2,49 @@ import type { Game, Good, GoodId, Ingredient, Need, Recipe } from "../../model/g
 import { sortedByName } from "../../model/queries.js";
 import type { Dump, Prototype } from "./dump.js";
 import { FLUID_FUEL, fuelCategories } from "./energy.js";
-import { compact, energy, finite, flag, names, onlyIf, positive } from "./values.js";
+import { unpipedFluids } from "./pipes.js";
+import { moduleOf } from "./productivity.js";
+import { readFamilies, usableItems } from "./uses.js";
+import { compact, denoised, energy, finite, flag, names, onlyIf, positive, text } from "./values.js";
 
 const TICKS_PER_SECOND = 60;
 const DEFAULT_TEMPERATURE = 15;
-/** Armour and vehicles, of which the engine stacks some and not others without any flag to say so. */
-const UNIQUE_TYPES = ["armor", "item-with-entity-data"];
+const ITEMS_PER_TILE = 8;
+const NEVER_STACKING_TYPES = [
+  "blueprint",
+  "blueprint-book",
+  "copy-paste-tool",
+  "deconstruction-item",
+  "item-with-inventory",
+  "spidertron-remote",
+  "upgrade-item",
+];
+/** Armour, vehicles and tools that select, of which the engine stacks some and not others without any flag to say so. */
+const UNIQUE_TYPES = ["armor", "item-with-entity-data", "selection-tool"];
 
 /** The goods that the rest of the game mentions. */
 export function readGoods(dump: Dump, game: Omit<Game, "goods">, weights: Map<GoodId, number>): Good[] {
   const mentioned = mentionedGoods(game);
   const stacking = goodsInPlural(game.recipes.values());
-  const items = [...dump.items.values()].map((item) => readItem(item, stacking.has(item.name), weights.get(item.name)));
-  const fluids = [...dump.fluids.values()].map((fluid) => readFluid(dump, fluid));
-  return sortedByName([...items, ...fluids].filter(({ name }) => mentioned.has(name)));
+  const prototypes = [...dump.items.values()].filter(({ name }) => mentioned.has(name));
+  const [usable, families, unpiped] = [
+    usableItems(dump, game),
+    readFamilies(dump, prototypes),
+    unpipedFluids(dump, game),
+  ];
+  const items = prototypes.map((item) =>
+    compact({
+      ...readItem(dump, item, stacking.has(item.name)),
+      weight: weights.get(item.name) || undefined,
+      usable: onlyIf(usable.has(item.name)),
+      family: families.get(item.name),
+    }),
+  );
+  const fluids = [...dump.fluids.values()]
+    .map((fluid) => readFluid(dump, fluid))
+    .filter(({ name }) => mentioned.has(name))
+    .map((fluid) => compact({ ...fluid, unpiped: onlyIf(unpiped.has(fluid.name)) }));
+  return sortedByName<Good>([...items, ...fluids]);
 }
 
 export function fuelOf({ data }: Prototype): string[] | undefined {
@@ -23,10 +52,14 @@ export function fuelOf({ data }: Prototype): string[] | undefined {
   return categories.length > 0 ? categories : undefined;
 }
 
-function readItem(item: Prototype, provenToStack: boolean, weight: number | undefined): Good {
+function readItem(dump: Dump, item: Prototype, provenToStack: boolean): Good {
   const { type, name, data } = item;
   const flags = names(data.flags);
-  const neverStacks = flags.includes("not-stackable") || (type === "armor" && data.equipment_grid !== undefined);
+  const neverStacks =
+    flags.includes("not-stackable") ||
+    NEVER_STACKING_TYPES.includes(type) ||
+    (type === "armor" && data.equipment_grid !== undefined);
+  const tilesPerTick = positive(dump.get("transport-belt", text(data.place_result))?.data.speed);
   const ticks = positive(data.spoil_ticks);
   return compact({
     name,
@@ -35,9 +68,10 @@ function readItem(item: Prototype, provenToStack: boolean, weight: number | unde
     hidden: onlyIf(
       flag(data.hidden) || flag(data.parameter) || flags.includes("hidden") || flags.includes("only-in-cursor"),
     ),
-    weight: weight || undefined,
     fuel: fuelOf(item),
     spoils: ticks && ticks / TICKS_PER_SECOND,
+    module: moduleOf(item),
+    belt: tilesPerTick && denoised(tilesPerTick * TICKS_PER_SECOND * ITEMS_PER_TILE),
   });
 }
 

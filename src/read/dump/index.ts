@@ -12,6 +12,7 @@ import { readMachines, startingMachines } from "./machines.js";
 import { gameName, seedIn, targetOf } from "./mods.js";
 import { characterOf, gatheredSources, grownSources, minedSources, pumpedSources } from "./nature.js";
 import { readPlaces } from "./places.js";
+import { qualityBoostOf } from "./productivity.js";
 import { readRecipes } from "./recipes.js";
 import { linkRecycling } from "./recycling.js";
 import { Surfaces } from "./surfaces.js";
@@ -50,6 +51,7 @@ export function readDump(raw: unknown, file: string): { game: Game; warnings: Pr
   ]);
   const factorio = targetOf(dump, raw);
   const travels = surfaces.all.length > 1;
+  const qualityBoost = qualityBoostOf(dump);
   const rest: Omit<Game, "goods"> = {
     name: gameName(file, factorio),
     factorio,
@@ -61,6 +63,7 @@ export function readDump(raw: unknown, file: string): { game: Game; warnings: Pr
     handCategories: names(characterOf(dump)?.data.crafting_categories),
     start: { items: [], machines: startingMachines(machines), technologies: [] },
     ...(travels && { rocketLift: rocketLiftOf(dump) }),
+    ...(qualityBoost && { qualityBoost }),
   };
   const game = { ...rest, goods: byName(readGoods(dump, rest, travels ? readWeights(dump, recipes) : new Map())) };
   const cycle = findCycle(game.technologies.values());

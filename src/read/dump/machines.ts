@@ -2,6 +2,7 @@ import type { GoodId, Machine, Placement } from "../../model/game.js";
 import { appendTo, sortedByName } from "../../model/queries.js";
 import type { Dump, Prototype } from "./dump.js";
 import { energyOf, filterOf, POWER_PLANTS, providedBy } from "./energy.js";
+import { machineBonuses, productivityModules } from "./productivity.js";
 import type { Surfaces } from "./surfaces.js";
 import { entitiesNamedBy } from "./triggers.js";
 import { compact, fields, finite, list, names, onlyIf, positive, sortedNames, text, textsUnder } from "./values.js";
@@ -27,8 +28,9 @@ export function readMachines(dump: Dump, surfaces: Surfaces): Machine[] {
   const plants = dump.all(...POWER_PLANTS).filter((plant) => providedBy(plant) && placements.has(plant.name));
   const entities = new Map([...dump.all(...CRAFTERS, ...WORKERS), ...plants].map((entity) => [entity.name, entity]));
   for (const name of entitiesNamedBy(dump, "build-entity")) {
-    if (!entities.has(name)) entities.set(name, findEntity(dump, name));
+    if (!entities.has(name)) entities.set(name, dump.entity(name) ?? { type: "entity", name, data: {} });
   }
+  const modules = productivityModules(dump);
   return sortedByName(entities.values()).map((entity) =>
     compact({
       name: entity.name,
@@ -36,6 +38,7 @@ export function readMachines(dump: Dump, surfaces: Surfaces): Machine[] {
       energy: energyOf(dump, entity),
       places: surfaces.limit((surface) => worksOn(surfaces, surface, entity)),
       ...craftingOf(dump, entity),
+      ...machineBonuses(modules, entity),
       provides: providedBy(entity),
       science: entity.type === "lab" ? names(entity.data.inputs).map((pack) => dump.item(pack, entity)) : undefined,
       rocketParts: entity.type === "rocket-silo" ? (positive(entity.data.rocket_parts_required) ?? 1) : undefined,
@@ -48,14 +51,6 @@ export function startingMachines(machines: Machine[]): string[] {
   return machines
     .map(({ name }) => name)
     .filter((name) => FREEPLAY_MACHINES.includes(name) || name.startsWith(WRECK_PREFIX));
-}
-
-/** An item or a recipe may share the entity's name, but has no box to collide or be selected by. */
-function findEntity(dump: Dump, name: string): Prototype {
-  const [entity] = dump.where(
-    (found) => found.name === name && (found.data.collision_box ?? found.data.selection_box) !== undefined,
-  );
-  return entity ?? { type: "entity", name, data: {} };
 }
 
 function worksOn(surfaces: Surfaces, surface: Prototype, entity: Prototype): boolean {
@@ -98,6 +93,12 @@ function readPlacements(dump: Dump, surfaces: Surfaces): Map<string, Placement[]
   for (const { name, data } of dump.items.values()) {
     const entity = text(data.place_result);
     if (entity !== undefined) appendTo(placements, entity, { item: name });
+  }
+  for (const { name, data } of dump.where(({ type, data }) => type !== "tile" && data.placeable_by !== undefined)) {
+    const listed = [data.placeable_by, ...list(data.placeable_by)].map((entry) => text(fields(entry).item));
+    for (const item of sortedNames(listed).filter((item) => dump.items.has(item))) {
+      if (!placements.get(name)?.some((known) => known.item === item)) appendTo(placements, name, { item });
+    }
   }
   const nests = dump.all("unit-spawner");
   for (const captive of sortedNames(nests.map(({ data }) => text(data.captured_spawner_entity)))) {

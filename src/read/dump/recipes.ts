@@ -1,6 +1,7 @@
 import type { Recipe } from "../../model/game.js";
 import type { Dump, Prototype } from "./dump.js";
 import { isEnabled } from "./effects.js";
+import { recipeProductivity, withAutomaticCatalysts } from "./productivity.js";
 import { readIngredients, readYield } from "./stacks.js";
 import type { Surfaces } from "./surfaces.js";
 import { compact, flag, list, names, onlyIf, positive } from "./values.js";
@@ -9,6 +10,7 @@ const DEFAULT_CATEGORY = "crafting";
 const DEFAULT_TIME = 0.5;
 
 export function readRecipes(dump: Dump, surfaces: Surfaces): Recipe[] {
+  const productivityOf = recipeProductivity(dump);
   return dump
     .all("recipe")
     .filter(({ data }) => !flag(data.parameter))
@@ -16,15 +18,18 @@ export function readRecipes(dump: Dump, surfaces: Surfaces): Recipe[] {
       const body = dump.body(recipe);
       const time = positive(body.energy_required ?? DEFAULT_TIME);
       if (time === undefined) throw dump.malformed(recipe, "has no usable energy_required");
+      const ingredients = readIngredients(dump, recipe, body.ingredients);
+      const results = readYield(dump, recipe, body);
       return compact({
         name: recipe.name,
         categories: categoriesOf(dump, recipe),
-        ingredients: readIngredients(dump, recipe, body.ingredients),
-        results: readYield(dump, recipe, body),
+        ingredients,
+        results: dump.version === "1.1" ? withAutomaticCatalysts(results, ingredients) : results,
         time,
         open: onlyIf(isEnabled(dump, recipe)),
         hidden: onlyIf(flag(body.hidden ?? recipe.data.hidden)),
         places: surfaces.limit((surface) => surfaces.allows(surface, recipe)),
+        ...productivityOf(recipe),
       });
     });
 }

@@ -1,5 +1,6 @@
 import type { GoodId, Ingredient, Result } from "../../model/game.js";
 import type { Dump, Prototype } from "./dump.js";
+import { statedCatalyst } from "./productivity.js";
 import { compact, type Fields, fields, finite, isFields, list, positive, text } from "./values.js";
 
 /** A list of ingredients. A good that is listed twice is added up, and one of no amount left out. */
@@ -42,7 +43,8 @@ export function readResults(dump: Dump, owner: Prototype, value: unknown): Resul
     const chance = chanceOf(dump, entry);
     if (amount <= 0 || chance <= 0) return [];
     const temperature = entry.type === "fluid" ? finite(entry.temperature) : undefined;
-    return [compact({ good, amount, chance: chance < 1 ? chance : undefined, temperature })];
+    const unboosted = positive(Math.min(statedCatalyst(dump, entry) ?? 0, amount));
+    return [compact({ good, amount, chance: chance < 1 ? chance : undefined, unboosted, temperature })];
   });
 }
 

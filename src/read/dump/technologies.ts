@@ -2,6 +2,7 @@ import type { Need, Source, Technology } from "../../model/game.js";
 import type { Dump, Prototype } from "./dump.js";
 import { effectsOf, isEnabled } from "./effects.js";
 import { captureItems } from "./machines.js";
+import { researchedProductivity } from "./productivity.js";
 import { readIngredients } from "./stacks.js";
 import type { Surfaces } from "./surfaces.js";
 import { entitiesOf, nameIn, triggerOf } from "./triggers.js";
@@ -18,6 +19,7 @@ export function readTechnologies(dump: Dump, surfaces: Surfaces, sources: Map<st
       prerequisites: prerequisitesOf(dump, technology),
       unlocks: unlocksOf(dump, technology),
       ...priceOf(dump, technology),
+      productivity: researchedProductivity(dump, technology),
       needs: triggerNeeds(dump, surfaces, sources, technology),
     });
   });

@@ -4,6 +4,9 @@ import { compareText } from "../../model/queries.js";
 export type Fields = Readonly<Record<string, unknown>>;
 
 const NO_FIELDS: Fields = Object.freeze({});
+/** A double holds nearly 16, and the game's printing spoils the last. */
+const SURE_DIGITS = 14;
+const LARGEST_DIVISOR = 1000;
 const INDEX = /^\d+$/;
 const INFINITY = /^([+-]?)(?:inf|infinity|1\.#inf)$/i;
 
@@ -27,10 +30,22 @@ export function text(value: unknown): string | undefined {
 }
 
 export function number(value: unknown): number | undefined {
-  if (typeof value === "number") return value;
+  if (typeof value === "number") return denoised(value);
   if (typeof value !== "string" || value.trim() === "") return undefined;
   const parsed = Number(value.replace(INFINITY, "$1Infinity"));
-  return Number.isNaN(parsed) ? undefined : parsed;
+  return Number.isNaN(parsed) ? undefined : denoised(parsed);
+}
+
+/** The number that was meant. The game prints 0.007 as 0.007000000000000000888, which is the next double up. */
+export function denoised(value: number): number {
+  if (Number.isInteger(value) || !Number.isFinite(value)) return value;
+  const rounded = Number(value.toPrecision(SURE_DIGITS));
+  if (rounded === Number(value.toPrecision(SURE_DIGITS - 3))) return rounded;
+  for (let divisor = 3; divisor <= LARGEST_DIVISOR; divisor++) {
+    const fraction = Math.round(value * divisor) / divisor;
+    if (Math.abs(fraction / value - 1) < 10 ** -SURE_DIGITS) return fraction;
+  }
+  return rounded;
 }
 
 export function finite(value: unknown): number | undefined {

@@ -2,7 +2,7 @@
 import type { GoodId, Recipe } from "../../model/game.js";
 import { amountsByGood, compareText, expectedAmount } from "../../model/queries.js";
 import type { Dump, Prototype } from "./dump.js";
-import { type Fields, fields, finite, flag, names, positive, text } from "./values.js";
+import { type Fields, fields, finite, flag, list, names, positive, text } from "./values.js";
 
 const DEFAULT_LIFT = 1_000_000;
 const DEFAULT_WEIGHT = 100;
@@ -88,10 +88,13 @@ function rankOf(dump: Dump, recipe: Recipe, item: GoodId): string {
   const product = fields(dump.items.get(main)?.data);
   const subgroup = fields(dump.get("item-subgroup", text(data.subgroup ?? product.subgroup))?.data);
   const group = fields(dump.get("item-group", text(subgroup.group))?.data);
+  const category = text(data.category ?? list(data.categories)[0]) ?? "crafting";
   return [
     Number(recipe.name !== item),
     Number(recipe.ingredients.some(({ good }) => good === item)),
     Number(!flag(data.allow_as_intermediate, true)),
+    text(dump.get("recipe-category", category)?.data.order),
+    category,
     text(group.order),
     text(subgroup.order),
     text(data.order ?? product.order),

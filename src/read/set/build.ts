@@ -5,6 +5,7 @@ import type { ResourceSpec, SetSpec } from "./schema.js";
 import { startFrom } from "./start.js";
 import {
   DEFAULT_CATEGORY,
+  defaultCapOf,
   goodFrom,
   machineFrom,
   placeFrom,
@@ -109,7 +110,11 @@ function settleUnlocks(game: Game, spec: SetSpec, base: Game): void {
 
 function settleHeader(game: Game, spec: SetSpec): void {
   const version = spec.factorio ?? game.factorio?.version;
-  if (version) game.factorio = { version, mods: union(game.factorio?.mods ?? [], spec.mods) };
+  const patch = spec.patch ?? (version === game.factorio?.version ? game.factorio?.patch : undefined);
+  if (version) game.factorio = { version, ...(patch && { patch }), mods: union(game.factorio?.mods ?? [], spec.mods) };
+  const cap = defaultCapOf(game);
+  if (cap !== undefined) for (const recipe of game.recipes.values()) recipe.mostProductivity ??= cap;
+  if (spec.qualityBoost !== undefined) game.qualityBoost = spec.qualityBoost;
   if (spec.rocketLift !== undefined) game.rocketLift = spec.rocketLift;
   game.start = startFrom(spec.start, game.start);
   const byHand = game.machines.size === 0 ? [...game.recipes.values()].flatMap(({ categories }) => categories) : [];

@@ -27,6 +27,7 @@ export function checkConsistency(set: BuiltSet): void {
   checkHomes(set);
   checkIngredients(set);
   checkMods(set);
+  checkPatch(set);
   checkDroppedUnlocks(set);
 }
 
@@ -153,6 +154,15 @@ function checkMods({ document, spec, base, game }: BuiltSet): void {
     hint:
       didYouMean(added, base.recipes.keys()) ?? "Add mods: [your-mod], so that the randomizer's mod loads after it.",
     ...document.keyPosition(["recipes", added]),
+  }));
+}
+
+function checkPatch({ document, spec: { patch }, game: { factorio } }: BuiltSet): void {
+  if (patch === undefined || (factorio && patch.startsWith(`${factorio.version}.`))) return;
+  document.problems.error("bad-value", () => ({
+    message: `patch ${patch} is no release of ${factorio ? `Factorio ${factorio.version}` : "this game, which is not Factorio"}`,
+    hint: "Make factorio and patch agree, or leave patch out.",
+    ...document.valuePosition(["patch"]),
   }));
 }
 

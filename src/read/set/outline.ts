@@ -12,7 +12,7 @@ import type {
 } from "../../model/game.js";
 import { compareText } from "../../model/queries.js";
 import { unlockedRecipes } from "./build.js";
-import { ANY_FLUID, DEFAULT_CATEGORY, DEFAULT_TIME, FLUID_PREFIX, SET_FORMAT } from "./things.js";
+import { ANY_FLUID, DEFAULT_CATEGORY, DEFAULT_TIME, defaultCapOf, FLUID_PREFIX, SET_FORMAT } from "./things.js";
 
 /** A set's content before it is put in YAML or JSON. */
 export type Outline = string | number | boolean | Outline[] | Mapping;
@@ -27,18 +27,22 @@ export function outlineOf(game: Game): Mapping {
     format: SET_FORMAT,
     name: game.name,
     factorio: game.factorio?.version,
+    patch: game.factorio?.patch,
     mods: filled(game.factorio?.mods ?? []),
     handCategories: game.handCategories,
     rocketLift: game.rocketLift,
+    qualityBoost: game.qualityBoost,
     start: filled(mapping({ items: filled(items), machines: filled(machines), technologies: filled(technologies) })),
     places: section(game.places, ({ name: _, needs, ...flags }) =>
       mapping({ ...sorted(flags), needs: needsOf(needs) }),
     ),
     sources: section(game.sources, sourceOf),
     machines: section(game.machines, machineOf),
-    recipes: section(game.recipes, (recipe) => recipeOf(recipe, unlocked.has(recipe.name))),
+    recipes: section(game.recipes, (recipe) => recipeOf(recipe, unlocked.has(recipe.name), defaultCapOf(game))),
     technologies: section(game.technologies, technologyOf),
-    goods: section(game.goods, ({ name: _, module: __, ...details }) => mapping(sorted(details))),
+    goods: section(game.goods, ({ name: _, module, ...details }) =>
+      mapping({ ...sorted(details), module: module && mapping(sorted(module)) }),
+    ),
   });
 }
 
@@ -63,7 +67,7 @@ function section<T>(things: Map<string, T>, outline: (thing: T) => Mapping): Map
   return filled(new Map([...things].map(([name, thing]) => [name, outline(thing)])));
 }
 
-function recipeOf(recipe: Recipe, unlocked: boolean): Mapping {
+function recipeOf(recipe: Recipe, unlocked: boolean, defaultCap: number | undefined): Mapping {
   const { name, categories, time, open = false, reverses } = recipe;
   const single = categories.length === 1;
   return mapping({
@@ -75,6 +79,8 @@ function recipeOf(recipe: Recipe, unlocked: boolean): Mapping {
     places: recipe.places,
     open: open === unlocked ? open : undefined,
     hidden: recipe.hidden,
+    productive: recipe.productive,
+    mostProductivity: recipe.mostProductivity === defaultCap ? undefined : recipe.mostProductivity,
     reverses:
       reverses?.ingredientsOf === undefined
         ? reverses?.recipe
@@ -113,7 +119,7 @@ function technologyOf({
   packs,
   needs,
   unlocks,
-  productivity: __,
+  productivity,
   ...levels
 }: Technology): Mapping {
   return mapping({
@@ -124,6 +130,7 @@ function technologyOf({
     packs: filled(packs.every(isPlainOne) ? packs.map(({ good }) => good) : stacksOf(packs)),
     needs: needsOf(needs),
     unlocks: filled(unlocks),
+    productivity: productivity && new Map(productivity.map(({ recipe, bonus }) => [recipe, bonus])),
   });
 }
 

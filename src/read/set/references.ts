@@ -56,12 +56,13 @@ export function* referencesOf(game: Game): Generator<Reference> {
       ],
     );
   }
-  for (const { name, prerequisites, unlocks, packs, needs } of game.technologies.values()) {
+  for (const { name, prerequisites, unlocks, packs, productivity, needs } of game.technologies.values()) {
     yield* under(
       ["technologies", name],
       [
         ["prerequisites", "technologies", prerequisites],
         ["unlocks", "recipes", unlocks],
+        ["productivity", "recipes", productivity?.map(({ recipe }) => recipe)],
         ["packs", "goods", goodsOf(packs)],
         ...neededBy(needs),
       ],

@@ -30,6 +30,8 @@ export function dropMentions(game: Game, { remove }: SetSpec, base: Game): void 
   }
   for (const technology of game.technologies.values()) {
     technology.unlocks = technology.unlocks.filter((recipe) => !gone("recipes", recipe));
+    technology.productivity = technology.productivity?.filter(({ recipe }) => !gone("recipes", recipe));
+    if (!technology.productivity?.length) delete technology.productivity;
     // A set grows as it is walked, so a removed prerequisite hands on its own.
     const prerequisites = new Set(technology.prerequisites);
     for (const name of prerequisites) {

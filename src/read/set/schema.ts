@@ -52,6 +52,7 @@ const ingredients = stacks("ingredients", {
 
 const results = stacks("results", {
   chance: chance.describe("How often it comes, such as 0.07 or 7%."),
+  unboosted: positive.describe("The part of the amount that productivity does not multiply."),
   temperature: anyNumber.describe("The fluid's temperature."),
 });
 
@@ -91,6 +92,15 @@ const good = fields({
   spoils: positive.describe("Seconds until it spoils."),
   temperature: anyNumber.describe("Of a fluid whose maker states none."),
   price,
+  usable: flag.describe("It has a use of its own: it is placed, worn, fired, planted or the like."),
+  family: name.describe("Shared by the tiers of one thing, such as all belts."),
+  unpiped: flag.describe("A fluid that ordinary pipes cannot bring to a machine."),
+  module: fields({ productivity: positive, speed: anyNumber })
+    .refine(({ productivity }) => productivity !== undefined, {
+      error: "a mapping such as { productivity: 4%, speed: -5% }",
+    })
+    .describe("Makes it a productivity module: what one adds to a machine's productivity and speed."),
+  belt: positive.describe("Makes it a belt: the items a second that it carries."),
 });
 
 const recipe = fields({
@@ -103,6 +113,8 @@ const recipe = fields({
   open: flag.describe("It needs no technology. By default, true if none unlocks it."),
   hidden: flag.describe("Players never see it, so it is not randomized."),
   places,
+  productive: flag.describe("It takes productivity modules."),
+  mostProductivity: zeroOrMore.describe("The cap on its productivity; 300% by default from Factorio 2.0, else none."),
   reverses: z
     .union([
       name.transform((reversed) => ({ recipe: reversed })),
@@ -141,6 +153,9 @@ const machine = fields({
   resultSlots: count.describe("Most distinct item results."),
   furnace: flag.describe("It picks its recipe by what is put in."),
   fixedRecipe: name.describe("The only recipe that it runs."),
+  speed: positive.describe("How fast it crafts; 1 by default."),
+  productivity: zeroOrMore.describe("The share that it adds to every recipe's results by itself."),
+  moduleSlots: count.describe("How many productivity modules it holds."),
   science: names.describe("Makes it a lab: the science packs that it accepts."),
   rocketParts: positive.describe("Makes it a silo: the crafts that complete a rocket."),
   places,
@@ -172,6 +187,7 @@ const technology = fields({
   level: count.describe("The first level that the formula prices."),
   maxLevel: z.union([count, oneOf("infinite")]).describe("The last level, or infinite."),
   constant: positive.describe("Research with no steps: the level is sqrt(investment / constant)."),
+  productivity: byName(positive).describe("Recipes, each with the productivity that one level adds to it."),
   needs,
 });
 
@@ -183,6 +199,9 @@ export const setSchema = fields({
   factorio: z
     .preprocess((data) => (data === "2" ? "2.0" : data), oneOf("1.1", "2.0", "2.1"))
     .describe("The version of Factorio to write a mod for; other games leave it out."),
+  patch: text
+    .regex(/^\d+\.\d+\.\d+$/, { error: "three numbers, such as 2.0.77" })
+    .describe("The release of Factorio that the recipes are from."),
   mods: names.describe("The Factorio mods that supply this set's recipes."),
   remove: fields({
     goods: names,
@@ -196,6 +215,7 @@ export const setSchema = fields({
   handCategories: names.describe("Categories crafted with no machine; crafting by default."),
   rocketLift: positive.describe("Grams that a rocket lifts."),
   start: startSchema.describe("What the player starts with."),
+  qualityBoost: positive.describe("How many times stronger a module is at the best quality."),
   places: byName(place).describe("Planets, platforms or regions."),
   resources: byName(z.union([price.transform((value) => ({ price: value })), resource])).describe(
     "Raw resources, each with its price.",
@@ -210,6 +230,7 @@ export const setSchema = fields({
 /** A recipe set as written: well formed, but with no defaults filled in and no names checked. */
 export type SetSpec = z.output<typeof setSchema>;
 export type ResourceSpec = z.output<typeof resource>;
+export type GoodSpec = z.output<typeof good>;
 export type RecipeSpec = z.output<typeof recipe>;
 export type MachineSpec = z.output<typeof machine>;
 export type SourceSpec = z.output<typeof source>;

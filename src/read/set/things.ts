@@ -1,5 +1,6 @@
 import type {
   Energy,
+  Game,
   Good,
   GoodId,
   Machine,
@@ -10,12 +11,13 @@ import type {
   Source,
   Technology,
 } from "../../model/game.js";
-import type { MachineSpec, NeedSpec, PlaceSpec, RecipeSpec, SourceSpec, TechnologySpec } from "./schema.js";
+import { DEFAULT_PRODUCTIVITY_CAP } from "../factorio-defaults.js";
+import type { GoodSpec, MachineSpec, NeedSpec, PlaceSpec, RecipeSpec, SourceSpec, TechnologySpec } from "./schema.js";
 
 // Each function lays what a set says of one thing over what the extended set had, or over the defaults.
 
 /** The newest format that this release reads, and the one that it writes. */
-export const SET_FORMAT = 1;
+export const SET_FORMAT = 2;
 export const DEFAULT_CATEGORY = "crafting";
 export const DEFAULT_TIME = 0.5;
 export const FLUID_PREFIX = "fluid/";
@@ -35,9 +37,13 @@ function overlay<T extends object>(base: T, changes: Changes<T>): T {
   return thing;
 }
 
-export function goodFrom(name: GoodId, spec: Changes<Good>, base?: Good): Good {
+export function goodFrom(name: GoodId, spec: GoodSpec, base?: Good): Good {
   const fresh: Good = name.startsWith(FLUID_PREFIX) ? { name, fluid: true } : { name };
-  return overlay(base ?? fresh, { ...spec, fuel: spec.fuel && spec.fuel.length > 0 && spec.fuel });
+  return overlay(base ?? fresh, {
+    ...spec,
+    fuel: spec.fuel && spec.fuel.length > 0 && spec.fuel,
+    module: spec.module as Good["module"],
+  });
 }
 
 /** Whether it is open is settled later, once all technologies are known. */
@@ -58,6 +64,9 @@ export function machineFrom(name: string, spec: MachineSpec, base?: Machine): Ma
     ...spec,
     builtFrom: spec.builtFrom as Machine["builtFrom"] | undefined,
     energy: spec.energy && energyFrom(spec.energy),
+    speed: spec.speed !== 1 && spec.speed,
+    productivity: spec.productivity !== 0 && spec.productivity,
+    moduleSlots: spec.moduleSlots !== 0 && spec.moduleSlots,
     fluidInputs: boxesFrom(spec.fluidInputs),
     fluidOutputs: boxesFrom(spec.fluidOutputs),
   });
@@ -74,7 +83,16 @@ export function placeFrom(name: string, spec: PlaceSpec, base?: Place): Place {
 
 export function technologyFrom(name: string, spec: TechnologySpec, base?: Technology): Technology {
   const fresh = { name, prerequisites: [], unlocks: [], cost: 0, packs: [], needs: [] };
-  return overlay<Technology>(base ?? fresh, { ...spec, needs: needsFrom(spec.needs) });
+  const bonuses = spec.productivity && [...spec.productivity].map(([recipe, bonus]) => ({ recipe, bonus }));
+  return overlay<Technology>(base ?? fresh, {
+    ...spec,
+    productivity: bonuses && bonuses.length > 0 && bonuses,
+    needs: needsFrom(spec.needs),
+  });
+}
+
+export function defaultCapOf({ factorio }: Game): number | undefined {
+  return factorio && factorio.version !== "1.1" ? DEFAULT_PRODUCTIVITY_CAP : undefined;
 }
 
 function oneOf(good: GoodId): Result[] {
