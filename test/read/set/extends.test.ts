@@ -68,7 +68,7 @@ test("what is removed leaves the lists that name it", async () => {
 
 test("a thing removed and defined again starts from the defaults", async () => {
   const { game } = await extend("remove: { recipes: plate }\nrecipes: { plate: {} }");
-  expect(game.recipes.get("plate")).toStrictEqual(world("recipes: { plate: {} }").recipes.get("plate"));
+  expect(game.recipes.get("plate")).toStrictEqual(world("factorio: 2.0\nrecipes: { plate: {} }").recipes.get("plate"));
 });
 
 test.each([
