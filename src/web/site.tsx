@@ -1,6 +1,8 @@
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { freshSeed } from "../write/share/seed.js";
+import { AppearanceChoice } from "./appearance/choice.js";
+import { useAppearance } from "./appearance/use-appearance.js";
 import { WORKERS } from "./page/built.js";
 import { Downloads } from "./page/downloads.js";
 import { draftOfCode, firstDraft, orderOf, orderOfCode } from "./page/draft.js";
@@ -22,6 +24,7 @@ function Site(): JSX.Element {
   const [draft, setDraft] = useState(firstDraft);
   const [made, setMade] = useState<Made>();
   const generation = useGeneration();
+  const own = useAppearance(made?.code === code ? made?.packed : undefined);
 
   function openCode(): void {
     if (!code || code === made?.code) {
@@ -63,9 +66,22 @@ function Site(): JSX.Element {
         New seed
       </button>
     );
-    const downloads = <Downloads made={made} />;
+    const downloads = (
+      <>
+        <Downloads made={made} appearance={own.appearance} />
+        <AppearanceChoice state={own} isOpen />
+      </>
+    );
     return (
-      <Viewer key={code} packed={made.packed} address={address} spawn={spawn} tools={again} downloads={downloads} />
+      <Viewer
+        key={code}
+        packed={made.packed}
+        appearance={own.appearance}
+        address={address}
+        spawn={spawn}
+        tools={again}
+        downloads={downloads}
+      />
     );
   }
   const { progress, problems } = generation;
@@ -76,6 +92,7 @@ function Site(): JSX.Element {
       <div hidden={progress !== undefined}>
         <Form draft={draft} onChange={setDraft} onSubmit={generate} />
         <CodeField onSame={openCode} />
+        <AppearanceChoice state={own} />
       </div>
     </Home>
   );

@@ -35,6 +35,13 @@ export function define(command: Command): void {
         "fromGame",
       ]),
     )
+    .option(
+      "--names <dir>",
+      "Factorio's script-output folder, for its names and icons in the report",
+      (dir, dirs: string[] | false) => [...(dirs || []), dir],
+    )
+    .option("--no-names", "leave the game's names and icons out of the report")
+    .option("--no-icons", "take its names alone, which is quicker and opens no window")
     .action((options: GenerateOptions) => generate(options, settings));
 }
 

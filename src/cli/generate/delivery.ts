@@ -6,6 +6,8 @@ import type { Installed } from "../../node/install/index.js";
 import { reportTemplate } from "../../node/site.js";
 import { type Figures, figuresOf } from "../../write/outputs/figures.js";
 import { filesOf, outputsOf } from "../../write/outputs/index.js";
+import { withAppearance } from "../../write/report/appearance.js";
+import { loadAppearance } from "./appearance.js";
 import type { GenerateOptions } from "./request.js";
 
 /** One seed, written. It is also the JSON of that seed. */
@@ -30,12 +32,16 @@ export async function prepareDelivery(game: Game, options: GenerateOptions): Pro
   }
   const installer = options.install && (await import("../../node/install/index.js"));
   const destination = installer?.findDestination(game.factorio, options);
+  const { appearance, warnings } = await loadAppearance(game, options);
   const deliver = async (roll: Roll): Promise<Run> => {
     const outputs = outputsOf(roll);
     const { code, hash, mod } = outputs;
-    const files = await writeInto(options.out, mod && !options.spoiler ? [mod] : filesOf(outputs, reportTemplate()));
+    const files = await writeInto(
+      options.out,
+      mod && !options.spoiler ? [mod] : withAppearance(filesOf(outputs, reportTemplate()), appearance),
+    );
     const installed = destination && mod && (await installer?.installMod(destination, mod));
     return { seed: roll.seed, code, hash, files, figures: figuresOf(roll), installed };
   };
-  return { warnings: destination?.warnings ?? [], deliver };
+  return { warnings: [...(destination?.warnings ?? []), ...warnings], deliver };
 }

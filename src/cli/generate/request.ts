@@ -21,6 +21,8 @@ export interface GenerateOptions {
   fromGame?: true;
   factorio?: string;
   modList?: string;
+  names?: string[] | false;
+  icons?: boolean;
 }
 
 /** The options that say what to roll, which other commands take too. */

@@ -2,12 +2,13 @@ import { cpSync, existsSync, mkdtempSync, rmSync, statSync, symlinkSync, writeFi
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { type RandomizerError, unmet } from "../../model/errors.js";
+import { OUTPUT_FOLDER } from "../../read/appearance/files.js";
 import { type Host, isFolder, namesIn, realPath, thisHost } from "./host.js";
 import { type GameOptions, type Installation, locateGame } from "./locate.js";
 import { enabledMods, isSeed, MOD_LIST, type ModList, modListIn, modListText, modNamed } from "./mod-list.js";
 import { type Run, run } from "./run.js";
 
-const DUMP = join("script-output", "data-raw-dump.json");
+const DUMP = "data-raw-dump.json";
 const SETTINGS_FILE = "mod-settings.dat";
 const LIMIT_MS = 20 * 60 * 1000;
 /** Without it the Steam build hands over to Steam and exits at once. */
@@ -24,6 +25,22 @@ export interface GameDump {
 
 /** Has the player's own game dump its data, with the mods that are enabled less our seeds. */
 export async function dumpGame(options: GameOptions, host: Host = thisHost(), limitMs = LIMIT_MS): Promise<GameDump> {
+  const dumpIn = (folder: string): string[] => [join(folder, DUMP)].filter(existsSync);
+  const { files, ...enabled } = await haveGameWrite("--dump-data", dumpIn, options, host, limitMs);
+  return { file: files[0], ...enabled };
+}
+
+/**
+ * Runs the game with one of its dump flags, which it takes one at a time. `filesIn` lists the files of that dump in a
+ * script-output folder. Gives those that the game wrote just now, and fails where there is none.
+ */
+export async function haveGameWrite(
+  flag: string,
+  filesIn: (folder: string) => string[],
+  options: GameOptions,
+  host: Host = thisHost(),
+  limitMs = LIMIT_MS,
+): Promise<Omit<GameDump, "file"> & { files: string[] }> {
   const game = locateGame(options, host, () => true);
   const { executable, modsDir } = game;
   if (executable === undefined) {
@@ -32,16 +49,17 @@ export async function dumpGame(options: GameOptions, host: Host = thisHost(), li
     });
   }
   const list = modListIn(modsDir);
-  const places = [...new Set([game.userData, dirname(modsDir)])].map((folder) => join(folder, DUMP));
-  const before = places.map(stampOf);
+  const places = [...new Set([game.userData, dirname(modsDir)])].map((folder) => join(folder, OUTPUT_FOLDER));
+  const present = (): string[] => places.filter(isFolder).flatMap(filesIn);
+  const before = new Map(present().map((file) => [file, stampOf(file)]));
   const result = await withStandInMods(modsDir, list, (folder) =>
-    run(executable, ["--dump-data", "--mod-directory", folder], environmentOf(game, host), limitMs),
+    run(executable, [flag, "--mod-directory", folder], environmentOf(game, host), limitMs),
   );
   if (result.interrupted) process.kill(process.pid, result.interrupted);
   // A dump of an earlier day may lie there, and would give a mod for other recipes.
-  const file = places.find((place, index) => existsSync(place) && stampOf(place) !== before[index]);
-  if (result.status !== 0 || file === undefined) throw failureOf(result, executable, places[0]);
-  return { file, mods: enabledMods(game, list), modsDir };
+  const files = present().filter((file) => stampOf(file) !== before.get(file));
+  if (result.status !== 0 || files.length === 0) throw failureOf(result, executable, places[0]);
+  return { files, mods: enabledMods(game, list), modsDir };
 }
 
 function environmentOf({ home }: Installation, host: Host): NodeJS.ProcessEnv {
@@ -87,7 +105,7 @@ function linkOrCopy(from: string, to: string): void {
   }
 }
 
-function failureOf({ status, timedOut, output }: Run, file: string, dump: string): RandomizerError {
+function failureOf({ status, timedOut, output }: Run, file: string, folder: string): RandomizerError {
   if (/exclusive lock|lock file|already running/i.test(output) && !timedOut) {
     return unmet("game-running", "Factorio is already running", { file, hint: "Close it and try again." });
   }
@@ -99,7 +117,7 @@ function failureOf({ status, timedOut, output }: Run, file: string, dump: string
   const said = error < 0 ? lines.slice(-SHOWN_LINES) : lines.slice(error, error + SHOWN_LINES);
   const hint = said.length > 0 ? ["The game said:", ...said].join("\n    ") : undefined;
   if (timedOut) return unmet("game-failed", "the game did not finish its dump in time, and was ended", { file, hint });
-  if (status === 0) return unmet("game-failed", `the game wrote no new dump at ${dump}`, { file, hint });
+  if (status === 0) return unmet("game-failed", `the game wrote no new dump in ${folder}`, { file, hint });
   return unmet(
     "game-failed",
     status === null ? "the game was ended by a signal" : `the game failed with status ${status}`,

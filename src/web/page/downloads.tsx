@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import type { Appearance } from "../../model/appearance.js";
 import type { OutputFile } from "../../write/index.js";
+import { withAppearance } from "../../write/report/appearance.js";
 import { hashOf } from "../state/address.js";
 import { useViewing } from "../state/viewing.js";
 import { Problems } from "../ui/blocks.js";
@@ -21,7 +23,8 @@ function kindOf({ fileName }: OutputFile): string {
   return fileName.slice(fileName.lastIndexOf(".") + 1);
 }
 
-export function Downloads({ made: { files, code, warnings } }: { made: Made }): JSX.Element {
+export function Downloads({ made, appearance }: { made: Made; appearance?: Appearance }): JSX.Element {
+  const { files, code, warnings } = made;
   const { sight } = useViewing();
   const mod = files.find((file) => kindOf(file) === "zip");
   // The report keeps its own switch; a table has none.
@@ -35,7 +38,12 @@ export function Downloads({ made: { files, code, warnings } }: { made: Made }): 
           </button>
         )}
         {others.map((file) => (
-          <button key={file.fileName} type="button" class="button small" onClick={() => save(file)}>
+          <button
+            key={file.fileName}
+            type="button"
+            class="button small"
+            onClick={() => save(withAppearance([file], appearance)[0])}
+          >
             <Icon name="download" />
             {kindOf(file) === "html" ? "Report" : kindOf(file).toUpperCase()}
           </button>
