@@ -11,6 +11,7 @@ import { useGeneration } from "./page/generation.js";
 import { CodeField, Failure, Home, Rolling } from "./page/home.js";
 import type { Made } from "./page/order.js";
 import { amend, useAddress, visit } from "./state/address.js";
+import { spoilersIn, useSpoilerDefault } from "./state/spoilers.js";
 import { Viewer } from "./viewer.js";
 
 function spawn(): Worker {
@@ -25,6 +26,7 @@ function Site(): JSX.Element {
   const [made, setMade] = useState<Made>();
   const generation = useGeneration();
   const own = useAppearance(made?.code === code ? made?.packed : undefined);
+  const [isHiding] = useSpoilerDefault();
 
   function openCode(): void {
     if (!code || code === made?.code) {
@@ -45,7 +47,7 @@ function Site(): JSX.Element {
   function generate(): void {
     const show = (rolled: Made): void => {
       setMade(rolled);
-      visit({ code: rolled.code });
+      visit({ code: rolled.code, ...spoilersIn(isHiding) });
     };
     generation.start(() => orderOf(draft), show);
   }
@@ -81,6 +83,7 @@ function Site(): JSX.Element {
         spawn={spawn}
         tools={again}
         downloads={downloads}
+        warnings={made.warnings}
       />
     );
   }

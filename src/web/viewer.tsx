@@ -3,52 +3,53 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Appearance } from "../model/appearance.js";
 import { unpackSeed } from "../write/report/seed.js";
 import { atlasOf } from "./atlas/atlas.js";
-import { inert } from "./atlas/words.js";
+import { goodTitle, inert, technologyTitle } from "./atlas/words.js";
 import { type Address, go, href } from "./state/address.js";
 import { useResearch } from "./state/research.js";
-import { ViewingContext } from "./state/viewing.js";
+import { type Viewing, ViewingContext } from "./state/viewing.js";
 import { openStudy } from "./study/client.js";
 import { Switch } from "./ui/controls.js";
 import { Frame, PRODUCT } from "./ui/frame.js";
 import { GoodView } from "./views/good/good.js";
-import { Overview } from "./views/overview/overview.js";
+import { Overview, type OverviewProps } from "./views/overview/overview.js";
 import { Recipes, SEARCH_ID } from "./views/recipes.js";
 import { Playthrough } from "./views/research/playthrough.js";
 import { Tree } from "./views/research/tree.js";
 
-interface ViewerProps {
+interface ViewerProps extends OverviewProps {
   /** As `packSeed` wrote it. */
   packed: string;
   appearance?: Appearance;
   address: Address;
   /** Starts a worker that runs study/worker.ts. */
   spawn(): Worker;
-  /** What the web page adds to the bar and to the overview. */
+  /** What the web page adds to the bar. */
   tools?: ComponentChildren;
-  downloads?: ComponentChildren;
 }
 
 interface View {
   id: string;
   title: string;
-  draw: FunctionComponent<{ downloads?: ComponentChildren }>;
+  draw: FunctionComponent<OverviewProps>;
+  /** What in it the address points to, for the title of the tab. */
+  subject?(viewing: Viewing): string | false | undefined;
   /** The tab that it lies under, where it has none of its own. */
   under?: string;
 }
 
 const VIEWS: View[] = [
   { id: "overview", title: "Overview", draw: Overview },
-  { id: "recipes", title: "Recipes", draw: Recipes },
-  { id: "good", title: "Goods", draw: GoodView, under: "recipes" },
-  { id: "tree", title: "Tech tree", draw: Tree },
-  { id: "play", title: "Playthrough", draw: Playthrough },
+  { id: "recipes", title: "Recipes", draw: Recipes, subject: ({ address }) => address.q && inert(address.q) },
+  { id: "good", title: "Goods", draw: GoodView, under: "recipes", subject: goodInView },
+  { id: "tree", title: "Tech tree", draw: Tree, subject: technologyInView },
+  { id: "play", title: "Playthrough", draw: Playthrough, subject: tierInView },
 ];
 
 /** Every view of one seed. The report is this alone, and the web page shows it once a seed is rolled. */
-export function Viewer({ packed, appearance, address, spawn, tools, downloads }: ViewerProps): JSX.Element {
+export function Viewer({ packed, appearance, address, spawn, tools, ...additions }: ViewerProps): JSX.Element {
   const atlas = useMemo(() => atlasOf(unpackSeed(packed), appearance), [packed, appearance]);
   const study = useMemo(() => openStudy(packed, spawn), [packed]);
-  const research = useResearch(atlas);
+  const research = useResearch(atlas, address);
   useLayoutEffect(() => () => [study.quick, study.pricing].map((lane) => lane.close()), [study]);
   useLayoutEffect(() => {
     addEventListener("keydown", searchOnSlash);
@@ -56,10 +57,12 @@ export function Viewer({ packed, appearance, address, spawn, tools, downloads }:
   }, []);
 
   const view = VIEWS.find(({ id }) => id === address.view) ?? VIEWS[0];
+  const viewing = { ...research, atlas, study, address };
+  const title = [view.subject?.(viewing), view.title, `Seed ${inert(atlas.seed.seed)}`, PRODUCT];
   return (
-    <ViewingContext.Provider value={{ ...research, atlas, study, address }}>
+    <ViewingContext.Provider value={viewing}>
       <Frame
-        title={`${view.title} · Seed ${inert(atlas.seed.seed)} · ${PRODUCT}`}
+        title={title.filter(Boolean).join(" · ")}
         place={view.id === "good" ? `good ${address.name}` : view.id}
         home={href({ view: "overview" })}
         navigation={<Tabs current={view.under ?? view.id} />}
@@ -72,10 +75,23 @@ export function Viewer({ packed, appearance, address, spawn, tools, downloads }:
           </>
         }
       >
-        <view.draw downloads={downloads} />
+        <view.draw {...additions} />
       </Frame>
     </ViewingContext.Provider>
   );
+}
+
+function goodInView({ atlas: { game }, sight, address: { name = "" } }: Viewing): string | false {
+  return game.goods.has(name) && sight.good(name) && goodTitle(game, name);
+}
+
+function technologyInView({ atlas: { game }, sight, address: { name = "" } }: Viewing): string | false {
+  return game.technologies.has(name) && sight.technology(name) && technologyTitle(game, name);
+}
+
+function tierInView({ atlas, sight, address }: Viewing): string | false {
+  const tier = atlas.tiers.all[Number(address.tier)];
+  return Boolean(tier?.technologies.some(({ name }) => sight.technology(name))) && tier.title;
 }
 
 function Tabs({ current }: { current: string }): JSX.Element {

@@ -1,7 +1,11 @@
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { findChromium, launchChromium } from "./chromium.js";
+import { randomize } from "./cli.js";
 
 /** Long enough for a roll on a busy machine. No test measures speed. */
 const PATIENCE_MS = 120_000;
@@ -67,8 +71,8 @@ export function cardTitles(within: Page | Locator) {
 }
 
 /** Presses a button, and gives the file that it saves as `written` does. */
-export async function download(page: Page, button: string) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: button }).click()]);
+export async function download(page: Page, name: string) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path(), "latin1") };
 }
 
@@ -92,4 +96,21 @@ export function widths(page: Page) {
       })
       .toReversed();
   }, FONTS);
+}
+
+export const section = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+export const button = (page: Page | Locator, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const mainText = (page: Page) => page.getByRole("main").innerText();
+
+/** Writes reports into a folder that lasts as long as the suite. */
+export function reports() {
+  const out = mkdtempSync(join(tmpdir(), "randomize-report-"));
+  afterAll(() => rmSync(out, { recursive: true, force: true }));
+  return async (...args: string[]) => {
+    const { stdout, stderr, status } = await randomize(["--seed", "42", ...args, "--out", out, "--json"]);
+    expect(status, stderr).toBe(0);
+    const json = JSON.parse(stdout);
+    const path = (extension: string) => json.files.find((file: string) => file.endsWith(extension));
+    return { ...json, url: pathToFileURL(path(".html")).href, table: JSON.parse(readFileSync(path(".json"), "utf8")) };
+  };
 }

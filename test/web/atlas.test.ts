@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { recipeFields, searcher } from "../../src/web/atlas/search.js";
-import { sightOf, withMarks } from "../../src/web/atlas/sight.js";
+import { sightOf } from "../../src/web/atlas/sight.js";
+import { withMarks } from "../../src/web/atlas/ticks.js";
 import { findTiers } from "../../src/web/atlas/tiers.js";
 import { change, figure, readable } from "../../src/web/atlas/words.js";
 import { world } from "../support/world.js";

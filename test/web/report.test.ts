@@ -1,16 +1,20 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import type { Page } from "playwright-core";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { beforeAll, expect, it } from "vitest";
 import { readable } from "../../src/web/atlas/words.js";
-import { cardTitles, describeInBrowser, eventually, open, PHONE, show, widths } from "../support/browser.js";
+import {
+  cardTitles,
+  describeInBrowser,
+  eventually,
+  mainText,
+  open,
+  PHONE,
+  reports,
+  section,
+  show,
+  widths,
+} from "../support/browser.js";
 import { ROOT, randomize, scratch } from "../support/cli.js";
 import { HOSTILE_SET, MARKUP, ODD_NAMES } from "./worlds.js";
-
-const section = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
-const text = (page: Page) => page.getByRole("main").innerText();
 
 const VIEWS: Record<string, string>[] = [
   { view: "overview" },
@@ -21,17 +25,7 @@ const VIEWS: Record<string, string>[] = [
 ];
 
 describeInBrowser("the report", () => {
-  const out = mkdtempSync(join(tmpdir(), "randomize-report-"));
-  afterAll(() => rmSync(out, { recursive: true, force: true }));
-
-  async function generate(...args: string[]) {
-    const { stdout, stderr, status } = await randomize(["--seed", "42", ...args, "--out", out, "--json"]);
-    expect(status, stderr).toBe(0);
-    const json = JSON.parse(stdout);
-    const path = (extension: string) => json.files.find((file: string) => file.endsWith(extension));
-    return { ...json, url: pathToFileURL(path(".html")).href, table: JSON.parse(readFileSync(path(".json"), "utf8")) };
-  }
-
+  const generate = reports();
   let base: Awaited<ReturnType<typeof generate>>;
   let spaceAge: typeof base;
   beforeAll(async () => {
@@ -40,11 +34,10 @@ describeInBrowser("the report", () => {
 
   it("sums the seed up, and asks the network for nothing in any view", async () => {
     const { page, requests } = await open(base.url, { offline: true });
-    const overview = await text(page);
+    const overview = await mainText(page);
     for (const part of ["Seed 42", base.code, ...base.hash.split(", ").map(readable), "not been loaded in the game"]) {
       expect(overview).toContain(part);
     }
-    expect(await page.locator(".stat strong").first().innerText()).toBe(String(base.figures.changed));
     expect(await section(page, "The bill for a whole run").innerText()).toMatch(/Iron ore\s+[\d.]+M\s+[\d.]+M/);
     expect(await section(page, "The bill for a whole run").innerText()).toMatch(/Water[^*]+%\*\s+\* Under 2%/);
     expect(await page.locator(".plot circle").count()).toBeGreaterThan(150);
@@ -79,7 +72,7 @@ describeInBrowser("the report", () => {
     await page.getByRole("heading", { level: 1, name: readable(ingredient) }).waitFor();
     expect(await page.evaluate(() => document.activeElement?.tagName)).toBe("MAIN");
     const more = section(page, "Used in").getByRole("button", { name: "Show more" });
-    while (await more.count()) await more.click();
+    while (await more.count()) await more.last().click();
     expect(await cardTitles(section(page, "Used in"))).toContain("Radar");
     await page.goBack();
     await eventually(() => page.getByRole("searchbox").inputValue()).toBe("RADAR");
@@ -88,9 +81,10 @@ describeInBrowser("the report", () => {
   });
 
   it("filters by tier and planet, and leaves barrels out until asked", async () => {
-    const { page } = await open(`${spaceAge.url}#view=recipes&q=water+barrel`);
+    const { page } = await open(`${spaceAge.url}#view=recipes&q=water`);
     expect(await cardTitles(page)).not.toContain("Water barrel");
     await page.getByRole("button", { name: /recycling, barrel/ }).click();
+    await page.getByRole("searchbox").fill("water barrel");
     expect(await page.getByRole("article", { name: "Water barrel", exact: true }).innerText()).toContain(
       "It stays because",
     );
@@ -130,7 +124,7 @@ describeInBrowser("the report", () => {
     const { technologies } = JSON.parse((await randomize(["plan", "robotics", "--json"])).stdout);
     const way = technologies.map(readable).sort();
     await page.getByRole("link", { name: /^Robotics/ }).click();
-    await eventually(async () => (await page.locator(".node.lit strong").allInnerTexts()).sort()).toEqual(way);
+    await eventually(async () => (await page.locator(".node.lit strong").allTextContents()).sort()).toEqual(way);
 
     const viewport = section(page, "Tech tree graph");
     const measure = (key: "scrollLeft" | "scrollWidth") => viewport.evaluate((element, key) => element[key], key);
@@ -162,7 +156,7 @@ describeInBrowser("the report", () => {
     expect((await leaks()).filter(Boolean).length).toBeGreaterThan(5);
     await page.getByRole("switch", { name: "Hide spoilers" }).check();
     expect(await leaks()).not.toContain(true);
-    expect(await text(page)).toContain("Not researched yet");
+    expect(await mainText(page)).toContain("Not researched yet");
 
     await show(page, { view: "play" });
     await page.getByRole("checkbox", { name: "Researched: Electronics" }).check();
@@ -193,7 +187,7 @@ describeInBrowser("the report", () => {
       await show(page, { view: "recipes", q: name });
       await page.getByRole("article").getByRole("heading").getByRole("link").first().click();
       await eventually(() => page.getByRole("heading", { level: 1 }).innerText()).toBe(readable(name));
-      await eventually(() => page.locator(".node.chosen strong").allInnerTexts()).toEqual([readable(name)]);
+      await eventually(() => page.locator(".node.chosen strong").allTextContents()).toEqual([readable(name)]);
       await show(page, { view: "tree", name });
       expect(await page.locator(".node.lit").count()).toBe(ODD_NAMES.indexOf(name) + 1);
       expect(await page.locator("img, [onerror], .problems").count()).toBe(0);

@@ -1,6 +1,7 @@
+import { withStart } from "../../engine/logic/reach.js";
 import type { Appearance } from "../../model/appearance.js";
-import type { GoodId, Recipe, Source } from "../../model/game.js";
-import { appendTo, compareText } from "../../model/queries.js";
+import type { GoodId, Machine, Recipe, Source } from "../../model/game.js";
+import { appendTo, compareText, machineFinder } from "../../model/queries.js";
 import type { Decision, StayReason } from "../../model/roll.js";
 import type { Seed } from "../../write/report/seed.js";
 import { findTiers, type Tier, type Tiers } from "./tiers.js";
@@ -23,6 +24,7 @@ export interface Entry {
 /** A seed, indexed. It takes time in proportion to the game's size, and no solver. */
 export interface Atlas {
   seed: Seed;
+  /** With the start that the settings give it. */
   game: ShownGame;
   tiers: Tiers;
   /** In the order of play, with what is routine or out of reach last. */
@@ -32,12 +34,13 @@ export interface Atlas {
   users: Map<GoodId, Entry[]>;
   sources: Map<GoodId, Source[]>;
   packs: Set<GoodId>;
+  machinesFor(recipe: Recipe): Machine[];
 }
 
 const ROUTINE: StayReason[] = ["hidden", "void", "barrel", "recycling"];
 
 export function atlasOf(seed: Seed, appearance?: Appearance): Atlas {
-  const game = { ...seed.game, appearance };
+  const game = { ...withStart(seed.game, seed.settings), appearance };
   const tiers = findTiers(game);
   const entries = entriesOf(seed, tiers);
   return {
@@ -50,6 +53,7 @@ export function atlasOf(seed: Seed, appearance?: Appearance): Atlas {
     users: byGood(entries, ({ now }) => now.ingredients),
     sources: byGood(game.sources.values(), ({ results }) => results),
     packs: new Set(tiers.all.flatMap(({ pack }) => pack ?? [])),
+    machinesFor: machineFinder(game),
   };
 }
 
@@ -58,6 +62,11 @@ export function productOf({ name, results, ingredients, reverses }: Recipe): Goo
   const namesake = [...results, ...ingredients].find(({ good }) => name.startsWith(good));
   const plain = reverses ? ingredients[0] : results.length === 1 ? results[0] : namesake;
   return (plain ?? results[0] ?? ingredients[0])?.good;
+}
+
+/** What the overview counts and the list filters by. Recycling only follows, and is counted apart. */
+export function isChanged({ routine, decision }: Entry): boolean {
+  return !routine && decision.kind !== "stayed";
 }
 
 /** The tier of the first recipe for a good; a raw resource belongs to the start. */
@@ -71,7 +80,10 @@ function entriesOf({ game, original, decisions }: Seed, tiers: Tiers): Entry[] {
   const unlocks = new Map<string, string[]>();
   for (const technology of order) for (const recipe of technology.unlocks) appendTo(unlocks, recipe, technology.name);
 
-  const ranked = [...game.recipes.values()].map((now) => {
+  // The game keeps stand-ins for what a removed mod leaves behind, and tools for its editor.
+  const isReal = ({ hidden, ingredients, results }: Recipe): boolean =>
+    !hidden || [...ingredients, ...results].some(({ good }) => !game.goods.get(good)?.hidden);
+  const ranked = [...game.recipes.values()].filter(isReal).map((now) => {
     const { name, open } = now;
     const decision = decisions.get(name) as Decision;
     const reason = decision.kind === "stayed" ? decision.reason : undefined;

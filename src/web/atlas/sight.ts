@@ -10,6 +10,7 @@ export interface Sight {
   source(name: string): boolean;
   good(good: GoodId): boolean;
   place(name: string): boolean;
+  machine(name: string): boolean;
   /** Researched, or next in line: its name shows, so that it can be marked. */
   technology(name: string): boolean;
 }
@@ -22,11 +23,14 @@ export const FULL_SIGHT: Sight = {
   source: always,
   good: always,
   place: always,
+  machine: always,
   technology: always,
 };
 
 /** What a player with this research has seen in the game: unlocked recipes, and the goods and places around them. */
 export function sightOf({ game, entries }: Atlas, researched: ReadonlySet<string>): Sight {
+  // What no research unlocks is not waiting for any.
+  if (game.technologies.size > 0 && researched.size === game.technologies.size) return { ...FULL_SIGHT, limited: true };
   const [recipes, sources, places] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const goods = new Set(game.start.items);
   const crafts = new Set(game.handCategories);
@@ -81,26 +85,11 @@ export function sightOf({ game, entries }: Atlas, researched: ReadonlySet<string
     source: (name) => sources.has(name),
     good: (good) => goods.has(good),
     place: (name) => places.has(name),
+    machine: machineSeen,
     technology: (name) => researched.has(name) || next.has(name),
   };
 }
 
 export function isNextInLine({ name, prerequisites }: Technology, researched: ReadonlySet<string>): boolean {
   return !researched.has(name) && prerequisites.every((earlier) => researched.has(earlier));
-}
-
-/** Marking technologies marks all before them; unmarking them unmarks all after. */
-export function withMarks(
-  { tiers }: Atlas,
-  researched: ReadonlySet<string>,
-  names: string[],
-  done: boolean,
-): Set<string> {
-  const order = tiers.all.flatMap(({ technologies }) => technologies);
-  const touched = new Set(names);
-  for (const { name, prerequisites } of done ? order.toReversed() : order) {
-    if (done && touched.has(name)) for (const earlier of prerequisites) touched.add(earlier);
-    if (!done && prerequisites.some((earlier) => touched.has(earlier))) touched.add(name);
-  }
-  return new Set(done ? [...researched, ...touched] : [...researched].filter((name) => !touched.has(name)));
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../ui/icon.js";
+import { moveByArrow, placeTabStop } from "./keys.js";
 import { courseOf, type Layout, type Link, type Point, pathThrough } from "./layout.js";
 
 interface CanvasProps {
@@ -14,7 +15,7 @@ interface CanvasProps {
 const [LEAST_ZOOM, LEAST_LEGIBLE_ZOOM, MOST_ZOOM, ZOOM_STEP] = [0.08, 0.8, 1.6, 1.25];
 const DRAG_START_PX = 4;
 
-/** A picture in a box that scrolls, so that touch, the wheel, the arrow keys and Tab all move it as they do a page. */
+/** A picture in a box that scrolls, so that touch and the wheel move it as they do a page. */
 export function Canvas({ label, layout, focus, children }: CanvasProps): JSX.Element {
   const viewport = useRef<HTMLElement>(null);
   const [view, setView] = useState<{ zoom: number; anchor?: Anchor }>({ zoom: 1 });
@@ -55,11 +56,20 @@ export function Canvas({ label, layout, focus, children }: CanvasProps): JSX.Ele
   useLayoutEffect(() => {
     if (view.anchor) scrollToAnchor(element(), view.anchor, zoom);
   }, [view]);
+  useLayoutEffect(() => placeTabStop(element()), [layout, focus]);
 
   const { width, height } = layout;
   return (
     <div class="canvas" style={{ "--natural-height": `${height * firstZoom}px` }}>
-      <section ref={viewport} class="viewport" aria-label={label} onWheel={onWheel} onPointerDown={drag}>
+      <section
+        ref={viewport}
+        class="viewport"
+        aria-label={label}
+        onWheel={onWheel}
+        onPointerDown={drag}
+        onKeyDown={moveByArrow}
+        onFocusIn={() => placeTabStop(element())}
+      >
         <div
           class="extent"
           style={{ width: `${Math.floor(width * zoom)}px`, height: `${Math.floor(height * zoom)}px` }}

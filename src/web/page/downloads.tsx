@@ -3,8 +3,8 @@ import type { Appearance } from "../../model/appearance.js";
 import type { OutputFile } from "../../write/index.js";
 import { withAppearance } from "../../write/report/appearance.js";
 import { hashOf } from "../state/address.js";
+import { spoilersIn, withSpoilersHidden } from "../state/spoilers.js";
 import { useViewing } from "../state/viewing.js";
-import { Problems } from "../ui/blocks.js";
 import { CopyButton } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import type { Made } from "./order.js";
@@ -24,11 +24,13 @@ function kindOf({ fileName }: OutputFile): string {
 }
 
 export function Downloads({ made, appearance }: { made: Made; appearance?: Appearance }): JSX.Element {
-  const { files, code, warnings } = made;
+  const { files, code } = made;
   const { sight } = useViewing();
   const mod = files.find((file) => kindOf(file) === "zip");
-  // The report keeps its own switch; a table has none.
+  // The report can open with spoilers hidden; a table cannot.
   const others = files.filter((file) => file !== mod && (!sight.limited || kindOf(file) === "html"));
+  const saveOther = (file: OutputFile): void =>
+    save(sight.limited ? { ...file, bytes: withSpoilersHidden(file.bytes) } : file);
   return (
     <div class="downloads">
       <div class="row">
@@ -42,16 +44,17 @@ export function Downloads({ made, appearance }: { made: Made; appearance?: Appea
             key={file.fileName}
             type="button"
             class="button small"
-            onClick={() => save(withAppearance([file], appearance)[0])}
+            onClick={() => saveOther(withAppearance([file], appearance)[0])}
           >
             <Icon name="download" />
             {kindOf(file) === "html" ? "Report" : kindOf(file).toUpperCase()}
           </button>
         ))}
-        <CopyButton text={new URL(hashOf({ code }), location.href).href}>Copy link</CopyButton>
+        <CopyButton text={new URL(hashOf({ code, ...spoilersIn(sight.limited) }), location.href).href}>
+          {sight.limited ? "Copy race link" : "Copy link"}
+        </CopyButton>
       </div>
       {mod ? <Installing /> : <p class="note">This set is not for Factorio, so there is no mod.</p>}
-      {warnings.length > 0 && <Problems problems={warnings} />}
     </div>
   );
 }

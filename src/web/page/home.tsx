@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../../model/errors.js";
 import { hashOf } from "../state/address.js";
-import { useSpoilerDefault } from "../state/research.js";
+import { useSpoilerDefault } from "../state/spoilers.js";
 import { Problems } from "../ui/blocks.js";
 import { Switch, TextField } from "../ui/controls.js";
 import { Frame, PRODUCT } from "../ui/frame.js";

@@ -4,6 +4,8 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 export interface Address {
   /** The share code, on the web page. */
   code?: string;
+  /** `hidden` opens the seed with spoilers hidden, whatever the browser remembers. */
+  spoilers?: string;
   view?: string;
   /** The good or technology in view. */
   name?: string;
@@ -12,16 +14,32 @@ export interface Address {
   place?: string;
   show?: string;
   when?: string;
+  /** `was` shows the original recipes. */
+  side?: string;
   page?: string;
 }
 
 const listeners = new Set<() => void>();
 const scrollPositions = new Map<string, number>();
 let current = read();
+/** How far each list is unfolded. It lies with the entry in the history, so Reload and Back keep it. */
+let unfolded = readUnfolded();
 let pendingScroll: number | undefined;
 
 function read(): Address {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+}
+
+function readUnfolded(): Record<string, number> {
+  return history.state?.unfolded ?? {};
+}
+
+function rewriteEntry(): void {
+  try {
+    history.replaceState({ unfolded }, "", hashOf(current));
+  } catch {
+    // Safari limits how often the address may change. The view follows `current` all the same.
+  }
 }
 
 export function hashOf(address: Address): string {
@@ -30,13 +48,24 @@ export function hashOf(address: Address): string {
 
 /** A link within the seed that is open. */
 export function href(address: Address): string {
-  return hashOf({ code: current.code, ...address });
+  return hashOf(withinSeed(address));
+}
+
+function withinSeed(address: Address): Address {
+  return { code: current.code, spoilers: current.spoilers, ...address };
+}
+
+/** The choices that hold from one good's page to the next. */
+export function outlook(): Address {
+  const { place, when, side } = current;
+  return { place, when, side };
 }
 
 /** Goes to a whole new address. The views follow at once, and not when the browser gets round to its event. */
 export function visit(address: Address): void {
   scrollPositions.set(location.hash, scrollY);
-  history.pushState("visited", "", hashOf(address));
+  unfolded = {};
+  history.pushState({ unfolded }, "", hashOf(address));
   current = address;
   pendingScroll = 0;
   for (const listener of listeners) listener();
@@ -44,17 +73,13 @@ export function visit(address: Address): void {
 
 /** Goes to another view of the seed that is open. */
 export function go(address: Address): void {
-  visit({ code: current.code, ...address });
+  visit(withinSeed(address));
 }
 
 /** Changes the address in place, so that typing and filtering leave one step to go back over. */
 export function amend(changes: Address): void {
   current = { ...current, ...changes };
-  try {
-    history.replaceState(history.state, "", hashOf(current));
-  } catch {
-    // Safari limits how often the address may change. The view follows `current` all the same.
-  }
+  rewriteEntry();
   for (const listener of listeners) listener();
 }
 
@@ -65,12 +90,13 @@ function onHashChange({ oldURL }: HashChangeEvent): void {
   const isReturn = history.state !== null;
   const isSameView = previous.code === current.code && previous.view === current.view && previous.view !== "good";
   pendingScroll = isReturn ? scrollPositions.get(location.hash) : isSameView ? undefined : 0;
-  history.replaceState("visited", "");
+  unfolded = readUnfolded();
+  history.replaceState({ unfolded }, "");
   for (const listener of listeners) listener();
 }
 
 history.scrollRestoration = "manual";
-history.replaceState("visited", "");
+history.replaceState({ unfolded }, "");
 addEventListener("hashchange", onHashChange);
 
 /** For the root of an app: the address, with the window scrolled to the top of a new view or back to an old spot. */
@@ -87,4 +113,15 @@ export function useAddress(): Address {
     pendingScroll = undefined;
   }, [address]);
   return address;
+}
+
+/** How far a list is unfolded, from 0. `list` names it within its view. */
+export function useUnfolded(list: string): [number, (extent: number) => void] {
+  const [, redraw] = useState({});
+  function unfold(extent: number): void {
+    unfolded = { ...unfolded, [list]: extent };
+    rewriteEntry();
+    redraw({});
+  }
+  return [Number(unfolded[list]) || 0, unfold];
 }

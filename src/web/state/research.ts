@@ -1,6 +1,9 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Atlas } from "../atlas/atlas.js";
-import { FULL_SIGHT, type Sight, sightOf, withMarks } from "../atlas/sight.js";
+import { FULL_SIGHT, type Sight, sightOf } from "../atlas/sight.js";
+import { withMarks } from "../atlas/ticks.js";
+import type { Address } from "./address.js";
+import { useSpoilerSwitch } from "./spoilers.js";
 import { store, useStored } from "./storage.js";
 
 /** The player's progress in one seed. */
@@ -8,43 +11,60 @@ export interface Research {
   researched: ReadonlySet<string>;
   sight: Sight;
   mark(technologies: string[], done: boolean): void;
+  /** What `undo` takes back. */
+  lastChange?: Change;
+  undo(): void;
   hideSpoilers(hidden: boolean): void;
 }
 
-const LAST_CHOICE = "hide-spoilers";
-
-/** The switch as it was last left, which is how a seed opens for the first time. */
-export function useSpoilerDefault(): [boolean, (hidden: boolean) => void] {
-  return [useStored(LAST_CHOICE) === true, (hidden) => store(LAST_CHOICE, hidden)];
+/** The technologies that one click ticked or unticked. */
+export interface Change {
+  names: string[];
+  done: boolean;
 }
 
-export function useResearch(atlas: Atlas): Research {
+const MOST_UNDONE = 20;
+
+export function useResearch(atlas: Atlas, address: Address): Research {
   const { seed, game } = atlas;
-  const [marksKey, switchKey] = [`${seed.name}/researched`, `${seed.name}/hide-spoilers`];
-  const [lastChoice, setLastChoice] = useSpoilerDefault();
-  const [marks, choice] = [useStored(marksKey), useStored(switchKey)];
-  const hidden = typeof choice === "boolean" ? choice : lastChoice;
-  // Once a seed has opened hidden, showing another seed's spoilers must not show its own.
-  useEffect(() => {
-    if (hidden && choice === undefined) store(switchKey, true);
-  }, [hidden, choice, switchKey]);
+  const [marksKey, changesKey] = [`${seed.name}/researched`, `${seed.name}/changes`];
+  const [hidden, hideSpoilers] = useSpoilerSwitch(seed.name, address);
+  const marks = useStored(marksKey);
+  const changes = listIn(useStored(changesKey)).filter(isChange);
 
   const researched = useMemo(() => {
-    const names = [
-      ...game.start.technologies,
-      ...seed.settings.startTechnologies,
-      ...(Array.isArray(marks) ? marks : []),
-    ];
-    return new Set<string>(names.filter((name) => game.technologies.has(name)));
+    const names = [...game.start.technologies, ...listIn(marks)] as string[];
+    return new Set(names.filter((name) => game.technologies.has(name)));
   }, [atlas, marks]);
   const sight = useMemo(() => (hidden ? sightOf(atlas, researched) : FULL_SIGHT), [atlas, researched, hidden]);
-  return {
-    researched,
-    sight,
-    mark: (technologies, done) => store(marksKey, [...withMarks(atlas, researched, technologies, done)]),
-    hideSpoilers(hide) {
-      store(switchKey, hide);
-      setLastChoice(hide);
-    },
-  };
+
+  function apply({ names, done }: Change): void {
+    const others = new Set(listIn(marks));
+    for (const name of names) others.delete(name);
+    store(marksKey, done ? [...others, ...names] : [...others]);
+  }
+
+  function mark(technologies: string[], done: boolean): void {
+    const after = withMarks(atlas, researched, technologies, done);
+    const names = [...(done ? after : researched)].filter((name) => after.has(name) !== researched.has(name));
+    if (names.length === 0) return;
+    apply({ names, done });
+    store(changesKey, [...changes, { names, done }].slice(-MOST_UNDONE));
+  }
+
+  const lastChange = changes.at(-1);
+  function undo(): void {
+    if (!lastChange) return;
+    apply({ ...lastChange, done: !lastChange.done });
+    store(changesKey, changes.slice(0, -1));
+  }
+  return { researched, sight, mark, lastChange, undo, hideSpoilers };
+}
+
+function listIn(stored: unknown): unknown[] {
+  return Array.isArray(stored) ? stored : [];
+}
+
+function isChange(stored: unknown): stored is Change {
+  return Array.isArray((stored as Partial<Change> | null)?.names);
 }

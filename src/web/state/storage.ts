@@ -25,6 +25,22 @@ export function store(key: string, value: unknown): void {
   notify();
 }
 
+/** Whether what is stored will be gone with the tab. */
+export function isStorageRefused(): boolean {
+  return fallback.size > 0 || !isWritable;
+}
+
+const isWritable = tryWriting();
+
+function tryWriting(): boolean {
+  try {
+    localStorage.setItem(`${PREFIX}writable`, "true");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function notify(): void {
   for (const listener of listeners) listener();
 }

@@ -1,3 +1,4 @@
+import type { Mode } from "../../engine/logic/contexts.js";
 import { buildLogic } from "../../engine/logic/logic.js";
 import { withStart } from "../../engine/logic/reach.js";
 import type { GoodId } from "../../model/game.js";
@@ -11,10 +12,13 @@ export interface Compared<T> {
   was: T;
 }
 
-/** Recipes that a place can run by any means, and with nothing brought from elsewhere. */
+/** Recipes that a place can run. */
 export interface PlaceRecipes {
   any: Set<string>;
+  /** With no steady imports. */
   local: Set<string>;
+  /** With nothing brought at all, not even a machine or a loop's first batch. */
+  unaided: Set<string>;
 }
 
 /** All that needs the engine. It runs in a worker, and each method takes and gives plain data. */
@@ -33,7 +37,7 @@ export class Questions {
   }
 
   way({ goal, known }: { goal: string; known: string[] }): Route {
-    return planRoute(this.seed.game, goal, { known });
+    return planRoute(withStart(this.seed.game, this.seed.settings), goal, { known });
   }
 
   /** The science packs that some technologies take, and the raw resources in those. */
@@ -49,11 +53,15 @@ export class Questions {
 
   place(name: string): PlaceRecipes {
     const { book, played } = buildLogic(withStart(this.seed.game, this.seed.settings));
-    const runIn = (imports: boolean): Set<string> => {
-      const contexts = book.contexts.filter(({ place, mode }) => place.name === name && (imports || !mode.imports));
+    const runIn = (allows: (mode: Mode) => boolean): Set<string> => {
+      const contexts = book.contexts.filter(({ place, mode }) => place.name === name && allows(mode));
       const runs = (process: number): boolean => contexts.some(({ index }) => played[book.process(process, index)]);
       return new Set(book.processes.flatMap(({ recipe }, process) => (recipe && runs(process) ? [recipe.name] : [])));
     };
-    return { any: runIn(true), local: runIn(false) };
+    return {
+      any: runIn(() => true),
+      local: runIn(({ imports }) => !imports),
+      unaided: runIn(({ imports, buildsItself }) => !imports && buildsItself),
+    };
   }
 }

@@ -50,7 +50,7 @@ export function Working({ children }: { children: string }): JSX.Element {
 
 /** In the command line's own words. */
 export function Problems({ problems }: { problems: readonly Problem[] }): JSX.Element {
-  const [shown, more] = useFirst(problems, 12);
+  const [shown, more] = useFirst(problems, 12, "problems");
   return (
     <div class="problems" role={problems.some(({ severity }) => severity === "error") ? "alert" : undefined}>
       {shown.map((problem, index) => (

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { useUnfolded } from "../state/address.js";
 import { Icon } from "./icon.js";
 
 interface SwitchProps {
@@ -68,6 +69,13 @@ export function TextField({ label, type = "text", onChange, ...attributes }: Tex
   );
 }
 
+/** A click handler that takes a double click as one, for a button whose first click changes what lies under it. */
+export function once(act: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => {
+    if (detail <= 1) act();
+  };
+}
+
 const COPIED_MS = 1600;
 
 export function CopyButton({ text, children }: { text: string; children: string }): JSX.Element {
@@ -124,9 +132,9 @@ export function pageOf<T>(
   return { items: all.slice((page - 1) * size, page * size), page, pages };
 }
 
-/** The head of a long list, and a button that lengthens it. */
-export function useFirst<T>(all: readonly T[], first: number): [T[], JSX.Element | null] {
-  const [asked, setCount] = useState(0);
+/** The head of a long list, and a button that lengthens it. `list` names it within its view. */
+export function useFirst<T>(all: readonly T[], first: number, list: string): [T[], JSX.Element | null] {
+  const [asked, setCount] = useUnfolded(list);
   const count = Math.max(first, asked);
   const more = (
     <button type="button" class="button small more" onClick={() => setCount(3 * count + 6)}>

@@ -18,19 +18,21 @@ interface FrameProps {
   children: ComponentChildren;
 }
 
+/** Outlives the frame, since the form and a seed each have their own. */
+let lastPlace: string | undefined;
+
 /** The bar, the footer and the landmarks that the report and the web page share. */
 export function Frame({ title, place, home, navigation, tools, children }: FrameProps): JSX.Element {
   const main = useRef<HTMLElement>(null);
-  const shown = useRef(place);
   useLayoutEffect(() => {
     document.title = title;
   }, [title]);
   // The link that led here is gone, so the keyboard starts again at the top of the new view.
   useLayoutEffect(() => {
-    if (shown.current !== place && !main.current?.contains(document.activeElement)) {
+    if (lastPlace !== undefined && lastPlace !== place && !main.current?.contains(document.activeElement)) {
       main.current?.focus({ preventScroll: true });
     }
-    shown.current = place;
+    lastPlace = place;
   }, [place]);
   return (
     <>

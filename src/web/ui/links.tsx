@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import type { GoodId, Ingredient, Result } from "../../model/game.js";
 import { exact, figure, goodTitle, technologyTitle } from "../atlas/words.js";
-import { href } from "../state/address.js";
+import { href, outlook } from "../state/address.js";
 import { useViewing } from "../state/viewing.js";
 import { GoodGlyph, TechnologyGlyph, UnknownGlyph } from "./glyph.js";
 
 export const NOT_RESEARCHED = "Not researched yet";
 
 export function goodHref(name: GoodId): string {
-  return href({ view: "good", name });
+  return href({ view: "good", name, ...outlook() });
 }
 
 export function technologyHref(name: string): string {

@@ -30,7 +30,7 @@ export function linesOf({ now, was }: Compared<Record<GoodId, number>>): BarLine
 export function ResourceBars({ lines }: { lines: BarLine[] }): JSX.Element {
   const { sight } = useViewing();
   const seen = lines.filter(({ resource }) => sight.good(resource));
-  const [shown, more] = useFirst(seen, FIRST_LINES);
+  const [shown, more] = useFirst(seen, FIRST_LINES, "resources");
   if (lines.length === 0) return <p class="note">It takes no raw resource.</p>;
   return (
     <>

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Recipe } from "../../model/game.js";
+import { canCraftByHand } from "../../model/queries.js";
 import { KEEP_REASONS, STAY_REASONS } from "../../model/roll.js";
 import { type Entry, productOf } from "../atlas/atlas.js";
 import { counted, exact, goodTitle, placeTitle, recipeTitle, technologyTitle } from "../atlas/words.js";
+import { useUnfolded } from "../state/address.js";
 import { useViewing } from "../state/viewing.js";
 import { useFirst } from "../ui/controls.js";
 import { RecipeGlyph } from "../ui/glyph.js";
 import { Icon } from "../ui/icon.js";
 import { goodHref, Stacks, technologyHref } from "../ui/links.js";
 import { tierTint, tintStyle } from "../ui/tints.js";
+import { Machines } from "./machines.js";
+import { PlaceNote } from "./place-choice.js";
 
 const LONGEST_COLUMN = 4;
 
@@ -24,16 +27,25 @@ export function RecipeCards({ entries }: { entries: readonly Entry[] }): JSX.Ele
 }
 
 /** The first few main recipes. The rest, and all that are routine, wait to be asked for. */
-export function FirstRecipeCards({ entries, first }: { entries: readonly Entry[]; first: number }): JSX.Element {
-  const [isAll, setAll] = useState(false);
+export function FirstRecipeCards({
+  entries,
+  first,
+  list,
+}: {
+  entries: readonly Entry[];
+  first: number;
+  list: string;
+}): JSX.Element {
+  const [routineShown, showRoutine] = useUnfolded(`routine ${list}`);
+  const isAll = routineShown > 0;
   const main = entries.filter(({ routine }) => isAll || !routine);
-  const [shown, more] = useFirst(main, isAll ? main.filter(({ routine }) => !routine).length + first : first);
+  const [shown, more] = useFirst(main, isAll ? main.filter(({ routine }) => !routine).length + first : first, list);
   return (
     <>
       <RecipeCards entries={shown} />
       {more}
       {!more && main.length < entries.length && (
-        <AddRoutine count={entries.length - main.length} onClick={() => setAll(true)} />
+        <AddRoutine count={entries.length - main.length} onClick={() => showRoutine(1)} />
       )}
     </>
   );
@@ -66,6 +78,8 @@ function RecipeCard({ entry }: { entry: Entry }): JSX.Element {
         <Side title={isChanged ? "Now" : "Unchanged"} recipe={now} isPlain={isPlain} />
         {isChanged && <Side title="Before" recipe={was} isPlain={isPlain} />}
       </div>
+      <MadeIn recipe={now} />
+      <PlaceNote recipe={name} />
       <Reasons entry={entry} />
     </article>
   );
@@ -113,6 +127,17 @@ function Unlock({ entry: { now, tier, unlockedBy } }: { entry: Entry }): JSX.Ele
       {technology !== undefined && <a href={technologyHref(technology)}>{technologyTitle(atlas.game, technology)}</a>}
       {technology === undefined && (tier ? openness : "Nothing unlocks it")}
       {places && places.length > 0 && ` · only on ${places.map((place) => placeTitle(atlas.game, place)).join(", ")}`}
+    </p>
+  );
+}
+
+/** A game with no machines has nothing to tell. */
+function MadeIn({ recipe }: { recipe: Recipe }): JSX.Element | null {
+  const { game, machinesFor } = useViewing().atlas;
+  if (game.machines.size === 0) return null;
+  return (
+    <p class="reason">
+      <Machines machines={machinesFor(recipe)} byHand={canCraftByHand(game, recipe)} />
     </p>
   );
 }

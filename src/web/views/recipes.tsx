@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Entry } from "../atlas/atlas.js";
+import { type Entry, isChanged } from "../atlas/atlas.js";
 import { goodFields, recipeFields, searcher } from "../atlas/search.js";
-import { counted, placeTitle } from "../atlas/words.js";
+import { counted } from "../atlas/words.js";
 import { type Address, amend } from "../state/address.js";
 import { useViewing } from "../state/viewing.js";
-import { useReply } from "../study/client.js";
 import { Empty, Problems, Working } from "../ui/blocks.js";
 import { Pager, pageOf, TextField } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { GoodLink } from "../ui/links.js";
+import { PlaceChoice, usePlace, usePlaceRecipes } from "./place-choice.js";
 import { AddRoutine, RecipeCards } from "./recipe-card.js";
 import { MarkAdvice } from "./spoilers.js";
 import { TierChoice, useTiers } from "./tier-choice.js";
@@ -18,12 +18,10 @@ export const SEARCH_ID = "search";
 
 const PAGE_SIZE = 24;
 const GOODS_SHOWN = 6;
-/** Before a place's name in the address: only what it makes with no imports. */
-const [ANY, LOCAL] = ["at:", "local:"];
 
 const KINDS: { id: string; title: string; holds(entry: Entry): boolean }[] = [
   { id: "", title: "Main recipes", holds: ({ routine }) => !routine },
-  { id: "changed", title: "Changed", holds: ({ routine, decision }) => !routine && decision.kind !== "stayed" },
+  { id: "changed", title: "Changed", holds: isChanged },
   { id: "stayed", title: "Stayed", holds: ({ routine, decision }) => !routine && decision.kind === "stayed" },
   { id: "routine", title: "Recycling, barrels", holds: ({ routine }) => routine },
   { id: "all", title: "Every recipe", holds: () => true },
@@ -34,20 +32,20 @@ function filter(changes: Address): void {
 }
 
 export function Recipes(): JSX.Element {
-  const { atlas, sight, study, address } = useViewing();
-  const { q = "", place = "" } = address;
+  const { atlas, sight, address } = useViewing();
+  const { q = "" } = address;
   const tier = useTiers().chosen;
   const kind = KINDS.find(({ id }) => id === address.show) ?? KINDS[0];
-  const placeName = place.slice(place.indexOf(":") + 1);
-  const isPlaced = place !== "" && atlas.game.places.has(placeName) && sight.place(placeName);
-  const placed = useReply(study, "place", isPlaced ? placeName : undefined);
-  const madeThere = placed?.answer?.[place.startsWith(LOCAL) ? "local" : "any"];
+  const [place, placed] = [usePlace(), usePlaceRecipes()];
+  const madeThere = placed?.answer?.[place?.imports ? "any" : "local"];
 
   const search = useMemo(() => searcher(atlas.entries, (entry) => recipeFields(entry, atlas.game)), [atlas]);
   const matches = search(q).filter(
     (entry) => sight.recipe(entry.name) && (!tier || entry.tier === tier) && (madeThere?.has(entry.name) ?? true),
   );
-  const found = matches.filter(kind.holds);
+  const wanted = matches.filter(kind.holds);
+  // A search that only recycling or barrels answer is a search for them.
+  const found = wanted.length === 0 && kind === KINDS[0] && q.trim() !== "" ? matches : wanted;
   return (
     <>
       <h1 class="unseen">Recipes</h1>
@@ -60,12 +58,12 @@ export function Recipes(): JSX.Element {
             </option>
           ))}
         </select>
-        <PlaceChoice value={isPlaced ? place : ""} />
+        <PlaceChoice />
       </search>
       <TierChoice />
       <GoodsFound query={q} />
       {placed?.problems && <Problems problems={placed.problems} />}
-      {isPlaced && !placed ? (
+      {place && !placed ? (
         <Working>Playing the game to see what can be made there…</Working>
       ) : (
         <Results found={found} leftOut={kind === KINDS[0] ? matches.length - found.length : 0} />
@@ -92,25 +90,6 @@ function SearchField({ query }: { query: string }): JSX.Element {
       />
       {query === "" && <kbd>/</kbd>}
     </div>
-  );
-}
-
-function PlaceChoice({ value }: { value: string }): JSX.Element | null {
-  const { atlas, sight } = useViewing();
-  const places = [...atlas.game.places.keys()].filter(sight.place);
-  if (places.length < 2) return null;
-  const options = (prefix: string, suffix: string): JSX.Element[] =>
-    places.map((name) => (
-      <option key={name} value={prefix + name}>
-        {placeTitle(atlas.game, name) + suffix}
-      </option>
-    ));
-  return (
-    <select aria-label="Planet" value={value} onChange={(event) => filter({ place: event.currentTarget.value })}>
-      <option value="">Anywhere</option>
-      <optgroup label="Made from what is there">{options(LOCAL, ", no imports")}</optgroup>
-      <optgroup label="Made there by any means">{options(ANY, "")}</optgroup>
-    </select>
   );
 }
 

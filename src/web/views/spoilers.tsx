@@ -1,4 +1,5 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { href } from "../state/address.js";
 import { Empty } from "../ui/blocks.js";
 import { NOT_RESEARCHED } from "../ui/links.js";
@@ -16,5 +17,16 @@ export function NotResearched(): JSX.Element {
     <Empty icon="hidden" title={NOT_RESEARCHED}>
       <MarkAdvice />
     </Empty>
+  );
+}
+
+/** Not in the page until it is opened, since a browser's own search looks inside what is merely folded. */
+export function OnRequest({ summary, children }: { summary: string; children: ComponentChildren }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{summary}</summary>
+      {isOpen && children}
+    </details>
   );
 }

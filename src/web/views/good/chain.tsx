@@ -1,18 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { GoodId } from "../../../model/game.js";
-import type { Chain, ChainNode } from "../../../query/explain/index.js";
-import {
-  capitalized,
-  counted,
-  figure,
-  goodTitle,
-  recipeTitle,
-  type ShownGame,
-  sourceTitle,
-} from "../../atlas/words.js";
+import type { Chain } from "../../../query/explain/index.js";
+import { capitalized, counted, figure, goodTitle, type ShownGame } from "../../atlas/words.js";
 import { Canvas, placed, Wires } from "../../graph/canvas.js";
 import { type Layout, layOut, MOST_FOR_DAGRE } from "../../graph/layout.js";
+import { BoxTitle } from "../../graph/title.js";
+import { amend, useUnfolded } from "../../state/address.js";
 import { useViewing } from "../../state/viewing.js";
 import type { Compared } from "../../study/questions.js";
 import { Section } from "../../ui/blocks.js";
@@ -20,20 +14,26 @@ import { Choice } from "../../ui/controls.js";
 import { GoodGlyph, UnknownGlyph } from "../../ui/glyph.js";
 import { Amounts, goodHref, NOT_RESEARCHED } from "../../ui/links.js";
 import { tintOf, tintStyle } from "../../ui/tints.js";
-import { type Flow, type Step, stepsOf } from "./steps.js";
+import { type Flow, nodeTitle, runsIn, type Step, stepsOf } from "./steps.js";
 
-const BOX = { width: 164, height: 54 };
+const BOX = { width: 176, height: 54 };
 const SIDES = [
   ["now", "Now"],
   ["was", "Before"],
 ] as const;
 
-export function ChainGraph({ good, chains }: { good: GoodId; chains: Compared<Chain> }): JSX.Element {
+export function ChainGraph({
+  good,
+  chain,
+  side,
+}: {
+  good: GoodId;
+  chain: Chain;
+  side: keyof Compared<Chain>;
+}): JSX.Element {
   const { atlas, sight } = useViewing();
-  const [side, setSide] = useState<"now" | "was">("now");
-  const [whole, setWhole] = useState(false);
+  const [whole, setWhole] = useUnfolded("chain");
   const [pointed, setPointed] = useState<string>();
-  const chain = chains[side];
   const { steps, links, leftOut, layout } = useMemo(() => {
     const { steps, flows, leftOut } = stepsOf(chain, sight, whole ? Infinity : MOST_FOR_DAGRE);
     const shown = new Map(steps.map((step) => [step.id, step.good]));
@@ -50,7 +50,14 @@ export function ChainGraph({ good, chains }: { good: GoodId; chains: Compared<Ch
     <Section
       title="Production chain"
       note={`The cheapest way to one ${goodTitle(atlas.game, good)}, with the amounts that flow.`}
-      tools={<Choice label="Recipes" options={SIDES} value={side} onChange={setSide} />}
+      tools={
+        <Choice
+          label="Recipes"
+          options={SIDES}
+          value={side}
+          onChange={(chosen) => amend({ side: chosen === "was" ? chosen : undefined })}
+        />
+      }
     >
       <Canvas label="Production chain graph" layout={layout} focus={steps[0].id}>
         <Wires
@@ -66,7 +73,7 @@ export function ChainGraph({ good, chains }: { good: GoodId; chains: Compared<Ch
         ))}
       </Canvas>
       {leftOut > 0 && (
-        <button type="button" class="button small more" onClick={() => setWhole(true)}>
+        <button type="button" class="button small more" onClick={() => setWhole(1)}>
           Show {counted(leftOut, "earlier step")}
         </button>
       )}
@@ -99,13 +106,14 @@ function StepBox({ step, layout, isGoal, onPoint }: StepBoxProps): JSX.Element {
     );
   }
   const amount = figure(node.kind === "goal" ? 1 : node.results[good]);
+  const runs = runsIn(node).map((part) => `${figure(part.runs)} × ${nodeTitle(game, part)}`);
   const [enter, leave] = [(): void => onPoint(id), (): void => onPoint()];
   return (
     <a
       class={`node${node.merged ? " merged" : ""}${isGoal ? " chosen" : ""}`}
       style={placed(layout, id)}
       href={goodHref(good)}
-      title={`${amount} ${goodTitle(game, good)}: ${figure(node.runs)} × ${nodeTitle(game, node)}`}
+      title={`${amount} ${goodTitle(game, good)}: ${runs.join(", ")}`}
       draggable={false}
       onPointerEnter={enter}
       onPointerLeave={leave}
@@ -114,17 +122,13 @@ function StepBox({ step, layout, isGoal, onPoint }: StepBoxProps): JSX.Element {
     >
       <GoodGlyph good={good} />
       <span>
-        <strong>{goodTitle(game, good)}</strong>
+        <BoxTitle title={goodTitle(game, good)} />
         <small>
           <b>{amount}</b> {methodOf(game, step)}
         </small>
       </span>
     </a>
   );
-}
-
-function nodeTitle(game: ShownGame, { kind, name }: ChainNode): string {
-  return (kind === "recipe" || kind === "merged" ? recipeTitle : sourceTitle)(game, name);
 }
 
 function methodOf(game: ShownGame, { node, good }: Step): string {

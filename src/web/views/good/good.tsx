@@ -1,26 +1,26 @@
 import type { JSX } from "preact";
 import type { Good, GoodId } from "../../../model/game.js";
 import { tierOfGood } from "../../atlas/atlas.js";
-import { counted, figure, goodTitle, inert, placeTitle, sourceTitle } from "../../atlas/words.js";
+import { figure, goodTitle, inert } from "../../atlas/words.js";
 import { amend, href } from "../../state/address.js";
 import { useViewing } from "../../state/viewing.js";
 import { useReply } from "../../study/client.js";
 import { Empty, Section } from "../../ui/blocks.js";
-import { Choice, useFirst } from "../../ui/controls.js";
+import { Choice } from "../../ui/controls.js";
 import { GoodGlyph } from "../../ui/glyph.js";
-import { Stacks } from "../../ui/links.js";
-import { MOMENTS } from "../overview/plot.js";
+import { MOMENTS, useMoment } from "../overview/plot.js";
 import { FirstRecipeCards } from "../recipe-card.js";
 import { MarkAdvice, NotResearched } from "../spoilers.js";
 import { ChainGraph } from "./chain.js";
+import { Sources } from "./sources.js";
+import { UsedIn } from "./used-in.js";
 import { Loops, Worth } from "./worth.js";
-
-const FIRST_CARDS = 6;
 
 export function GoodView(): JSX.Element {
   const { atlas, sight, study, address } = useViewing();
   const good = atlas.game.goods.get(address.name ?? "");
   const reply = useReply(study, "good", good && sight.good(good.name) ? good.name : undefined);
+  const moment = useMoment();
   if (!good) {
     return (
       <Empty icon="search" title="This game has no such good">
@@ -29,10 +29,9 @@ export function GoodView(): JSX.Element {
     );
   }
   if (!sight.good(good.name)) return <NotResearched />;
-  const moment = address.when === "final" && !sight.limited ? "final" : "unlocked";
   const [now, was] = [reply?.answer?.now[moment], reply?.answer?.was[moment]];
   const values = now && was ? { now, was } : undefined;
-  const users = (atlas.users.get(good.name) ?? []).filter(({ name }) => sight.recipe(name));
+  const side = address.side === "was" ? "was" : "now";
   return (
     <>
       <header class="heading">
@@ -49,14 +48,9 @@ export function GoodView(): JSX.Element {
         <Makers good={good.name} />
         <Worth reply={reply} values={values} />
       </div>
-      {values && <ChainGraph good={good.name} chains={{ now: values.now.chain, was: values.was.chain }} />}
-      {values && <Loops chain={values.now.chain} />}
-      <Section
-        title="Used in"
-        note={users.length === 0 ? `No recipe${sight.limited ? " yet" : ""}.` : counted(users.length, "recipe")}
-      >
-        <FirstRecipeCards entries={users} first={FIRST_CARDS} />
-      </Section>
+      {values && <ChainGraph good={good.name} side={side} chain={values[side].chain} />}
+      {values && <Loops chain={values[side].chain} side={side} />}
+      <UsedIn good={good.name} />
     </>
   );
 }
@@ -82,31 +76,11 @@ function Makers({ good }: { good: GoodId }): JSX.Element {
   const { atlas, sight } = useViewing();
   const recipes = (atlas.makers.get(good) ?? []).filter(({ name }) => sight.recipe(name));
   const sources = (atlas.sources.get(good) ?? []).filter(({ name }) => sight.source(name));
-  const [firstSources, moreSources] = useFirst(sources, FIRST_CARDS);
   const none = sight.limited ? <MarkAdvice /> : "Nothing makes it.";
   return (
     <Section title="Made by" note={recipes.length + sources.length === 0 && none}>
-      {sources.length > 0 && (
-        <ul class="card sources">
-          {firstSources.map(({ name, kind, places = [], ingredients }) => (
-            <li key={name}>
-              <span class="label">{kind}</span>
-              <strong>{sourceTitle(atlas.game, name)}</strong>
-              {atlas.game.places.size > 1 && (
-                <span class="note">
-                  {places
-                    .filter(sight.place)
-                    .map((place) => placeTitle(atlas.game, place))
-                    .join(", ")}
-                </span>
-              )}
-              {ingredients.length > 0 && <Stacks inline stacks={ingredients} />}
-            </li>
-          ))}
-        </ul>
-      )}
-      {moreSources}
-      <FirstRecipeCards entries={recipes} first={2} />
+      <Sources sources={sources} list="sources" />
+      <FirstRecipeCards entries={recipes} first={2} list="makers" />
     </Section>
   );
 }

@@ -1,7 +1,8 @@
 import type { GoodId } from "../../../model/game.js";
 import { appendTo } from "../../../model/queries.js";
-import type { Chain, ChainNode } from "../../../query/explain/index.js";
+import type { Chain, ChainNode, MergedRecipe } from "../../../query/explain/index.js";
 import type { Sight } from "../../atlas/sight.js";
+import { recipeTitle, type ShownGame, sourceTitle } from "../../atlas/words.js";
 
 /** A chain as it is drawn: steps, from the goal outwards, and the goods that pass between them. */
 export interface Steps {
@@ -28,15 +29,32 @@ export interface Flow {
 }
 
 /** In a merged recipe's runs, a source is listed as `NAME (KIND)`. */
-const SOURCE_LABEL = /^(.*) \(\w+\)$/s;
+const SOURCE_LABEL = /^(.*) \((mined|pumped|grown|gathered|converted)\)$/s;
 
-export function isInSight({ kind, name, merged }: ChainNode, sight: Sight): boolean {
-  if (merged) {
-    return Object.keys(merged.runs).every(
-      (run) => sight.recipe(run) || sight.source(SOURCE_LABEL.exec(run)?.[1] ?? ""),
-    );
-  }
-  return kind === "goal" || (kind === "recipe" ? sight.recipe(name) : sight.source(name));
+type Run = Pick<ChainNode, "kind" | "name" | "runs">;
+
+/** The recipes and sources in a loop, with their runs for so many rounds of it. */
+export function partsOf({ runs }: MergedRecipe, rounds: number): Run[] {
+  return Object.entries(runs).map(([label, times]) => {
+    const [, name = label, kind = "recipe"] = SOURCE_LABEL.exec(label) ?? [];
+    return { kind: kind as Run["kind"], name, runs: times * rounds };
+  });
+}
+
+export function nodeTitle(game: ShownGame, { kind, name }: Run): string {
+  return (kind === "recipe" || kind === "merged" ? recipeTitle : sourceTitle)(game, name);
+}
+
+export function runsIn(node: ChainNode): Run[] {
+  return node.merged ? partsOf(node.merged, node.runs) : [node];
+}
+
+export function isInSight(node: ChainNode, sight: Sight): boolean {
+  return runsIn(node).every(({ kind, name }) => {
+    if (kind === "goal") return true;
+    // Gathering goes by the good, whichever rock or tree it is from.
+    return kind === "recipe" ? sight.recipe(name) : sight.source(name) || (kind === "gathered" && sight.good(name));
+  });
 }
 
 /** Walks back from the goal, nearest first, until steps and flows together would pass `limit`. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Chain, MergedRecipe, Value } from "../../../query/explain/index.js";
-import { change, figure, goodTitle, inert, recipeTitle } from "../../atlas/words.js";
+import { change, figure, goodTitle, inert } from "../../atlas/words.js";
 import { useViewing } from "../../state/viewing.js";
 import type { Answer, Reply } from "../../study/client.js";
 import type { Compared } from "../../study/questions.js";
@@ -8,7 +8,7 @@ import { Problems, Section, Stat, Working } from "../../ui/blocks.js";
 import { Amounts } from "../../ui/links.js";
 import { linesOf, ResourceBars } from "../bars.js";
 import { MarkAdvice } from "../spoilers.js";
-import { isInSight } from "./steps.js";
+import { isInSight, nodeTitle, partsOf } from "./steps.js";
 
 const MOST_IN_A_COLUMN = 4;
 
@@ -25,6 +25,7 @@ export function Worth({ reply, values }: WorthProps): JSX.Element {
     if (reply.problems) return <Problems problems={reply.problems} />;
     if (values?.now.chain.nodes.every((node) => isInSight(node, sight))) return <Vector {...values} />;
     const obstacles = inert(reply.answer.now.obstacles.join(" "));
+    if (!values && sight.limited) return <p class="note">It has no cost.</p>;
     if (!sight.limited) return <p class="note">{obstacles ? `It is out of reach. ${obstacles}` : "It has no cost."}</p>;
     return (
       <p class="note">
@@ -57,12 +58,15 @@ function Vector({ now, was }: Compared<Value>): JSX.Element {
   );
 }
 
-export function Loops({ chain }: { chain: Chain }): JSX.Element | null {
+export function Loops({ chain, side }: { chain: Chain; side: keyof Compared<Chain> }): JSX.Element | null {
   const { sight } = useViewing();
   const loops = chain.nodes.filter((node) => isInSight(node, sight)).flatMap(({ merged }) => merged ?? []);
   if (loops.length === 0) return null;
   return (
-    <Section title="Merged loops" note="Recipes that feed each other, added up so that what circulates cancels.">
+    <Section
+      title="Merged loops"
+      note={`${side === "was" ? "Original recipes" : "Recipes"} that feed each other, added up so that what circulates cancels.`}
+    >
       <div class="recipes">
         {loops.map((loop, index) => (
           <Loop key={index} loop={loop} />
@@ -72,14 +76,11 @@ export function Loops({ chain }: { chain: Chain }): JSX.Element | null {
   );
 }
 
-function Loop({
-  loop: { ingredients, resources, results, runs, circulating, exact },
-}: {
-  loop: MergedRecipe;
-}): JSX.Element {
+function Loop({ loop }: { loop: MergedRecipe }): JSX.Element {
+  const { ingredients, resources, results, circulating, exact } = loop;
   const { game } = useViewing().atlas;
   const count = (times: number): string => (exact ? times.toLocaleString("en-US") : figure(times));
-  const steps = Object.entries(runs).map(([name, times]) => `${count(times)} × ${recipeTitle(game, name)}`);
+  const steps = partsOf(loop, 1).map((part) => `${count(part.runs)} × ${nodeTitle(game, part)}`);
   return (
     <dl class={steps.length > MOST_IN_A_COLUMN ? "card loop wide" : "card loop"}>
       <dt class="label">Runs</dt>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Problem } from "../../../model/errors.js";
 import { guaranteesGivenUp, SETTINGS } from "../../../model/settings/definitions.js";
 import { PRESETS } from "../../../model/settings/presets.js";
 import { changedSettings, presetOf } from "../../../model/settings/resolve.js";
@@ -10,6 +11,7 @@ import { Problems, Section } from "../../ui/blocks.js";
 import { CopyButton } from "../../ui/controls.js";
 import { GoodGlyph } from "../../ui/glyph.js";
 import { Icon } from "../../ui/icon.js";
+import { OnRequest } from "../spoilers.js";
 
 /** The hash names a few items and gives no recipe away, so it shows with spoilers hidden too. */
 export function Identity(): JSX.Element {
@@ -116,16 +118,22 @@ export function GivenUp({ settings }: { settings: Settings }): JSX.Element | nul
   );
 }
 
-export function Warnings(): JSX.Element | null {
-  const { atlas, sight } = useViewing();
-  const { warnings } = atlas.seed;
-  if (warnings.length === 0) return null;
+export function Warnings({ problems }: { problems: Problem[] }): JSX.Element | null {
+  const { sight } = useViewing();
+  if (problems.length === 0) return null;
+  const idle = problems.filter(({ code }) => code === "nothing-changed");
+  const telling = problems.filter((problem) => !idle.includes(problem));
   return (
-    <Section
-      title={counted(warnings.length, "warning")}
-      note={sight.limited && "Hidden, as they name goods and technologies."}
-    >
-      {!sight.limited && <Problems problems={warnings} />}
+    <Section title={counted(problems.length, "warning")}>
+      {idle.length > 0 && <Problems problems={idle} />}
+      {telling.length > 0 &&
+        (sight.limited ? (
+          <OnRequest summary="Show them, though they may name recipes">
+            <Problems problems={telling} />
+          </OnRequest>
+        ) : (
+          <Problems problems={telling} />
+        ))}
     </Section>
   );
 }

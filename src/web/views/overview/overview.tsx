@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Problem } from "../../../model/errors.js";
 import { figuresOf, isMinor } from "../../../write/outputs/figures.js";
-import type { Atlas, Entry } from "../../atlas/atlas.js";
-import type { Sight } from "../../atlas/sight.js";
+import { type Atlas, type Entry, isChanged } from "../../atlas/atlas.js";
 import { counted, inert } from "../../atlas/words.js";
 import { href } from "../../state/address.js";
 import { useViewing } from "../../state/viewing.js";
@@ -15,11 +15,18 @@ import { CostPlot } from "./plot.js";
 
 const SAMPLES = 3;
 
-export function Overview({ downloads }: { downloads?: ComponentChildren }): JSX.Element {
+/** What the web page adds. */
+export interface OverviewProps {
+  downloads?: ComponentChildren;
+  /** About the file or the code. */
+  warnings?: Problem[];
+}
+
+export function Overview({ downloads, warnings = [] }: OverviewProps): JSX.Element {
   const { atlas, sight } = useViewing();
   const { seed, game } = atlas;
   const hasSilo = [...game.machines.values()].some(({ rocketParts }) => rocketParts);
-  const samples = samplesOf(atlas, sight);
+  const samples = sight.limited ? [] : samplesOf(atlas);
   return (
     <>
       <div class="hero">
@@ -36,11 +43,15 @@ export function Overview({ downloads }: { downloads?: ComponentChildren }): JSX.
         </div>
         <Identity />
       </div>
-      <Warnings />
+      <Warnings problems={[...warnings, ...seed.warnings]} />
+      {sight.limited && (
+        <p class="note veil">
+          <MarkAdvice />
+        </p>
+      )}
       {samples.length > 0 && (
         <Section
           title="A taste of it"
-          note={sight.limited && <MarkAdvice />}
           tools={
             <a class="onward" href={href({ view: "recipes" })}>
               All recipes <Icon name="arrow" />
@@ -69,12 +80,21 @@ export function Overview({ downloads }: { downloads?: ComponentChildren }): JSX.
 }
 
 function Figures(): JSX.Element {
-  const { seed } = useViewing().atlas;
-  const { changed, recipes, within25, typical, bill } = figuresOf(seed);
+  const { seed, entries } = useViewing().atlas;
+  const { within25, typical } = figuresOf(seed);
+  const followers = entries.filter(({ routine, decision }) => routine && decision.kind !== "stayed");
+  const ratios = seed.bill.filter((line) => !isMinor(line)).map(({ before, after }) => after / before);
+  const bill = [Math.min(...ratios), Math.max(...ratios)];
   return (
     <dl class="stats">
-      <Stat label="Recipes changed" value={changed.toLocaleString("en-US")}>
-        of {counted(recipes, "recipe")}
+      <Stat label="Recipes changed" value={entries.filter(isChanged).length.toLocaleString("en-US")}>
+        of {counted(entries.filter(({ routine }) => !routine).length, "main recipe")}
+        {followers.length > 0 && (
+          <>
+            <br />
+            and {followers.length.toLocaleString("en-US")} for recycling
+          </>
+        )}
       </Stat>
       {seed.settings.costMultiplier === 1 ? (
         <Stat label="Costs held" value={`${Math.floor(100 * within25)}%`}>
@@ -85,7 +105,7 @@ function Figures(): JSX.Element {
           of the original
         </Stat>
       )}
-      {seed.bill.length > 0 && (
+      {ratios.length > 0 && (
         <Stat label="Whole run" value={`${[...new Set(bill.map((ratio) => ratio.toFixed(2)))].join("–")}×`}>
           of each main resource
         </Stat>
@@ -94,9 +114,9 @@ function Figures(): JSX.Element {
   );
 }
 
-/** Science packs tell most about a run. Where few are in sight, the latest other recipes fill the row. */
-function samplesOf({ entries, packs }: Atlas, sight: Sight): Entry[] {
-  const rolled = entries.filter(({ name, decision }) => decision.kind === "rolled" && sight.recipe(name));
+/** Science packs tell most about a run. Where there are few, the latest other recipes fill the row. */
+function samplesOf({ entries, packs }: Atlas): Entry[] {
+  const rolled = entries.filter(({ decision }) => decision.kind === "rolled");
   const science = rolled.filter(({ now }) => now.results.some(({ good }) => packs.has(good)));
   return [...new Set([...science.slice(0, SAMPLES), ...rolled.slice(-SAMPLES)])].slice(0, SAMPLES);
 }

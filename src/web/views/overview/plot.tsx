@@ -4,7 +4,7 @@ import type { GoodId } from "../../../model/game.js";
 import type { BeforeAndAfter } from "../../../model/roll.js";
 import { tierOfGood } from "../../atlas/atlas.js";
 import { change, counted, figure, goodTitle } from "../../atlas/words.js";
-import { go } from "../../state/address.js";
+import { amend, go, outlook } from "../../state/address.js";
 import { useViewing } from "../../state/viewing.js";
 import { Section } from "../../ui/blocks.js";
 import { Choice } from "../../ui/controls.js";
@@ -15,6 +15,12 @@ export const MOMENTS = [
   ["unlocked", "At unlock"],
   ["final", "At the end"],
 ] as const;
+
+/** The end of the game is a spoiler. */
+export function useMoment(): "unlocked" | "final" {
+  const { address, sight } = useViewing();
+  return address.when === "final" && !sight.limited ? "final" : "unlocked";
+}
 
 interface Move extends BeforeAndAfter {
   good: GoodId;
@@ -34,8 +40,7 @@ const REACH_PX = 14;
 
 export function CostPlot(): JSX.Element {
   const { atlas, sight } = useViewing();
-  const [chosen, setMoment] = useState<"unlocked" | "final">("unlocked");
-  const moment = sight.limited ? "unlocked" : chosen;
+  const moment = useMoment();
   const moves = useMemo(() => {
     const isMade = (good: GoodId): boolean => atlas.makers.get(good)?.some(({ name }) => sight.recipe(name)) ?? false;
     const all = atlas.seed.costs
@@ -48,7 +53,9 @@ export function CostPlot(): JSX.Element {
       boxed
       title="How costs moved"
       note={`${counted(moves.length, "good")}, coloured by tier. `}
-      tools={!sight.limited && <Choice label="When" options={MOMENTS} value={moment} onChange={setMoment} />}
+      tools={
+        !sight.limited && <Choice label="When" options={MOMENTS} value={moment} onChange={(when) => amend({ when })} />
+      }
     >
       {moves.length > 0 && <Scatter moves={moves} />}
       {moves.length > 1 && (
@@ -134,7 +141,7 @@ function Scatter({ moves }: { moves: Move[] }): JSX.Element {
   /** A mouse has shown the name already; a finger's first tap does that. */
   function open(event: PointerEvent): void {
     const dot = point(event);
-    if (dot && dot === near && event.button === 0) go({ view: "good", name: dot.good });
+    if (dot && dot === near && event.button === 0) go({ view: "good", name: dot.good, ...outlook() });
     else setNear(dot);
   }
 

@@ -7,7 +7,7 @@ import { href } from "../../state/address.js";
 import { useViewing } from "../../state/viewing.js";
 import { useReply } from "../../study/client.js";
 import { Problems, Section, Working } from "../../ui/blocks.js";
-import { useFirst } from "../../ui/controls.js";
+import { once, useFirst } from "../../ui/controls.js";
 import { TierGlyph } from "../../ui/glyph.js";
 import { Icon } from "../../ui/icon.js";
 import { Amounts, TechnologyLink } from "../../ui/links.js";
@@ -16,12 +16,16 @@ import { linesOf, ResourceBars } from "../bars.js";
 import { FirstRecipeCards } from "../recipe-card.js";
 import { useTiers } from "../tier-choice.js";
 import { Price, ResearchBox, Unlocks } from "./technology.js";
+import { MoveTicks, StorageWarning, Undo } from "./ticks.js";
 
 const FIRST_TECHNOLOGIES = 80;
 
 export function Playthrough(): JSX.Element {
   const { researched } = useViewing();
-  const { tiers, chosen } = useTiers();
+  const named = useTiers();
+  const { chosen } = named;
+  // Where all research takes packs, the start has nothing to tick.
+  const tiers = named.tiers.filter((one) => one.technologies.length > 0 || named.tiers.length === 1 || one === chosen);
   // It opens where the player has got to, and stays there while they tick.
   const [furthest] = useState(() =>
     tiers.findLast(({ technologies }) => technologies.some(({ name }) => researched.has(name))),
@@ -34,7 +38,6 @@ export function Playthrough(): JSX.Element {
   }, [tier]);
   return (
     <div class="play">
-      {" "}
       <nav ref={rail} class="rail" aria-label="Science tiers">
         {tiers.map((one) => (
           <Stop key={one.index} tier={one} isCurrent={one === tier} />
@@ -70,11 +73,10 @@ function Stop({ tier, isCurrent }: { tier: Tier; isCurrent: boolean }): JSX.Elem
 }
 
 function Stretch({ tier, next }: { tier: Tier; next?: Tier }): JSX.Element {
-  const { atlas, sight, researched, mark } = useViewing();
+  const { atlas, sight, mark } = useViewing();
   const technologies = tier.technologies.filter(({ name }) => sight.technology(name));
-  const [shown, more] = useFirst(technologies, FIRST_TECHNOLOGIES);
+  const [shown, more] = useFirst(technologies, FIRST_TECHNOLOGIES, "technologies");
   const names = technologies.map(({ name }) => name);
-  const isDone = names.every((name) => researched.has(name));
   const recipes = tier.pack === undefined ? [] : (atlas.makers.get(tier.pack) ?? []);
   const packRecipes = recipes.filter(({ name, routine }) => !routine && sight.recipe(name));
   return (
@@ -97,7 +99,7 @@ function Stretch({ tier, next }: { tier: Tier; next?: Tier }): JSX.Element {
       {packRecipes.length > 0 && (
         <div class="columns pack">
           <div>
-            <FirstRecipeCards entries={packRecipes} first={1} />
+            <FirstRecipeCards entries={packRecipes} first={1} list="packs" />
           </div>
           {!sight.limited && <TierBill tier={tier} />}
         </div>
@@ -107,17 +109,25 @@ function Stretch({ tier, next }: { tier: Tier; next?: Tier }): JSX.Element {
           title="Research"
           note={`Tick what you have researched${sight.limited ? ", and what comes next appears" : ""}. This browser remembers it for this seed.`}
           tools={
-            <button type="button" class="button small" onClick={() => mark(names, !isDone)}>
-              {isDone ? "Untick these" : "Tick these"}
-            </button>
+            <>
+              <button type="button" class="button small" onClick={once(() => mark(names, true))}>
+                Tick these
+              </button>
+              <button type="button" class="button small" onClick={once(() => mark(names, false))}>
+                Untick these
+              </button>
+              <Undo />
+            </>
           }
         >
+          <StorageWarning />
           <ol class="card research">
             {shown.map((technology) => (
               <Row key={technology.name} technology={technology} />
             ))}
           </ol>
           {more}
+          <MoveTicks />
         </Section>
       )}
     </div>

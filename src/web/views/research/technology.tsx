@@ -45,7 +45,7 @@ export function Price({
 /** What the game starts with cannot be unmarked. */
 export function ResearchBox({ name, labelled }: { name: string; labelled?: boolean }): JSX.Element {
   const { atlas, researched, mark } = useViewing();
-  const isGiven = [...atlas.game.start.technologies, ...atlas.seed.settings.startTechnologies].includes(name);
+  const isGiven = atlas.game.start.technologies.includes(name);
   return (
     <label class={labelled ? "button mark" : "mark"}>
       <input
@@ -67,7 +67,7 @@ export function Unlocks({ technology }: { technology: Technology }): JSX.Element
     (name) => (isOpen && sight.recipe(name) && atlas.byName.get(name)) || [],
   );
   const main = all.filter(({ routine }) => !routine);
-  const [shown, more] = useFirst(main, FIRST_UNLOCKS);
+  const [shown, more] = useFirst(main, FIRST_UNLOCKS, `unlocks of ${technology.name}`);
   if (all.length === 0) return null;
   return (
     <ul class="things inline unlocks" aria-label="Unlocks">

@@ -7,6 +7,7 @@ import { isNextInLine } from "../../atlas/sight.js";
 import { counted, figure, recipeTitle, technologyTitle } from "../../atlas/words.js";
 import { Canvas, placed, Wires } from "../../graph/canvas.js";
 import { layOut } from "../../graph/layout.js";
+import { BoxTitle } from "../../graph/title.js";
 import { amend, href } from "../../state/address.js";
 import { useViewing } from "../../state/viewing.js";
 import { type Reply, useReply } from "../../study/client.js";
@@ -17,8 +18,9 @@ import { Icon } from "../../ui/icon.js";
 import { Amounts } from "../../ui/links.js";
 import { TierChoice, useTiers } from "../tier-choice.js";
 import { Price, ResearchBox, Unlocks } from "./technology.js";
+import { StorageWarning, Undo } from "./ticks.js";
 
-const BOX = { width: 188, height: 56 };
+const BOX = { width: 212, height: 56 };
 /** More boxes than this make the page slow and the picture no clearer; a tier or a way shows the rest. */
 const MOST_DRAWN = 1000;
 const FIRST_LISTED = 12;
@@ -94,7 +96,7 @@ function Picture({ drawn, goal, way }: { drawn: Technology[]; goal?: string; way
           >
             <TechnologyGlyph name={name} />
             <span>
-              <strong>{title}</strong>
+              <BoxTitle title={title} />
               <Price technology={technology} />
             </span>
             {researched.has(name) && <Icon name="check" />}
@@ -113,7 +115,7 @@ function Finder({ all }: { all: Technology[] }): JSX.Element {
     return [technologyTitle(atlas.game, name), name, recipes.join(" ")];
   };
   const search = useMemo(() => searcher(all, fieldsOf), [all, atlas]);
-  const found = query.trim() === "" ? undefined : search(query).slice(0, FIRST_LISTED);
+  const found = query.trim() === "" ? undefined : search(query);
   return (
     <>
       <div class="search">
@@ -134,7 +136,7 @@ function Finder({ all }: { all: Technology[] }): JSX.Element {
 
 function Listed({ names, label }: { names: string[]; label: string }): JSX.Element {
   const { atlas, address } = useViewing();
-  const [shown, more] = useFirst(names, FIRST_LISTED);
+  const [shown, more] = useFirst(names, FIRST_LISTED, label);
   return (
     <>
       <ol class="things" aria-label={label}>
@@ -157,7 +159,9 @@ function NextInLine({ all }: { all: Technology[] }): JSX.Element {
   const names = all.filter((technology) => isNextInLine(technology, researched)).map(({ name }) => name);
   return (
     <>
-      <p class="note">Choose a technology to mark the way to it. Drag the picture to move it.</p>
+      <p class="note">
+        Choose a technology to mark the way to it. Drag the picture to move it; the arrow keys go from box to box.
+      </p>
       {names.length > 0 && <h2 class="label">Next in line</h2>}
       <Listed names={names} label="Next in line" />
     </>
@@ -175,7 +179,11 @@ function Goal({ goal, reply }: { goal: Technology; reply?: Reply<Route> }): JSX.
           <Price technology={goal} />
         </div>
       </header>
-      <ResearchBox name={goal.name} labelled />
+      <div class="row">
+        <ResearchBox name={goal.name} labelled />
+        <Undo />
+      </div>
+      <StorageWarning />
       <Unlocks technology={goal} />
       {!reply && <Working>Finding the way…</Working>}
       {reply?.problems && <Problems problems={reply.problems} />}
