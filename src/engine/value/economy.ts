@@ -112,7 +112,7 @@ export class Economy {
     const expanded = program.expand(demand);
     if (!expanded?.steps.every(({ id }) => usable[id])) return undefined;
     const answer = simplex.solve(lineOf(expanded.rest), slack);
-    if (!answer) return undefined;
+    if (typeof answer === "string") return undefined;
     const route: Step[] = expanded.steps;
     for (let i = 0; i < answer.indexes.length; i++) {
       const id = program.activityOfColumn[answer.indexes[i]];

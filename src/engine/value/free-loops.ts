@@ -55,7 +55,8 @@ export function findFreeLoops(game: Game, skip: (recipe: string) => boolean = ()
   for (let column = anything + 1; column < matrix.columns.length; column++) simplex.allow(column, true);
   const loops: FreeLoop[] = [];
   while (loops.length < MOST_LOOPS) {
-    const running = simplex.solve({ indexes: [anything], values: [1] })?.indexes.sort((a, b) => a - b) ?? [];
+    const answer = simplex.solve({ indexes: [anything], values: [1] });
+    const running = typeof answer === "string" ? [] : answer.indexes.sort((a, b) => a - b);
     const [gain] = running.flatMap((column) => gains.get(column) ?? []);
     if (gain === undefined) break;
     const used = running.filter((column) => recipes.has(column));

@@ -46,8 +46,8 @@ class Program {
   readonly columns = new Map<number, Column>();
   readonly allowed = new Set<number>();
 
-  constructor(rows: number) {
-    this.matrix = new Matrix(rows);
+  constructor(rows: number, worths?: number[]) {
+    this.matrix = new Matrix(rows, worths);
     this.simplex = new Simplex(this.matrix);
   }
 
@@ -74,7 +74,8 @@ class Program {
   /** The cost of the solver's answer, once that is seen to meet the demand with allowed columns alone. */
   solve(demand: number[]) {
     const answer = this.simplex.solve(sparse(demand));
-    if (!answer) return Infinity;
+    if (answer === "impossible") return Infinity;
+    if (answer === "gave-up") throw new Error("The solver gave up.");
     expect(answer.indexes.filter((index) => !this.allowed.has(index))).toEqual([]);
     expect(answer.values.filter((runs) => !(runs > 0))).toEqual([]);
     const sum = (read: (column: Column) => number) =>
@@ -142,6 +143,22 @@ describe("the simplex", () => {
       expect(cost).toBeCloseTo(worth(demand), 5);
     });
     expect(program.simplex.work).toBeGreaterThan(1000);
+  });
+
+  it("finds the known answer of a badly scaled program", () => {
+    // Rows: water, ore, plate, catalyst, silo. Entries run from a millionth to a billion.
+    const program = new Program(5, [1e-6, 1, 10, 1e5, 1e9]);
+    program.add({ flows: [1e6, 0, 0, 0, 0], cost: 1 });
+    program.add({ flows: [0, 1, 0, 0, 0], cost: 1 });
+    program.add({ flows: [0, 0, -1e4, 1, 0], cost: 0 });
+    // The catalyst nearly all comes back, so a plate costs 1 + 2 + a tenth of a plate: 10/3, a shade under 3.334.
+    program.add({ flows: [-1e6, -2, 1, -1e-5, 0], cost: 0 });
+    program.add({ flows: [0, -3.334, 1, 0, 0], cost: 0 });
+    program.add({ flows: [-1e9, 0, -300, 0, 1e-6], cost: 0 });
+    expect(program.solve([0, 0, 0, 0, 1]) / 2e9).toBeCloseTo(1, 9);
+    expect(program.solve([1e-3, 0, 0, 0, 0]) / 1e-9).toBeCloseTo(1, 9);
+    program.allow(program.pick(2), false);
+    expect(program.solve([0, 0, 0, 0, 1]) / 2.0002e9).toBeCloseTo(1, 9);
   });
 
   it("answers a demand that it has seen with no further work", () => {

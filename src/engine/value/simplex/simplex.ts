@@ -41,16 +41,21 @@ export class Simplex {
     this.prices.allow(column, allowed);
   }
 
+  /** Forbids a column for good. */
+  retire(column: number): void {
+    this.allow(column, false);
+  }
+
   /** What one more of the row would have cost the last demand. */
   priceOf(row: number): number {
     return this.prices.lossOf(row) * this.matrix.worths[row];
   }
 
   /**
-   * The columns that run and how often, or undefined where the demand cannot be met.
+   * The columns that run and how often, or why there are none: `gave-up` says nothing about the demand.
    * With some `slack`, it stops once no shortfall is worth more than that share of the cost.
    */
-  solve(demand: Line, slack = 0): Line | undefined {
+  solve(demand: Line, slack = 0): Line | "impossible" | "gave-up" {
     const { runs, basis, matrix } = this;
     const { line, size } = matrix.scaled(demand);
     let outcome = this.attempt(line, slack);
@@ -63,7 +68,7 @@ export class Simplex {
       basis.reset();
       this.prices.recompute();
     }
-    if (outcome !== "solved") return undefined;
+    if (outcome !== "solved") return outcome === "impossible" ? outcome : "gave-up";
     const answer: Line = { indexes: [], values: [] };
     for (let i = 0; i < runs.count; i++) {
       const position = runs.indexes[i];
