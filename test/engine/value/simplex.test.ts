@@ -80,7 +80,8 @@ class Program {
     expect(answer.values.filter((runs) => !(runs > 0))).toEqual([]);
     const sum = (read: (column: Column) => number) =>
       answer.indexes.reduce((total, index, i) => total + answer.values[i] * read(this.columns.get(index) as Column), 0);
-    expect(demand.filter((amount, row) => sum(({ flows }) => flows[row]) < amount - 1e-6)).toEqual([]);
+    const rounding = (row: number) => 1e-9 * (1 + sum(({ flows }) => Math.abs(flows[row])));
+    expect(demand.filter((amount, row) => sum(({ flows }) => flows[row]) < amount - rounding(row))).toEqual([]);
     return sum(({ cost }) => cost);
   }
 }
