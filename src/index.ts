@@ -1,14 +1,11 @@
-// The library. Whatever is exported here stays supported; see docs/library.md.
-export { type Plan, type PlanOptions, plan } from "./api/plan.js";
-export {
-  buildMod,
-  type OutputFile,
-  type Randomized,
-  type RandomizeOptions,
-  type Recipe,
-  randomize,
-  verify,
-} from "./api/randomize.js";
-export { type FileContents, loadSet, type RecipeSet } from "./api/sets.js";
-export { type Value, value } from "./api/value.js";
-export { type Problem, RandomizerError } from "./model/errors.js";
+// The library in Node; see docs/library.md. Its jobs are listed in src/api/index.ts.
+import { loadSetOn, type SetSource } from "./api/load.js";
+import type { RecipeSet } from "./api/sets.js";
+import { NODE } from "./node/platform.js";
+
+export * from "./api/index.js";
+
+/** Loads a built-in set by name; a recipe set, dump, sheet or technology table from a path or a file; or an object. */
+export function loadSet(source: SetSource): Promise<RecipeSet> {
+  return loadSetOn(NODE, source);
+}

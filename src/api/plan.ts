@@ -1,11 +1,13 @@
+import { badInput } from "../model/errors.js";
 import { planOverview, planRoute } from "../query/plan/plan.js";
+import { kindOf, namesOf, optionsOf } from "./request.js";
 import { gameOf, type RecipeSet } from "./sets.js";
 
 export interface PlanOptions {
   /** The technology to reach; without one, the plan is all research. */
   goal?: string;
   /** Researched already, and so are their prerequisites. */
-  known?: readonly string[];
+  known?: string | readonly string[];
   /** The level of a levelled goal; its first by default. */
   level?: number;
 }
@@ -20,8 +22,12 @@ export interface Plan {
 }
 
 /** Orders research. Ties follow the order of the set's file. */
-export function plan(set: RecipeSet, { goal, known, level }: PlanOptions = {}): Plan {
+export function plan(set: RecipeSet, options: PlanOptions = {}): Plan {
   const game = gameOf(set);
+  const { goal, level } = optionsOf(options, "plan");
+  const known = namesOf(options.known ?? [], "known");
+  if (goal !== undefined && typeof goal !== "string")
+    throw badInput("usage", `goal must be a name, not ${kindOf(goal)}`);
   const overview = planOverview(game, goal === undefined ? { known, level } : { known });
   const route = goal === undefined ? undefined : planRoute(game, goal, { known, level });
   const { cost } = route ?? overview;

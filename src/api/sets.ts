@@ -1,8 +1,11 @@
-import * as sets from "../cli/sets.js";
+import type { Original } from "../generator-1/index.js";
 import { badInput, type Problem } from "../model/errors.js";
 import type { Game } from "../model/game.js";
+import type { Settings } from "../model/settings/settings.js";
 import { warningsBeforeGenerating } from "../query/check/before-generating.js";
-import type { LoadedGame } from "../read/loaded.js";
+import type { LoadedGame, NamedBytes } from "../read/loaded.js";
+import { builtInWith, DEFAULT_SET, type Origin } from "./built-in.js";
+import type { Platform } from "./platform.js";
 
 /** A game's recipes and technologies. Only `loadSet` makes one. */
 export interface RecipeSet {
@@ -16,19 +19,64 @@ export interface FileContents {
   content: string | Uint8Array;
 }
 
-/** Kept apart from the sets, so that the model is free to change. */
-const games = new WeakMap<RecipeSet, Game>();
-
-/** Loads a built-in set by name, or a recipe set, dump or technology table from a path or from its contents. */
-export async function loadSet(source: string | FileContents): Promise<RecipeSet> {
-  const loaded = await load(source);
-  const set = Object.freeze({ name: loaded.game.name, warnings: await warningsBeforeGenerating(loaded) });
-  games.set(set, loaded.game);
-  return set;
+/** @internal A game with the bytes that it was read from, which generator 1 reads in its own way. */
+export interface LoadedSet extends LoadedGame, Pick<Original, "source" | "declared"> {
+  platform: Platform;
 }
 
-function load(source: string | FileContents): Promise<LoadedGame> {
-  return typeof source === "string" ? sets.loadSet(source) : sets.readSet(bytesOf(source), source.fileName);
+/** Kept apart from the sets, so that the model is free to change. */
+const contents = new WeakMap<RecipeSet, LoadedSet>();
+
+/** @internal Reads a built-in set by name, a path, or a file's bytes. The readers load only for a file. */
+export async function readSet(platform: Platform, set: string | NamedBytes): Promise<LoadedSet> {
+  const builtInNames = [...platform.builtInSets().keys()];
+  if (typeof set === "string" && builtInNames.includes(set)) {
+    return { game: await platform.builtIn(set), warnings: [], source: [set], platform };
+  }
+  const first = typeof set === "string" ? await platform.file(set) : set;
+  const source: (string | NamedBytes)[] = [first];
+  const { readGame } = await import("../read/index.js");
+  const loaded = await readGame(first.bytes, first.file, {
+    builtInNames,
+    builtIn(name) {
+      source.push(name);
+      return platform.builtIn(name);
+    },
+    async file(path, from) {
+      const next = await platform.file(path, from);
+      source.push(next);
+      return next;
+    },
+  });
+  return { ...loaded, source, platform };
+}
+
+/** @internal The set to load where none was named: the built-in one that a code or a table was made from. */
+export function impliedSet(platform: Platform, origin: Origin | undefined): string {
+  if (!origin) return DEFAULT_SET;
+  const sets = platform.builtInSets();
+  const name = builtInWith(origin.fingerprint, sets) ?? (sets.has(origin.set) ? origin.set : undefined);
+  if (name !== undefined) return name;
+  throw badInput("set-needed", `this was made from the set ${origin.set}, which is not built in`, {
+    hint: "Name its file with --recipes.",
+  });
+}
+
+/** @internal The set under the name and with the mods that the player's own game gives it. */
+export function declaring(loaded: LoadedSet, game: Game): LoadedSet {
+  return { ...loaded, game, declared: { name: game.name, mods: game.factorio?.mods ?? [] } };
+}
+
+/** @internal The set as the jobs take it, with what `check` would say of it under those settings. */
+export async function checkedSet(loaded: LoadedSet, settings?: Settings): Promise<RecipeSet> {
+  return setOf(loaded, await warningsBeforeGenerating(loaded, settings));
+}
+
+/** @internal The same, with the reader's warnings alone. */
+export function setOf(loaded: LoadedSet, warnings = loaded.warnings): RecipeSet {
+  const set = Object.freeze({ name: loaded.game.name, warnings });
+  contents.set(set, loaded);
+  return set;
 }
 
 /** @internal */
@@ -39,8 +87,13 @@ export function bytesOf({ content }: FileContents): Uint8Array {
 }
 
 /** @internal */
-export function gameOf(set: RecipeSet): Game {
-  const game = games.get(set);
-  if (game) return game;
+export function contentsOf(set: RecipeSet): LoadedSet {
+  const loaded = contents.get(set);
+  if (loaded) return loaded;
   throw badInput("usage", "the set must come from loadSet", { hint: "Write: await loadSet(name)" });
+}
+
+/** @internal */
+export function gameOf(set: RecipeSet): Game {
+  return contentsOf(set).game;
 }

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
 import { SETTINGS } from "../model/settings/definitions.js";
 import { PRESET_NAMES } from "../model/settings/presets.js";
-import { type Layer, readLayer, resolveSettings } from "../model/settings/resolve.js";
-import { DEFAULT_SETTINGS, type Settings } from "../model/settings/settings.js";
+import { type Layer, readLayer } from "../model/settings/resolve.js";
+import { DEFAULT_SETTINGS } from "../model/settings/settings.js";
 import { describeShape, type Shape, showValue } from "../model/settings/values.js";
 import { readFile } from "../node/files.js";
 
@@ -11,8 +11,8 @@ const LARGEST_SETTINGS_FILE = 1024 * 1024;
 export interface SettingsOptions {
   /** The flags that were given, as they are spelt. */
   given: string[];
-  /** Preset, then files, then flags. */
-  read: () => Promise<Settings>;
+  /** Files, then flags. They are laid over the preset, which is the generator's to supply. */
+  layers: () => Promise<Layer[]>;
 }
 
 /** Adds `--preset`, `--settings` and a flag for every setting. */
@@ -35,11 +35,11 @@ export function addSettingsOptions(command: Command): SettingsOptions {
     add(new Option(`--${name}${placeholder(shape)}`, helpFor(setting)), group, take);
     if (shape.kind === "switch") add(new Option(`--no-${name}`).hideHelp(), group, () => take(`--${name}`, false));
   }
-  const read = async (): Promise<Settings> => {
-    const layers = await Promise.all(files.map(readFileLayer));
-    return resolveSettings(...layers, ...flags.map((flag) => readLayer([flag])));
-  };
-  return { given, read };
+  const layers = async (): Promise<Layer[]> => [
+    ...(await Promise.all(files.map(readFileLayer))),
+    ...flags.map((flag) => readLayer([flag])),
+  ];
+  return { given, layers };
 }
 
 async function readFileLayer(path: string): Promise<Layer> {

@@ -27,10 +27,16 @@ export function printJson(value: unknown): void {
 }
 
 export function printProblems(problems: readonly Problem[]): void {
+  if (problems.length > 0) clearProgress();
   for (const { hint, ...problem } of problems) {
     note(formatProblem(problem), problem.severity === "error" ? "red" : "yellow");
     if (hint) note(`  ${hint}`);
   }
+}
+
+/** Wipes a progress line, where standard error can show one. */
+export function clearProgress(stream: NodeJS.WriteStream = process.stderr): void {
+  if (stream.isTTY && process.env.TERM !== "dumb") stream.write("\r\u001b[K");
 }
 
 /** Rows as indented, aligned lines. `align` has an `l` or `r` for each column; the default is left. */

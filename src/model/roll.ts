@@ -3,7 +3,7 @@ import type { Game, GoodId } from "./game.js";
 import type { Settings } from "./settings/settings.js";
 
 /** Rises whenever any seed's recipes change. */
-export const GENERATOR = 1;
+export const GENERATOR = 2;
 
 /** A randomized game that has passed the verifier. */
 export interface Roll {

@@ -5,8 +5,13 @@ import { select } from "../../model/settings/selection.js";
 import { DEFAULT_SETTINGS, type Settings } from "../../model/settings/settings.js";
 import { Appraiser, type Explanation, explain, type Rolled, requireName } from "../../query/explain/index.js";
 import { explanationLines } from "../explain-text.js";
-import { type Request, type RequestOptions, readRequest } from "../generate/request.js";
-import { withProgress } from "../progress.js";
+import {
+  addGeneratorOption,
+  type Request,
+  type RequestOptions,
+  readRequest,
+  rollRequest,
+} from "../generate/request.js";
 import { DEFAULT_SET, setHelp } from "../sets.js";
 import { addSettingsOptions, type SettingsOptions } from "../settings-options.js";
 import { print, printJson, printProblems } from "../terminal.js";
@@ -17,6 +22,7 @@ export function define(command: Command): void {
     .option("--recipes <set>", `${setHelp()} (default: ${DEFAULT_SET})`)
     .option("--seed <text>", "show it before and after this seed")
     .addOption(new Option("--code <code>", "the same, for the run that a share code stands for").conflicts("seed"));
+  addGeneratorOption(command);
   const settings = addSettingsOptions(command);
   command.action((name: string, options: RequestOptions) => run(name, options, settings));
 }
@@ -36,10 +42,9 @@ async function run(name: string, options: RequestOptions, settingsOptions: Setti
   else print(explanationLines(explanation));
 }
 
-async function rollFor({ game, settings, seeds: [seed] }: Request): Promise<Rolled> {
-  const { analyse, roll } = await import("../../engine/pipeline.js");
-  const rolled = withProgress((progress) => roll(analyse(game, settings, progress), seed, progress));
-  return { seed, decisions: rolled.decisions, appraiser: new Appraiser(rolled.game, settings) };
+async function rollFor(request: Request): Promise<Rolled> {
+  const { seed, decisions, game, settings } = (await rollRequest(request)).roll;
+  return { seed, decisions, appraiser: new Appraiser(game, settings) };
 }
 
 function warnOfIdleSettings(settings: Settings): void {

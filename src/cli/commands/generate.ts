@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Analysis, analyse, roll } from "../../engine/pipeline.js";
+import { randomize } from "../../api/randomize.js";
+import { detailsOf, type Randomized } from "../../api/result.js";
 import type { Problem } from "../../model/errors.js";
-import type { Roll } from "../../model/roll.js";
 import { guaranteesGivenUp } from "../../model/settings/definitions.js";
 import { explainRejection, idleWarning } from "../generate/advice.js";
 import { prepareDelivery, type Run } from "../generate/delivery.js";
-import { type GenerateOptions, readRequest } from "../generate/request.js";
+import { addGeneratorOption, type GenerateOptions, type Request, readRequest } from "../generate/request.js";
 import { printFigures, printSeriesHeading, printSummary } from "../generate/summary.js";
 import { withProgress } from "../progress.js";
 import { DEFAULT_SET, setHelp } from "../sets.js";
@@ -22,6 +22,7 @@ export function define(command: Command): void {
     .addOption(new Option("--code <code>", "make the mod that a share code stands for").conflicts(["seed", "count"]))
     .option("--count <n>", "roll this many seeds, counting on from --seed, with a line of figures for each", readCount)
     .option("--no-spoiler", "write the zip alone and print no recipe");
+  addGeneratorOption(command);
   const settings = addSettingsOptions(command);
   command
     .optionsGroup("Your game:")
@@ -59,30 +60,32 @@ async function generate(options: GenerateOptions, settingsOptions: SettingsOptio
   warn.print(request.warnings);
   const delivery = await prepareDelivery(game, options);
   warn.print(delivery.warnings);
-  const analysis = withProgress((progress) => analyse(game, settings, progress));
-  warn.print(analysis.warnings);
   const isSeries = options.count !== undefined;
   if (isSeries && !options.json) printSeriesHeading(game, settings, seeds);
   const runs: Run[] = [];
+  let { name } = game;
   for (const seed of seeds) {
-    const rolled = rollOrExplain(analysis, seed);
-    warn.print([...rolled.warnings, ...idleWarning(rolled)]);
-    const run = await delivery.deliver(rolled);
+    const result = rollOrExplain(request, seed, warn.print);
+    const rolled = detailsOf(result).roll;
+    name = rolled.original.name;
+    warn.print(idleWarning(rolled));
+    const run = await delivery.deliver(result);
     runs.push(run);
     if (options.json) continue;
     if (isSeries) printFigures(rolled, run, seeds);
     else printSummary(rolled, run, options.spoiler);
   }
   if (!options.json) return;
-  const about = { set: game.name, settings, givesUp: guaranteesGivenUp(settings), warnings: [...warn.seen] };
+  const about = { set: name, settings, givesUp: guaranteesGivenUp(settings), warnings: [...warn.seen] };
   printJson({ ...runs[0], files: runs.flatMap((run) => run.files), ...about, ...(isSeries && { runs }) });
 }
 
-function rollOrExplain(analysis: Analysis, seed: string): Roll {
+function rollOrExplain({ set, options, settings }: Request, seed: string, warn: (all: Problem[]) => void): Randomized {
+  const wanted = options.code === undefined ? { ...options, seed } : options;
   try {
-    return withProgress((progress) => roll(analysis, seed, progress));
+    return withProgress((onProgress) => randomize(set, wanted, { onProgress, onWarning: (one) => warn([one]) }));
   } catch (error) {
-    throw explainRejection(error, seed, analysis.settings);
+    throw explainRejection(error, seed, settings);
   }
 }
 

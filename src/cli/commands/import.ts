@@ -5,7 +5,7 @@ import { writeFiles } from "../../node/files.js";
 import { writeSet } from "../../read/set/write.js";
 import { FORCE_HELP, refuseExisting, syntaxFor } from "../new-file.js";
 import { describeSize, sizeOf } from "../set-size.js";
-import { loadSet, readSet } from "../sets.js";
+import { loadSet } from "../sets.js";
 import { print, printJson, printProblems } from "../terminal.js";
 
 interface ImportOptions {
@@ -42,7 +42,7 @@ async function importDump(dump: string, { out, name, force, json }: ImportOption
 /** A dump may hold more than a set's limits allow, and that is best learnt now. */
 async function refuseUnreadable(bytes: Uint8Array, file: string): Promise<void> {
   try {
-    await readSet(bytes, file);
+    await loadSet({ bytes, file });
   } catch (error) {
     if (!(error instanceof RandomizerError)) throw error;
     const { message, hint } = error.problems.find(({ severity }) => severity === "error") ?? error.problems[0];

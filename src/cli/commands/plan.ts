@@ -1,15 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { withStart } from "../../engine/logic/reach.js";
 import type { Game } from "../../model/game.js";
-import type { Roll } from "../../model/roll.js";
-import type { Settings } from "../../model/settings/settings.js";
+import { resolveSettings } from "../../model/settings/resolve.js";
 import { planOverview, planRoute } from "../../query/plan/plan.js";
 import { resourcesFor } from "../../query/plan/resources.js";
 import { numberHint, parseNumber } from "../../read/scalars.js";
-import { readSeed } from "../../write/share/seed.js";
-import { type Request, readRequest } from "../generate/request.js";
+import { addGeneratorOption, type Request, readRequest, rollRequest } from "../generate/request.js";
 import { billLines, overviewLines, routeLines } from "../plan-text.js";
-import { withProgress } from "../progress.js";
 import { DEFAULT_SET, loadSet, setHelp } from "../sets.js";
 import { addSettingsOptions, type SettingsOptions } from "../settings-options.js";
 import { print, printJson, printProblems } from "../terminal.js";
@@ -36,6 +33,7 @@ export function define(command: Command): void {
     .option("--budget <n>", "units to invest in the goal; shows the level that they reach", readNumber)
     .option("--seed <text>", "also show the raw resources of the plan in that seed")
     .addOption(new Option("--code <code>", "the same, for the run that a share code stands for").conflicts("seed"));
+  addGeneratorOption(command);
   const settings = addSettingsOptions(command);
   command.action((goal: string | undefined, options: PlanOptions) => plan(goal, options, settings));
 }
@@ -47,32 +45,29 @@ function readNumber(text: string): number {
 }
 
 async function plan(goal: string | undefined, options: PlanOptions, settingsOptions: SettingsOptions): Promise<void> {
-  const { game, settings, seeds, warnings } = await readSubject(options, settingsOptions);
-  const seed = seeds.at(0);
+  const isSeeded = options.seed !== undefined || options.code !== undefined;
+  const seeded = isSeeded ? await readRequest(options, settingsOptions) : undefined;
+  const { game, settings, warnings } = seeded ?? (await readOriginal(options, settingsOptions));
   printProblems(warnings);
   const request = { known: splitKnown(game, options.known ?? []), level: options.level, budget: options.budget };
   const started = withStart(game, settings);
   const answer = goal === undefined ? planOverview(started, request) : planRoute(started, goal, request);
   const original = resourcesFor(game, answer.steps, settings);
-  const roll = seed === undefined ? undefined : await randomized(game, settings, seed);
+  const roll = seeded && (await rollRequest(seeded)).roll;
+  const seed = roll?.seed;
   const rolled = roll && resourcesFor(roll.game, answer.steps, settings);
   if (options.json) return printJson({ ...answer, ...original, ...(rolled && { randomized: { seed, ...rolled } }) });
   const bill = billLines(answer.packs, original, rolled, roll?.bill);
   print("goal" in answer ? [...routeLines(answer), ...bill] : overviewLines(answer, bill));
 }
 
-/** Without a code, a plan needs no seed and none of the warnings that come before a roll. */
-async function readSubject(options: PlanOptions, settingsOptions: SettingsOptions): Promise<Request> {
-  if (options.code !== undefined) return readRequest(options, settingsOptions);
-  const seeds = options.seed === undefined ? [] : [readSeed(options.seed)];
-  const settings = await settingsOptions.read();
-  const { game, warnings } = await loadSet(options.recipes ?? DEFAULT_SET);
-  return { game, settings, seeds, warnings };
-}
-
-async function randomized(game: Game, settings: Settings, seed: string): Promise<Roll> {
-  const { analyse, roll } = await import("../../engine/pipeline.js");
-  return withProgress((progress) => roll(analyse(game, settings, progress), seed, progress));
+/** Without a seed, a plan needs none of the warnings that come before a roll. */
+async function readOriginal(
+  { recipes = DEFAULT_SET }: PlanOptions,
+  { layers }: SettingsOptions,
+): Promise<Pick<Request, "game" | "settings" | "warnings">> {
+  const settings = resolveSettings(...(await layers()));
+  return { ...(await loadSet(recipes)), settings };
 }
 
 /** Names from `--known A,B`. A name that holds a comma is taken whole. */

@@ -1,30 +1,28 @@
 import type { Command } from "commander";
+import { impliedSet, setOf } from "../../api/sets.js";
+import { verdict } from "../../api/verify.js";
 import { DEFAULT_SETTINGS } from "../../model/settings/settings.js";
-import { readFile } from "../../node/files.js";
-import { LIMITS } from "../../read/limits.js";
-import { readTable } from "../../write/index.js";
-import { replay } from "../../write/outputs/replay.js";
+import { NODE } from "../../node/platform.js";
 import { count, describeCoverage, describeSettings } from "../phrases.js";
-import { DEFAULT_SET, loadSet, loadSetFor } from "../sets.js";
+import { loadSet } from "../sets.js";
+import { loadTable, TABLE_HELP } from "../tables.js";
 import { print, printJson, printProblems } from "../terminal.js";
 
 export function define(command: Command): void {
   command
-    .argument("<table>", "a table in JSON or YAML, as written beside a zip or edited since")
+    .argument("<table>", TABLE_HELP)
     .option("--recipes <set>", "the set that it was made from, unless that is built in")
     .action(verifyTable);
 }
 
 async function verifyTable(file: string, { recipes, json }: { recipes?: string; json?: true }): Promise<void> {
-  const table = await readTable(readFile(file, LIMITS.fileBytes), file);
-  const made = table.set && { set: table.set.name, fingerprint: table.set.fingerprint };
-  const { game } = await (made ? loadSetFor(made, recipes) : loadSet(recipes ?? DEFAULT_SET));
-  const { faults, warnings, coverage } = replay(game, table, file);
-  const verified = faults.length === 0;
+  const opened = await loadTable(file);
+  const found = await verdict(setOf(await loadSet(recipes ?? impliedSet(NODE, opened.origin))), opened);
+  const { verified, seed, set, faults, warnings, coverage } = found;
   printProblems([...warnings, ...faults]);
   if (!verified) process.exitCode = 1;
-  if (json) return printJson({ verified, seed: table.seed, set: game.name, faults, warnings, coverage });
-  const verdict = verified ? "passes" : `fails with ${count(faults.length, "fault")}`;
-  print(`Seed ${table.seed} of ${game.name} ${verdict}`, verified ? "green" : "red");
-  if (verified) print([describeCoverage(coverage), ...describeSettings(table.settings ?? DEFAULT_SETTINGS)]);
+  if (json) return printJson(found);
+  const outcome = verified ? "passes" : `fails with ${count(faults.length, "fault")}`;
+  print(`Seed ${seed} of ${set} ${outcome}`, verified ? "green" : "red");
+  if (verified) print([describeCoverage(coverage), ...describeSettings(opened.table.settings ?? DEFAULT_SETTINGS)]);
 }

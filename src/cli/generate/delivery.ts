@@ -1,11 +1,9 @@
+import { detailsOf, type Randomized } from "../../api/result.js";
 import { badInput, type Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
-import type { Roll } from "../../model/roll.js";
 import { writeInto } from "../../node/files.js";
 import type { Installed } from "../../node/install/index.js";
-import { reportTemplate } from "../../node/site.js";
 import { type Figures, figuresOf } from "../../write/outputs/figures.js";
-import { filesOf, outputsOf } from "../../write/outputs/index.js";
 import { withAppearance } from "../../write/report/appearance.js";
 import { loadAppearance } from "./appearance.js";
 import type { GenerateOptions } from "./request.js";
@@ -22,7 +20,7 @@ export interface Run {
 
 export interface Delivery {
   warnings: Problem[];
-  deliver: (roll: Roll) => Promise<Run>;
+  deliver: (result: Randomized) => Promise<Run>;
 }
 
 /** Settles where rolls go. What cannot be delivered is refused here, before the long work. */
@@ -33,13 +31,10 @@ export async function prepareDelivery(game: Game, options: GenerateOptions): Pro
   const installer = options.install && (await import("../../node/install/index.js"));
   const destination = installer?.findDestination(game.factorio, options);
   const { appearance, warnings } = await loadAppearance(game, options);
-  const deliver = async (roll: Roll): Promise<Run> => {
-    const outputs = outputsOf(roll);
-    const { code, hash, mod } = outputs;
-    const files = await writeInto(
-      options.out,
-      mod && !options.spoiler ? [mod] : withAppearance(filesOf(outputs, reportTemplate()), appearance),
-    );
+  const deliver = async (result: Randomized): Promise<Run> => {
+    const { roll, code, hash, mod } = detailsOf(result);
+    const wanted = mod && !options.spoiler ? [mod] : withAppearance(await result.files(), appearance);
+    const files = await writeInto(options.out, wanted);
     const installed = destination && mod && (await installer?.installMod(destination, mod));
     return { seed: roll.seed, code, hash, files, figures: figuresOf(roll), installed };
   };

@@ -1,18 +1,25 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { RandomizeOptions } from "../../api/request.js";
+import { detailsOf, type Randomized } from "../../api/result.js";
+import { type Opened, openRun } from "../../api/run.js";
+import { declaring, gameOf, type LoadedSet } from "../../api/sets.js";
 import { badInput, type Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
+import { GENERATOR, type Roll } from "../../model/roll.js";
 import type { Settings } from "../../model/settings/settings.js";
-import { warningsBeforeGenerating } from "../../query/check/before-generating.js";
-import type { LoadedGame } from "../../read/loaded.js";
-import { decodeCode, freshSeed, gameForCode, readSeed, seedSeries } from "../../write/share/index.js";
-import { DEFAULT_SET, loadSet, loadSetFor } from "../sets.js";
+import { NODE } from "../../node/platform.js";
+import { seedSeries } from "../../write/share/seed.js";
+import { withProgress } from "../progress.js";
+import { DEFAULT_SET, loadSet } from "../sets.js";
 import type { SettingsOptions } from "../settings-options.js";
-import { note } from "../terminal.js";
+import { note, printProblems } from "../terminal.js";
 
 export interface GenerateOptions {
   seed?: string;
   recipes?: string;
   out: string;
   code?: string;
+  generator?: number;
   count?: number;
   spoiler: boolean;
   json?: true;
@@ -29,45 +36,62 @@ export interface GenerateOptions {
 export type RequestOptions = Omit<GenerateOptions, "out" | "spoiler">;
 
 /** What to roll. */
-export interface Request {
+export interface Request extends Pick<Opened, "set" | "options"> {
   game: Game;
   settings: Settings;
   seeds: string[];
   warnings: Problem[];
 }
 
-/** The cheap checks come first, so that a slip costs no wait for a large set. */
-export async function readRequest(options: RequestOptions, settingsOptions: SettingsOptions): Promise<Request> {
-  refuseIdleFlags(options);
-  if (options.code !== undefined) return requestOfCode(options.code, options, settingsOptions.given);
-  const seeds = seedSeries(readSeed(options.seed ?? freshSeed()), options.count ?? 1);
-  const settings = await settingsOptions.read();
-  const loaded = await (options.fromGame ? loadFromGame(options) : loadSet(options.recipes ?? DEFAULT_SET));
-  const [game, warnings] = [loaded.game, await warningsBeforeGenerating(loaded, settings)];
-  if (options.modList === undefined) return { game, settings, seeds, warnings };
-  const { withModList } = await import("../../node/install/index.js");
-  return { game: withModList(game, options.modList), settings, seeds, warnings };
+export function addGeneratorOption(command: Command): void {
+  const read = (text: string): number => {
+    if (/^\d{1,9}$/.test(text)) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 1 to ${GENERATOR}.`);
+  };
+  const help = `roll as that generator did (default: ${GENERATOR}, the newest; a code names its own)`;
+  command.addOption(new Option("--generator <n>", help).argParser(read).conflicts("code"));
+}
+
+/** The flags as the library's options, with the set that they name loaded. */
+export async function readRequest(flags: RequestOptions, settingsOptions: SettingsOptions): Promise<Request> {
+  refuseIdleFlags(flags);
+  const isAmended = flags.fromGame || flags.modList !== undefined;
+  const named = isAmended ? () => loadPlayersSet(flags) : flags.recipes;
+  const { set, options, request } = await openRun(NODE, await optionsOf(flags, settingsOptions), named);
+  const seeds = seedSeries(request.seed, flags.count ?? 1);
+  return { set, options, game: gameOf(set), settings: request.settings, seeds, warnings: [...set.warnings] };
+}
+
+async function optionsOf(flags: RequestOptions, { given, layers }: SettingsOptions): Promise<RandomizeOptions> {
+  const { seed, generator, code } = flags;
+  if (code === undefined) return { seed, generator, layers: await layers() };
+  if (given[0]) throw badInput("usage", `${given[0]} cannot be used with --code, which holds its own settings`);
+  return { code };
+}
+
+/** Rolls the request's seed, for a command that only looks at it. The engine loads now. */
+export async function rollRequest({ set, options }: Request): Promise<{ result: Randomized; roll: Roll }> {
+  const { randomize } = await import("../../api/randomize.js");
+  const result = withProgress((onProgress) => randomize(set, options, { onProgress }));
+  printProblems(result.warnings.filter(({ code }) => code === "other-generator" || code === "released-fault"));
+  return { result, roll: detailsOf(result).roll };
 }
 
 /** A flag that would do nothing is more likely a slip than a wish. */
-function refuseIdleFlags({ install, fromGame, modsDir, factorio }: RequestOptions): void {
+export function refuseIdleFlags({ install, fromGame, modsDir, factorio }: RequestOptions): void {
   const flag = modsDir !== undefined ? "--mods-dir" : factorio !== undefined ? "--factorio" : undefined;
   if (flag && !install && !fromGame) throw badInput("usage", `${flag} has a use only with --install or --from-game`);
 }
 
-async function loadFromGame(options: RequestOptions): Promise<LoadedGame> {
-  const { dumpGame, withMods } = await import("../../node/install/index.js");
+/** The set of `--from-game`, or that of `--recipes` with the mods of `--mod-list`. */
+export async function loadPlayersSet(flags: RequestOptions): Promise<LoadedSet> {
+  const { dumpGame, withModList, withMods } = await import("../../node/install/index.js");
+  if (!flags.fromGame) {
+    const loaded = await loadSet(flags.recipes ?? DEFAULT_SET);
+    return flags.modList === undefined ? loaded : declaring(loaded, withModList(loaded.game, flags.modList));
+  }
   if (process.stderr.isTTY) note("Factorio is loading its mods to dump their data. A large pack takes minutes.", "dim");
-  const { file, mods } = await dumpGame(options);
-  const { game, warnings } = await loadSet(file);
-  return { game: withMods(game, mods), warnings };
-}
-
-async function requestOfCode(code: string, options: RequestOptions, [flag]: string[]): Promise<Request> {
-  if (flag) throw badInput("usage", `${flag} cannot be used with --code, which holds its own settings`);
-  const shared = decodeCode(code);
-  const loaded = await (options.fromGame ? loadFromGame(options) : loadSetFor(shared, options.recipes));
-  const { game, warnings } = gameForCode(shared, loaded.game);
-  const found = await warningsBeforeGenerating(loaded, shared.settings);
-  return { game, settings: shared.settings, seeds: [shared.seed], warnings: [...found, ...warnings] };
+  const { file, mods } = await dumpGame(flags);
+  const loaded = await loadSet(file);
+  return declaring(loaded, withMods(loaded.game, mods));
 }

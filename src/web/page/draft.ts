@@ -1,3 +1,4 @@
+import { builtInWith } from "../../api/built-in.js";
 import { badInput } from "../../model/errors.js";
 import { SETTINGS } from "../../model/settings/definitions.js";
 import type { PresetName } from "../../model/settings/presets.js";
@@ -32,7 +33,7 @@ export function orderOf(draft: Draft): Order {
 
 /** The built-in set with the code's fingerprint; or else the player's file; or else one that has the code's name. */
 function setFor(shared: Shared, draft: Draft): Draft["set"] | undefined {
-  const alike = BUILT_IN_SETS.find(([, fingerprint]) => fingerprint === shared.fingerprint)?.[0];
+  const alike = builtInWith(shared.fingerprint, BUILT_IN_SETS);
   const file = typeof draft.set === "string" ? draft.files.at(-1) : draft.set;
   return alike ?? file ?? BUILT_IN_SETS.find(([name]) => name === shared.set)?.[0];
 }

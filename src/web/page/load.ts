@@ -1,8 +1,10 @@
+import type { Platform } from "../../api/platform.js";
 import { badInput } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
 import { gameFromJson } from "../../read/game-json.js";
 import { LIMITS, refuseLarger } from "../../read/limits.js";
-import type { LoadedGame, NamedBytes } from "../../read/loaded.js";
+import type { NamedBytes } from "../../read/loaded.js";
+import { TEMPLATE_FILE } from "../../write/report/index.js";
 import { BUILT_IN_SETS } from "./built.js";
 
 /** One of the site's own files. Nothing else is ever fetched, and nothing is sent. */
@@ -17,7 +19,7 @@ async function builtIn(name: string): Promise<Game> {
   return gameFromJson(await siteFile(`sets/${name}.json`));
 }
 
-async function bytesOf(file: File): Promise<NamedBytes> {
+export async function bytesOf(file: File): Promise<NamedBytes> {
   refuseLarger(file.size, LIMITS.fileBytes, "a file", file.name);
   try {
     return { file: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
@@ -28,16 +30,19 @@ async function bytesOf(file: File): Promise<NamedBytes> {
 }
 
 /** A browser sees no folders, so what a set extends is looked for by its bare name among the chosen files. */
-export async function loadSet(set: string | File, files: File[]): Promise<LoadedGame> {
-  if (typeof set === "string") return { game: await builtIn(set), warnings: [] };
-  const [{ readGame }, { bytes, file }] = await Promise.all([import("../../read/index.js"), bytesOf(set)]);
-  return readGame(bytes, file, {
-    builtInNames: BUILT_IN_SETS.map(([name]) => name),
+export function pagePlatform(files: File[]): Platform {
+  let template: string | undefined;
+  return {
+    builtInSets: () => new Map(BUILT_IN_SETS),
     builtIn,
     file(path) {
       const found = files.find(({ name }) => name === path.split(/[\\/]/).at(-1));
       if (!found) throw badInput("unreadable-file", "is not among the chosen files; add it too");
       return bytesOf(found);
     },
-  });
+    async reportTemplate() {
+      template ??= await siteFile(TEMPLATE_FILE);
+      return template;
+    },
+  };
 }

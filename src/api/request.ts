@@ -1,0 +1,86 @@
+import { badInput } from "../model/errors.js";
+import { GENERATOR } from "../model/roll.js";
+import type { PresetName } from "../model/settings/presets.js";
+import { type Layer, readLayer, resolveSettings } from "../model/settings/resolve.js";
+import type { Settings } from "../model/settings/settings.js";
+import { decodeCode, type Shared } from "../write/share/code.js";
+import { freshSeed, readSeed } from "../write/share/seed.js";
+import { generator1, loadGenerator1 } from "./generators.js";
+
+export interface SeedOptions extends Partial<Settings> {
+  seed?: string | number | bigint;
+  preset?: PresetName;
+  /** Rolls as that generator did, with its defaults and presets. The newest by default. */
+  generator?: number;
+  code?: undefined;
+  /** @internal Settings files and flags, each laid over those before it. */
+  layers?: readonly Layer[];
+}
+
+/** A seed, a preset and any settings over it; or a share code, alone. */
+export type RandomizeOptions = SeedOptions | { code: string };
+
+/** @internal What to roll, however it was asked for. */
+export interface Request {
+  seed: string;
+  generator: number;
+  settings: Settings;
+  /** The settings as they were stated; none with a code. */
+  layers: readonly Layer[];
+  code?: string;
+  shared?: Shared;
+}
+
+/** @internal As `requestOf`, for a caller that has not loaded the generator yet. */
+export async function readRequest(options: RandomizeOptions): Promise<Request> {
+  const generator = options.code === undefined ? options.generator : decodeCode(String(options.code)).generator;
+  if (generator === 1) await loadGenerator1();
+  return requestOf(options);
+}
+
+/** @internal The one place where a seed with settings, or a code, becomes a request. It needs no set. */
+export function requestOf(options: RandomizeOptions): Request {
+  const { code, ...rest } = optionsOf(options, "randomize");
+  if (code !== undefined) {
+    const [other] = Object.entries(rest).filter(([, value]) => value !== undefined);
+    if (other) throw badInput("usage", `${other[0]} cannot be used with code, which holds its own seed and settings`);
+    const shared = decodeCode(String(code));
+    const { seed, settings, generator } = shared;
+    return { seed, settings, generator, layers: [], code: String(code), shared };
+  }
+  const { seed, generator = GENERATOR, layers: earlier = [], ...stated } = rest as SeedOptions;
+  if (!Number.isInteger(generator) || generator < 1 || generator > GENERATOR) {
+    const hint = `This release has generators 1 to ${GENERATOR}.`;
+    throw badInput("unknown-generator", `there is no generator ${generator}`, { hint });
+  }
+  const layers = [...earlier, readLayer(Object.entries(stated))];
+  const settings = generator === 1 ? generator1().settingsOf(layers) : resolveSettings(...layers);
+  return { seed: seedOf(seed), generator, settings, layers };
+}
+
+function seedOf(seed: unknown): string {
+  if (seed === undefined || seed === null) return freshSeed();
+  if (typeof seed === "string" || typeof seed === "bigint" || Number.isFinite(seed)) return readSeed(String(seed));
+  throw badInput("bad-seed", `the seed must be text or a finite number, not ${kindOf(seed)}`);
+}
+
+/** @internal Programs in plain JavaScript can pass anything. */
+export function optionsOf<T extends object>(options: T, job: string): T {
+  if (typeof options === "object" && options !== null && !Array.isArray(options)) return options;
+  throw badInput("usage", `the options of ${job} must be an object, not ${kindOf(options)}`);
+}
+
+/** @internal A list of names, where one name alone also does. */
+export function namesOf(names: unknown, what: string): string[] {
+  const list = typeof names === "string" ? [names] : names;
+  if (Array.isArray(list) && list.every((name) => typeof name === "string")) return list;
+  throw badInput("usage", `${what} must be a name or a list of names, not ${kindOf(names)}`);
+}
+
+/** @internal */
+export function kindOf(value: unknown): string {
+  if (Array.isArray(value)) return "a list of other things";
+  if (typeof value === "function") return "a function";
+  if (typeof value === "string") return "text";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}

@@ -1,0 +1,68 @@
+import type { Problem } from "../model/errors.js";
+import type { Row } from "../write/index.js";
+import { filesOf, type Outputs } from "../write/outputs/index.js";
+import type { Platform } from "./platform.js";
+
+/** Amounts are expected values, with chances multiplied in. */
+export interface Recipe {
+  ingredients: Record<string, number>;
+  results: Record<string, number>;
+  time: number;
+}
+
+/** A randomized game that has passed the verifier. */
+export interface Randomized {
+  readonly seed: string;
+  readonly code: string;
+  readonly hash: string;
+  /** Every recipe, changed or not. The jobs that take a result see edits to it; `files()` does not. */
+  readonly recipes: Record<string, Recipe>;
+  readonly warnings: readonly Problem[];
+  /** The files that the command line writes. */
+  files(): Promise<OutputFile[]>;
+}
+
+export interface OutputFile {
+  fileName: string;
+  bytes: Uint8Array;
+}
+
+/** How a caller follows long work. Both are called on the same thread. */
+export interface Listeners {
+  onProgress?: (stage: string, done: number, total: number) => void;
+  /** Has each warning as soon as it is known, so also where the job then fails. */
+  onWarning?: (warning: Problem) => void;
+}
+
+const behind = new WeakMap<object, Outputs>();
+
+/** @internal */
+export function resultOf(outputs: Outputs, warnings: readonly Problem[], platform: Platform): Randomized {
+  const result: Randomized = {
+    seed: outputs.roll.seed,
+    code: outputs.code,
+    hash: outputs.hash,
+    recipes: Object.fromEntries([...outputs.table.recipes].map(([name, row]) => [name, recipeOf(row)])),
+    warnings,
+    files: async () => filesOf(outputs, await platform.reportTemplate()),
+  };
+  behind.set(result, outputs);
+  // A copy such as `{ ...result, recipes }` is known by the function that it shares.
+  behind.set(result.files, outputs);
+  return result;
+}
+
+/** @internal */
+export function recipeOf({ ingredients, results, time }: Row): Recipe {
+  return { ingredients: Object.fromEntries(ingredients), results: Object.fromEntries(results), time };
+}
+
+/** @internal */
+export function isResult(value: unknown): value is Randomized {
+  return behind.has(value as object) || behind.has((value as Randomized | undefined)?.files as object);
+}
+
+/** @internal The roll, the table and the mod behind a result, for the shells. */
+export function detailsOf(result: Randomized): Outputs {
+  return (behind.get(result) ?? behind.get(result.files)) as Outputs;
+}

@@ -1,0 +1,30 @@
+import type { NamedBytes } from "../read/loaded.js";
+import type { Platform } from "./platform.js";
+import { type RandomizeOptions, type Request, readRequest } from "./request.js";
+import { checkedSet, impliedSet, type LoadedSet, type RecipeSet, readSet } from "./sets.js";
+
+/** All that `randomize(set, options)` needs, with what the options come to. */
+export interface Opened {
+  set: RecipeSet;
+  /** They name their seed, also where the caller's left it to chance. */
+  options: RandomizeOptions;
+  request: Request;
+}
+
+/**
+ * How a shell gets ready to roll. It reads the options first, so that a slip costs no wait for a large set, and then
+ * loads the set: the one that is named or that `named` loads, or else the code's, or else the default.
+ */
+export async function openRun(
+  platform: Platform,
+  options: RandomizeOptions,
+  named?: string | NamedBytes | (() => Promise<LoadedSet>),
+): Promise<Opened> {
+  const request = await readRequest(options);
+  const load = (): Promise<LoadedSet> =>
+    typeof named === "function" ? named() : readSet(platform, named ?? impliedSet(platform, request.shared));
+  const loaded = await load();
+  // A dump's bytes can take more memory than its roll, and only generator 1 reads them again.
+  const set = await checkedSet(request.generator === 1 ? loaded : { ...loaded, source: [] }, request.settings);
+  return { set, request, options: options.code === undefined ? { ...options, seed: request.seed } : options };
+}

@@ -1,0 +1,56 @@
+import { badInput } from "../model/errors.js";
+import { readTable, type Table } from "../write/index.js";
+import type { Origin } from "./built-in.js";
+import { kindOf } from "./request.js";
+import { detailsOf, isResult, type OutputFile, type Randomized, recipeOf } from "./result.js";
+import { bytesOf, type FileContents } from "./sets.js";
+
+/** A result; a table in JSON or YAML, or a seed's zip; or all that `files()` gave. */
+export type TableSource = Randomized | FileContents | OutputFile | readonly OutputFile[];
+
+/** @internal A table that has been read. `file` names it in messages. */
+export class OpenTable {
+  constructor(
+    readonly table: Table,
+    readonly file?: string,
+  ) {}
+
+  get origin(): Origin | undefined {
+    const { set } = this.table;
+    return set && { set: set.name, fingerprint: set.fingerprint };
+  }
+}
+
+/** @internal Shells open a table first, to learn which set it needs, and then pass it on as it is. */
+export async function openTable(source: TableSource | OpenTable): Promise<OpenTable> {
+  if (source instanceof OpenTable) return source;
+  if (isResult(source)) return new OpenTable(await tableOfResult(source));
+  const file: unknown = Array.isArray(source) ? tableAmong(source) : source;
+  if (typeof file !== "object" || file === null) {
+    throw badInput("usage", `a table must be a result or a file, not ${kindOf(file)}`);
+  }
+  const { fileName, content, bytes } = file as FileContents & OutputFile;
+  const table = await readTable(bytesOf({ fileName, content: content ?? bytes }), fileName ?? "table");
+  return new OpenTable(table, fileName);
+}
+
+/** The table's name is the shortest of a run's files in JSON. */
+function tableAmong(files: readonly OutputFile[]): OutputFile {
+  const named = (pattern: RegExp): OutputFile[] => files.filter((file) => pattern.test(file?.fileName));
+  const [table] = [/\.json$/, /\.yaml$/, /\.zip$/].flatMap((pattern) =>
+    named(pattern).sort((a, b) => a.fileName.length - b.fileName.length),
+  );
+  if (table) return table;
+  throw badInput("not-a-table", "none of the files is a table in JSON or YAML, or a zip");
+}
+
+/** Edited recipes go through the reader of tables, so that a slip in them gets the message that it would in a file. */
+async function tableOfResult(result: Randomized): Promise<Table> {
+  const { table } = detailsOf(result);
+  const unedited = Object.fromEntries([...table.recipes].map(([name, row]) => [name, recipeOf(row)]));
+  const recipes = JSON.stringify(result.recipes ?? null);
+  if (recipes === JSON.stringify(unedited)) return table;
+  const { jsonOf } = await import("../write/text.js");
+  const edited = JSON.stringify({ ...JSON.parse(jsonOf(table)), recipes: JSON.parse(recipes) }, null, 1);
+  return readTable(new TextEncoder().encode(edited), "recipes");
+}
