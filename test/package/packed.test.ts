@@ -62,6 +62,6 @@ it("the example passes a strict type check, and misuse does not", () => {
 it("exports little", () => {
   const script = 'console.log(Object.keys(await import("factorio-recipe-randomizer")).join(" "))';
   expect(node("--input-type=module", "-e", script)).toBe(
-    "RandomizerError buildMod loadSet plan randomize value verify\n",
+    "RandomizerError buildMod loadSet plan randomize value verdict verify\n",
   );
 });
