@@ -9,6 +9,15 @@ export interface Problem {
   /** From 1. */
   line?: number;
   column?: number;
+  /** On `start-blocked` and `partly-out-of-reach`. */
+  unblock?: Unblock;
+}
+
+/** What gets a blocked game going, inferred from its data. It adds to the settings that were given. */
+export interface Unblock {
+  settings: { startItems: string[]; startMachines: string[]; startTechnologies: string[] };
+  /** The same for the command line, one argument to an entry, with no quotes. */
+  arguments: string[];
 }
 
 /** `input` is the user's file or usage; `unmet` is a sound request whose result cannot be had or fails verification. */

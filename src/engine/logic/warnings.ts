@@ -1,52 +1,52 @@
 import type { Problem } from "../../model/errors.js";
-import type { GoodId } from "../../model/game.js";
-import { appendTo } from "../../model/queries.js";
-import { hadSomewhere, type Logic } from "./logic.js";
-import { findUnreached, listed, type Obstacle } from "./obstacles.js";
+import { type Logic, runsSomewhere } from "./logic.js";
+import type { Rulebook } from "./rulebook.js";
 
 /** With this share of research out of reach, only the first triggers ever fire. */
 const BLOCKED_START = 0.95;
-const START_HINT =
-  "If a script hands out the first items or research, name them with --start-items and --start-technologies, or under start in a set.";
+const START_HINT = "If a script hands out what is missing, name it with the start settings, or under start in a set.";
 
-/** Says how much research is out of reach in the original game, and what is at the bottom of it. */
 export function reachWarnings(logic: Logic): Problem[] {
-  const { recipes, technologies } = findUnreached(logic);
-  if (technologies.length === 0) return [];
-  const blocked = technologies.filter(({ secondary }) => !secondary);
-  const goods = [...new Set(blocked.flatMap((obstacle) => obstacle.goods))];
-  const total = logic.book.technologies.length;
-  const causes =
-    goods.length > 0 ? rootCauses(logic, goods, recipes) : blocked.map(({ name, reason }) => `${name} (${reason})`);
-  const lacking = goods.length > 0 ? `They wait for ${listed(goods, "and")}. ` : "";
-  const message =
-    `${technologies.length} of ${total} technologies are out of reach in the original game, so their recipes stay as they are. ` +
-    `${lacking}The way is blocked by ${listed(causes, "and")}`;
-  const code = technologies.length >= BLOCKED_START * total ? "start-blocked" : "partly-out-of-reach";
-  return [{ code, severity: "warning", message, hint: START_HINT }];
+  const block = blockOf(logic);
+  return block ? [block] : [];
 }
 
-/** Follows what the goods' recipes lack in turn, nearest first, down to goods that no unlocked recipe makes. */
-function rootCauses({ book, played }: Logic, goods: GoodId[], obstacles: Obstacle[]): string[] {
-  const makers = new Map<GoodId, Obstacle[]>();
-  for (const obstacle of obstacles) {
-    const recipe = book.game.recipes.get(obstacle.name);
-    if (!recipe?.reverses) for (const { good } of recipe?.results ?? []) appendTo(makers, good, obstacle);
+export function isBlock({ code }: Problem): boolean {
+  return code === "start-blocked" || code === "partly-out-of-reach";
+}
+
+/** Says how much of the original game is out of reach, if any research is, or most recipes are. */
+export function blockOf({ book, played }: Logic): Problem | undefined {
+  const warning = (lacking: number, total: number, what: string): Problem => ({
+    code: lacking >= BLOCKED_START * total ? "start-blocked" : "partly-out-of-reach",
+    severity: "warning",
+    message: `${lacking} of ${total} ${what}`,
+    hint: START_HINT,
+  });
+  const lacking = book.technologies.filter(({ name }) => !played[book.technology(name)]).length;
+  if (lacking > 0) {
+    const what = "technologies are out of reach in the original game, so their recipes stay as they are";
+    return warning(lacking, book.technologies.length, what);
   }
-  const seen = new Set(goods);
-  const dead: string[] = [];
-  const locked: string[] = [];
-  for (const good of seen) {
-    if (hadSomewhere(book, played, book.commodities.of(good), "any")) continue;
-    const all = makers.get(good) ?? [];
-    const lacked = all.flatMap((obstacle) => obstacle.goods);
-    for (const next of lacked) seen.add(next);
-    if (all.length === 0) dead.push(`${good} (nothing within reach yields it)`);
-    else if (lacked.length === 0) {
-      const cause = all.find(({ secondary }) => !secondary);
-      (cause ? dead : locked).push(`${good} (${(cause ?? all[0]).reason})`);
-    }
-  }
-  const causes = [...dead, ...locked];
-  return causes.length > 0 ? causes : [`a circle among ${listed([...seen], "and")}, which each need another`];
+  if (!lacksMostRecipes(book, played)) return undefined;
+  const recipes = shownRecipes(book);
+  const idle = recipes.filter((index) => !runsSomewhere(book, played, index));
+  return warning(
+    idle.length,
+    recipes.length,
+    "recipes are out of reach in the original game, so they stay as they are",
+  );
+}
+
+export function lacksMostRecipes(book: Rulebook, bits: Int32Array): boolean {
+  const recipes = shownRecipes(book);
+  return recipes.filter((index) => !runsSomewhere(book, bits, index)).length > recipes.length / 2;
+}
+
+/** The recipes that players are meant to make, as indexes of processes. */
+export function shownRecipes({ processes, technologies }: Rulebook): number[] {
+  const unlocked = new Set(technologies.flatMap(({ unlocks }) => unlocks));
+  return processes.flatMap(({ recipe }, index) =>
+    recipe && !recipe.hidden && !recipe.reverses && (recipe.open || unlocked.has(recipe.name)) ? [index] : [],
+  );
 }

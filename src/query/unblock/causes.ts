@@ -1,0 +1,85 @@
+import type { Logic } from "../../engine/logic/logic.js";
+import { listed } from "../../engine/logic/obstacles.js";
+import type { GoodId, Machine, Technology } from "../../model/game.js";
+import { appendTo } from "../../model/queries.js";
+import type { Gift } from "./gifts.js";
+import { isDisabled } from "./likelihood.js";
+import type { Supply } from "./supply.js";
+
+const MOST_CLAUSES = 5;
+const LONGEST_CIRCLE = 7;
+
+/** Gifts with the same cause share one clause. */
+type Wording = (names: string[]) => string;
+
+const are = (names: string[]): string => `${listed(names, "and")} ${names.length > 1 ? "are" : "is"}`;
+const DISABLED: Wording = (names) =>
+  `the ${names.length > 1 ? "technologies" : "technology"} ${are(names)} disabled, or can never be triggered`;
+const UNRESEARCHED: Wording = (names) => `${listed(names, "and")} cannot be researched with what comes before`;
+const UNPLACED: Wording = (names) => `no item within reach places ${listed(names, "or")}`;
+const POWER: Wording = (names) => `the first power needs ${listed(names, "and")}, which the game gives no way to get`;
+const UNYIELDED: Wording = (names) => `nothing yields ${listed(names, "or")}`;
+const NEVER_RUN: Wording = (names) => `${are(names)} made only by recipes that nothing unlocks or can run`;
+const UNSTARTED: Wording = (names) => `${listed(names, "and")} cannot be made without some to start from`;
+
+/** Says why the gifts are needed, as clauses. `after` is the play with them handed out. */
+export function causesOf(logic: Logic, gifts: Gift[], supply: Supply, after: Int32Array): string[] {
+  const { game } = logic.book;
+  const givesPower = (item: GoodId): boolean =>
+    [...game.machines.values()].some(
+      ({ provides, builtFrom }) => provides === "power" && builtFrom.some((way) => way.item === item),
+    );
+  const hasRecipe = (item: GoodId): boolean =>
+    [...game.recipes.values()].some(({ results, reverses }) => !reverses && results.some(({ good }) => good === item));
+
+  function wordingOf(gift: Gift): Wording {
+    const { name } = gift;
+    switch (gift.kind) {
+      case "technology":
+        return isDisabled(game.technologies.get(name) as Technology) ? DISABLED : UNRESEARCHED;
+      case "swapped":
+        return () => `no item places ${name}, though the item ${gift.item} seems to place a stand-in for it`;
+      case "placed":
+        return (game.machines.get(name) as Machine).provides === "power" ? POWER : UNPLACED;
+      case "item":
+        if (givesPower(name)) return POWER;
+        return supply.isYielded(name) ? UNSTARTED : hasRecipe(name) ? NEVER_RUN : UNYIELDED;
+    }
+  }
+
+  const groups = new Map<Wording, Gift[]>();
+  for (const gift of gifts) appendTo(groups, wordingOf(gift), gift);
+  const clauses = [...groups].map(([wording, alike]) => {
+    const circle = wording === UNSTARTED ? circleThrough(logic, alike[0], after) : undefined;
+    return wording([...new Set(alike.map(({ name }) => name))]) + (circle ? ` (${circle})` : "");
+  });
+  if (clauses.length <= MOST_CLAUSES) return clauses;
+  return [...clauses.slice(0, MOST_CLAUSES - 1), `${clauses.length - MOST_CLAUSES + 1} more causes`];
+}
+
+/** The shortest chain of lacking things by which a good needs itself. */
+function circleThrough({ book, played }: Logic, { name, effects }: Gift, after: Int32Array): string | undefined {
+  const needsOf = new Map<number, number[][]>();
+  for (const { node, needs } of book.rules) {
+    const isShown = !book.processes[book.processOf(node)]?.recipe?.hidden;
+    if (!played[node] && isShown && needs.every((need) => after[need])) appendTo(needsOf, node, needs);
+  }
+  const start = effects[0].node;
+  const neededBy = new Map<number, number>();
+  const queue = [start];
+  for (const node of queue) {
+    for (const need of needsOf.get(node)?.flat() ?? []) {
+      if (played[need] || neededBy.has(need)) continue;
+      neededBy.set(need, node);
+      queue.push(need);
+    }
+  }
+  const names = new Set<string>();
+  for (let node = neededBy.get(start); node !== undefined && node !== start; node = neededBy.get(node)) {
+    const technology = book.technologies[book.technologyOf(node)];
+    const label = technology ? `research of ${technology.name}` : book.commodities.goods[book.commodityOf(node)];
+    if (label !== undefined && label !== name) names.add(label);
+  }
+  if (names.size === 0 || names.size > LONGEST_CIRCLE) return undefined;
+  return `${name} needs ${[...[...names].reverse(), name].join(", which needs ")}`;
+}
