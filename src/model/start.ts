@@ -81,20 +81,22 @@ export function likelySites(game: Game, machine: Machine): string[] {
 }
 
 /**
- * For a machine that no item places, the item that seems to place its stand-in: its namesake, or else an item whose
+ * For a machine that no item places, the crafted item that seems to place its stand-in: its namesake, or else an item whose
  * name differs by a word at one end and that places nothing else of use.
  */
 export function standInFor(game: Game, { name, builtFrom }: Machine): GoodId | undefined {
   if (builtFrom.length > 0) return undefined;
-  if (game.goods.get(name)?.usable) return name;
+  const isCrafted = (item: GoodId): boolean =>
+    [...game.recipes.values()].some(({ results, reverses }) => !reverses && results.some(({ good }) => good === item));
+  if (isCrafted(name)) return name;
   const extend = (long: string, short: string): boolean =>
     (long.startsWith(`${short}-`) && !long.includes("-", short.length + 1)) ||
     (long.endsWith(`-${short}`) && long.indexOf("-") === long.length - short.length - 1);
   const placesWorker = (item: GoodId): boolean =>
     [...game.machines.values()].some((other) => other.builtFrom.some((way) => way.item === item) && works(game, other));
-  const alike = [...game.goods.values()].filter(
-    (good) => good.usable && (extend(good.name, name) || extend(name, good.name)) && !placesWorker(good.name),
-  );
+  const alike = [...game.goods.values()]
+    .filter((good) => good.usable && (extend(good.name, name) || extend(name, good.name)) && !placesWorker(good.name))
+    .filter((good) => isCrafted(good.name));
   return alike.length === 1 ? alike[0].name : undefined;
 }
 

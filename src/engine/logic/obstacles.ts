@@ -126,9 +126,8 @@ function unmetNeed({ kind, anyOf }: Need): string {
     machine: "built",
     source: "worked",
   };
-  return anyOf.length === 0
-    ? "it is disabled, or its trigger can never fire"
-    : `${listed(anyOf, "or")} cannot be ${verbs[kind]}`;
+  if (anyOf.length > 0) return `${listed(anyOf, "or")} cannot be ${verbs[kind]}`;
+  return kind === "technology" ? "it is disabled" : "its trigger can never fire";
 }
 
 function findEarlyUnlocks(logic: Logic, { ways }: Playthrough): EarlyUnlock[] {

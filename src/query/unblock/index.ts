@@ -24,12 +24,12 @@ export function diagnose(game: Game, settings: StartSettings): Problem | undefin
   const supply = new Supply(logic, playWith(logic, all));
   const gifts = chooseGifts(logic, byLikelihood(logic, all, supply), supply);
   if (gifts.length === 0) return block;
-  const causes = causesOf(logic, gifts, supply, playWith(logic, gifts));
+  const causes = causesOf(logic, gifts, supply);
   const unblock = unblockOf(logic.book.game, gifts);
   return {
     ...block,
     message: `${block.message}: ${causes.join("; ")}`,
-    hint: `${INFERRED}\n  ${shellLine(unblock.arguments)}`,
+    hint: `${INFERRED} ${shellLine(unblock.arguments)}`,
     unblock,
   };
 }

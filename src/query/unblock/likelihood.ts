@@ -10,7 +10,7 @@ import type { Supply } from "./supply.js";
  * Goods that can be made follow, at 1 for each level of research before their recipe.
  */
 const ODDS = {
-  disabledTechnology: -6,
+  barredTechnology: -6,
   swappedMachine: -5,
   placedMachine: -4,
   /** On top of that, for a machine placed where it has no evident work. */
@@ -31,7 +31,8 @@ const ODDS = {
 
 const WRECK = /wreck|crash|ruin|broken|damaged|salvage/i;
 
-export function isDisabled({ needs }: Technology): boolean {
+/** It is disabled, or its trigger names nothing that the game has. */
+export function isBarred({ needs }: Technology): boolean {
   return needs.some(({ anyOf }) => anyOf.length === 0);
 }
 
@@ -79,7 +80,7 @@ export function byLikelihood({ book }: Logic, gifts: Gift[], supply: Supply): Gi
       case "placed":
         return ofPlaced(game.machines.get(gift.name) as Machine, gift.place);
       case "technology":
-        if (isDisabled(game.technologies.get(gift.name) as Technology)) return ODDS.disabledTechnology;
+        if (isBarred(game.technologies.get(gift.name) as Technology)) return ODDS.barredTechnology;
         return ODDS.technology + ODDS.technologyLevel * (levels.get(gift.name) ?? 0);
     }
   }
@@ -96,7 +97,7 @@ export function byLikelihood({ book }: Logic, gifts: Gift[], supply: Supply): Gi
 }
 
 /** The length of the longest chain of research up to each technology, and the least such length for each recipe. */
-function researchLevels(game: Game): Record<"levels" | "recipeLevels", Map<string, number>> {
+export function researchLevels(game: Game): Record<"levels" | "recipeLevels", Map<string, number>> {
   const [levels, recipeLevels] = [new Map<string, number>(), new Map<string, number>()];
   for (const { name, prerequisites, unlocks } of topologicalOrder(game.technologies.values())) {
     const level = 1 + prerequisites.reduce((most, earlier) => Math.max(most, levels.get(earlier) ?? 0), 0);

@@ -21,11 +21,14 @@ const WORKERS = [
   "thruster",
 ];
 const FREEPLAY_MACHINES = ["burner-mining-drill", "stone-furnace"];
+/** Every game has it, for the map editor and scenarios. */
+const ENGINE_PLANT = "hidden-electric-energy-interface";
 const WRECK_PREFIX = "crash-site-";
 
 export function readMachines(dump: Dump, surfaces: Surfaces): Machine[] {
   const placements = readPlacements(dump, surfaces);
-  const plants = dump.all(...POWER_PLANTS).filter((plant) => providedBy(plant) && placements.has(plant.name));
+  // A plant that no item places may still be a wreck, or stand behind a stand-in.
+  const plants = dump.all(...POWER_PLANTS).filter((plant) => providedBy(plant) && plant.name !== ENGINE_PLANT);
   const entities = new Map([...dump.all(...CRAFTERS, ...WORKERS), ...plants].map((entity) => [entity.name, entity]));
   for (const name of entitiesNamedBy(dump, "build-entity")) {
     if (!entities.has(name)) entities.set(name, dump.entity(name) ?? { type: "entity", name, data: {} });
