@@ -65,6 +65,8 @@ function priceOf(dump: Dump, technology: Prototype): Price {
   if (formula === undefined) return { cost: positive(unit.count) ?? 0, packs };
   const level = positive(/-(\d+)$/.exec(technology.name)?.[1]) ?? 1;
   const maxLevel = body.max_level === "infinite" ? "infinite" : Math.max(level, positive(body.max_level) ?? level);
+  // A formula with no level in it, for one level, is only another way to write a count.
+  if (maxLevel === level && /^\s*\d+\s*$/.test(formula)) return { cost: Number(formula), packs };
   return { cost: 0, formula, level, maxLevel, packs };
 }
 

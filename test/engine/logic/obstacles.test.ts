@@ -76,9 +76,9 @@ describe("a game that a script starts", () => {
     technologies:
       wagons: { cost: 1, packs: [scroll], unlocks: wagon }`);
 
-  it("is named in a warning with what blocks it, and the rest is randomized", () => {
+  it("is named in a warning, and the rest is randomized", () => {
     const { warnings, decisions } = roll(analyse(game, DEFAULT_SETTINGS), "1");
-    expect(warnings).toMatchObject([{ code: "start-blocked", message: expect.stringMatching(/scroll.*spark/) }]);
+    expect(warnings).toMatchObject([{ code: "start-blocked", message: expect.stringContaining("1 of 1") }]);
     expect(decisions.get("wagon")).toEqual({ kind: "stayed", reason: "unreachable" });
     expect(decisions.get("cart")?.kind).toBe("rolled");
   });

@@ -3,6 +3,7 @@ import type { Game } from "../../../src/model/game.js";
 import { GENERATOR } from "../../../src/model/roll.js";
 import { DEFAULT_SETTINGS } from "../../../src/model/settings/settings.js";
 import { fingerprint, gameForCode, raceHash } from "../../../src/write/share/index.js";
+import { read } from "../../support/read.js";
 import { world } from "../../support/world.js";
 
 const MILL = `
@@ -28,6 +29,43 @@ const forFactorio = (version: "2.0" | "2.1", mods: string[]): Game => ({ ...mill
 it("ignores order, the name and the list of mods", () => {
   expect(fingerprint(world(REORDERED))).toBe(fingerprint(mill));
   expect(fingerprint(forFactorio("2.0", ["map-tweaks"]))).toBe(fingerprint(forFactorio("2.0", [])));
+});
+
+it("ignores noise in numbers, and what decides no recipe", () => {
+  const gem = (chance: string) =>
+    world(`recipes: { gem: { ingredients: [salt], results: { gem: { chance: ${chance} } } } }`, mill);
+  const [written, dumped] = [gem("0.007"), gem("0.007000000000000000888")];
+  expect(fingerprint(dumped)).toBe(fingerprint(written));
+  expect(raceHash({ original: mill, game: dumped })).toBe(raceHash({ original: mill, game: written }));
+  expect(fingerprint(gem("0.007001"))).not.toBe(fingerprint(written));
+  for (const yaml of [
+    "technologies: { baking: { title: The art of baking } }",
+    "goods: { bread: { belt: 15 } }",
+    "{ goods: { wand: { hidden: true } }, recipes: { melt: { ingredients: [wand], results: { wand: 0.25 } } } }",
+  ]) {
+    expect(fingerprint(world(yaml, mill)), yaml).toBe(fingerprint(mill));
+  }
+  const patched: Game = { ...mill, factorio: { version: "2.0", patch: "2.0.77", mods: [] } };
+  expect(fingerprint(patched)).toBe(fingerprint(forFactorio("2.0", [])));
+});
+
+it("counts a hidden item that anything else takes", () => {
+  const wand = (stack: number) =>
+    world(`{ goods: { wand: { hidden: true, stack: ${stack} } }, recipes: { spell: { ingredients: [wand] } } }`, mill);
+  expect(fingerprint(wand(1))).not.toBe(fingerprint(wand(2)));
+});
+
+it("is the same for a dump whose research writes its count as a formula", async () => {
+  const printOf = async (unit: object) => {
+    const dump = {
+      item: { gem: { type: "item", name: "gem", stack_size: 50 } },
+      recipe: { gem: { type: "recipe", name: "gem", ingredients: [], result: "gem" } },
+      technology: { art: { type: "technology", name: "art", unit: { ...unit, time: 1, ingredients: [["gem", 1]] } } },
+    };
+    return fingerprint((await read(JSON.stringify(dump), "dump.json")).game);
+  };
+  expect(await printOf({ count_formula: "500" })).toBe(await printOf({ count: 500 }));
+  expect(await printOf({ count_formula: "500*L" })).not.toBe(await printOf({ count: 500 }));
 });
 
 it("tells any other change apart", () => {
