@@ -2,7 +2,7 @@ import { badInput } from "../model/errors.js";
 import type { Game, Ingredient, Recipe, Result } from "../model/game.js";
 import { didYouMean } from "../model/suggest.js";
 import { batchOf, sameAmounts, sameNumber, sameRow } from "./compare.js";
-import { type Amounts, type Row, rowOf, type Table } from "./table.js";
+import { type Amounts, type Row, rowOf, type Table, tidy } from "./table.js";
 
 /** The game as the table states it, however wrong that may be: judging it is the verifier's work. */
 export function applyTable(original: Game, table: Table, file?: string): Game {
@@ -55,6 +55,10 @@ function ingredientsOf(recipe: Recipe, amounts: Amounts): Ingredient[] {
 /** The table holds expected amounts, so chances and temperatures come back only where all results grew alike. */
 function resultsOf(recipe: Recipe, amounts: Amounts, batch: number | undefined): Result[] {
   if (batch === 1) return recipe.results;
-  if (batch !== undefined) return recipe.results.map((result) => ({ ...result, amount: result.amount * batch }));
-  return [...amounts].map(([good, amount]) => ({ good, amount }));
+  if (batch === undefined) return [...amounts].map(([good, amount]) => ({ good, amount }));
+  return recipe.results.map(({ unboosted, ...result }) => ({
+    ...result,
+    amount: tidy(result.amount * batch),
+    ...(unboosted !== undefined && { unboosted: tidy(unboosted * batch) }),
+  }));
 }

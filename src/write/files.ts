@@ -1,5 +1,5 @@
 import { csvOf } from "./csv.js";
-import { nameOf } from "./name.js";
+import { modNameOf } from "./name.js";
 import type { Table } from "./table.js";
 import { jsonOf, yamlOf } from "./text.js";
 
@@ -9,7 +9,7 @@ export interface OutputFile {
 }
 
 export function tableFiles(table: Table): OutputFile[] {
-  const name = table.name ?? nameOf(table);
+  const name = table.name ?? modNameOf(table);
   const encoder = new TextEncoder();
   return [
     { fileName: `${name}.json`, bytes: encoder.encode(jsonOf(table)) },

@@ -3,10 +3,13 @@ import type { Table } from "./table.js";
 export { applyTable } from "./apply.js";
 export { type OutputFile, tableFiles } from "./files.js";
 export { modOf } from "./mod/index.js";
-export { type FullTable, type Identity, type Row, type Table, tableOf } from "./table.js";
+export { isEdited, modNameOf } from "./name.js";
+export { pasteTextOf } from "./paste/text.js";
+export { revised, versionOf } from "./revision.js";
+export { asReleased, type FullTable, type Identity, type Row, type Table, tableOf } from "./table.js";
 
-/** Reads a table in JSON or YAML. Only then do the parsers and the validator load. */
+/** Reads a table in JSON or YAML, or from a seed's zip. Only then do the parsers and the validator load. */
 export async function readTable(bytes: Uint8Array, file: string): Promise<Table> {
-  const { parseTable } = await import("./parse.js");
-  return parseTable(bytes, file);
+  const { readStored } = await import("./stored/index.js");
+  return readStored(bytes, file);
 }

@@ -41,9 +41,20 @@ it("a table of another game needs its set to be verified, and has no mod to rebu
   expect(await run("rebuild", table)).toMatchObject({ status: 2, stderr: expect.stringContaining("not for Factorio") });
 });
 
-it.each(["verify", "rebuild", "check"])("%s says what to give in place of a zip", async (command) => {
+it("verify and rebuild take a seed's zip", async () => {
+  const first = await written(["--seed", "1", "--recipes", "base-1.1"]);
+  const zip = first.path(".zip");
+  expect(await randomize(["verify", zip])).toMatchObject({ status: 0, stderr: "" });
+  expect((await written(["rebuild", zip])).bytes).toEqual({ [basename(zip)]: first.bytes[basename(zip)] });
+});
+
+it.each([
+  ["verify", /not-a-table: this zip is not the mod of a seed/],
+  ["rebuild", /not-a-table: this zip is not the mod of a seed/],
+  ["check", /bad-encoding: this is a zip archive.*table beside its zip/s],
+])("%s says what to give in place of another zip", async (command, message) => {
   const cwd = scratch({ "mod.zip": zipSync({ "info.json": new Uint8Array(2) }) });
   const { status, stdout, stderr } = await randomize([command, "mod.zip"], { cwd });
   expect(status).toBe(2);
-  expect(stdout + stderr).toMatch(/mod\.zip: error bad-encoding: this is a zip archive.*table beside its zip/s);
+  expect(stdout + stderr).toMatch(message);
 });

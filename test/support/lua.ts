@@ -41,42 +41,70 @@ local function json(value)
   end
   return (is_list and "[%s]" or "{%s}"):format(table.concat(parts, ","))
 end
-local logged, modules = {}, {}
+local logged, modules, defined, required = {}, {}, {}, {}
 table.deepcopy = deepcopy
 local env = {
   mods = mods, math = math, string = string, table = table, error = error, ipairs = ipairs, pairs = pairs,
-  tonumber = tonumber, tostring = tostring, type = type,
+  tonumber = tonumber, tostring = tostring, type = type, pcall = pcall, bit32 = bit32, settings = {startup = {}},
   log = function(line) logged[#logged + 1] = line end,
   data = {raw = raw, extend = function(_, list)
     for _, one in ipairs(list) do
-      raw[one.type] = raw[one.type] or {}
-      raw[one.type][one.name] = one
+      local place = one.setting_type and defined or raw
+      place[one.type] = place[one.type] or {}
+      place[one.type][one.name] = one
     end
   end},
 }
 function env.require(name)
-  modules[name] = modules[name] or assert(load(sources[name .. ".lua"], name, "t", env))()
+  if not modules[name] then required[#required + 1] = name end
+  modules[name] = modules[name] or assert(load(assert(sources[name .. ".lua"], name), name, "t", env))()
   return modules[name]
 end
 setmetatable(env, {__index = function(_, name) error("reads " .. name) end, __newindex = function(_, name) error("sets " .. name) end})
+if sources["settings.lua"] then env.require("settings") end
+for _, group in pairs(defined) do
+  for name, setting in pairs(group) do
+    local value = chosen[name:match("%w+$")]
+    if value == nil then value = setting.default_value end
+    env.settings.startup[name] = {value = value}
+  end
+end
 local _, failure = pcall(env.require, "data-final-fixes")
-return json({raw = raw, log = table.concat(logged, "\n"), error = failure})
+return json({raw = raw, settings = defined, required = required, log = table.concat(logged, "\n"), error = failure})
 `;
 
 export interface Loaded {
   raw: Raw;
+  /** The prototypes of the mod's settings. */
+  settings: Raw;
+  /** The mod's files that ran. */
+  required: string[];
   log: string;
   error?: string;
 }
 
-/** Runs a mod's data stage over a dump in real Lua 5.2. `before` is Lua that may change `raw` first. */
-export function loadMod(zip: Uint8Array, raw: Raw, { mods = [] as string[], before = "" } = {}): Loaded {
+export interface LoadOptions {
+  mods?: string[];
+  /** The version of every mod. */
+  patch?: string;
+  /** Startup settings, by the last word of their names. */
+  settings?: Record<string, unknown>;
+  /** Lua that may change `raw` first. */
+  before?: string;
+}
+
+/** Runs a mod's settings and data stages over a dump in real Lua 5.2. */
+export function loadMod(zip: Uint8Array, raw: Raw, options: LoadOptions = {}): Loaded {
+  const { mods = [], patch = "1.0.0", settings = {}, before = "" } = options;
   const files = filesIn(zip);
   const enabled = ["base", JSON.parse(files["info.json"]).name, ...mods];
   // The bindings pass each chunk on a small stack, so the data goes in piece by piece.
   const chunks = [
-    `raw, sources, mods = {}, {}, ${literal(Object.fromEntries(enabled.map((name) => [name, "1.0.0"])))}`,
-    ...Object.entries(files).map(([path, text]) => `sources[${literal(path)}] = [=====[${text}]=====]`),
+    `raw, sources, mods = {}, {}, ${literal(Object.fromEntries(enabled.map((name) => [name, patch])))}`,
+    `chosen = ${literal(settings)}`,
+    ...Object.entries(files)
+      .filter(([path]) => path.endsWith(".lua"))
+      .map(([path, text]) => `sources[${literal(path)}] = [=====[${text}]=====]`),
     ...Object.entries(raw).flatMap(([type, group]) => [
       `raw[${literal(type)}] = {}`,
       ...Object.entries(group).map(([name, one]) => `raw[${literal(type)}][${literal(name)}] = ${literal(one)}`),

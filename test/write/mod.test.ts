@@ -34,7 +34,7 @@ describe.each(["1.1", "2.0", "2.1"])("in %s", (version) => {
       item("gear"),
       item("water"),
       fluid("water"),
-      recipe("gear", { 2: some("plate", "2") }, { results }),
+      recipe("gear", { 2: some("plate", "2") }, { results, category: "wet", categories: ["wet"] }),
     );
     const game = gameOf(raw);
     const changes = {
@@ -149,52 +149,6 @@ describe("rewriting", () => {
     expect(() => readDump(applied(dumpOf("2.0"), { plate: takes({ ore: 2 }) }), "again.json")).toThrow(
       /already-randomized.*random-recipes-tiny-42-/,
     );
-  });
-});
-
-describe("in a game that it was not made for", () => {
-  const names = Array.from({ length: 30 }, (_, index) => `part-${index}`);
-  const raw = dumpOf(
-    "2.0",
-    items(...names),
-    names.map((name) => recipe(name, [some("plate", 1)])),
-  );
-  const zip = zipFor(raw, { "part-1": takes({ ore: 2 }), "part-9": takes({ "part-0": 2 }) });
-
-  test.each([
-    [{ before: 'raw.recipe["part-9"] = nil' }, "part-9 is missing"],
-    [{ before: 'raw.item["part-0"] = nil' }, "part-9 needs part-0, which is missing"],
-    [{ before: 'raw.recipe["part-9"].results[1].amount = 2' }, "part-9 has other results"],
-    [{ before: "for _, one in pairs(raw.recipe) do one.energy_required = 9 end" }, "and 23 more"],
-    [{ mods: ["space-age"] }, "made for a game without space-age"],
-    [{ mods: ["random-recipes-tiny-7-0123abcd"] }, "another seed is enabled too: random-recipes-tiny-7-0123abcd"],
-  ])("%j stops the load and changes nothing", (options, reason) => {
-    const loaded = loadMod(zip, raw, options);
-    expect(loaded.error).toContain(reason);
-    expect(loaded.raw.recipe["part-1"].ingredients).toEqual([some("plate", 1)]);
-  });
-
-  test.each([
-    ['raw.recipe["part-1"].ingredients[1].amount = 5', "part-1 has other ingredients"],
-    ['raw.recipe["part-5"].energy_required = 5', "part-5 has another crafting time"],
-    ['raw.recipe["part-5"] = nil', "part-5 is missing"],
-  ])("after %s it applies in full and tells the player", (before, notice) => {
-    const loaded = loadMod(zip, raw, { before });
-    expect(loaded.log).toContain(notice);
-    expect(["part-1", "part-9"].map((name) => loaded.raw.recipe[name].ingredients)).toEqual([
-      [some("ore", 2)],
-      [some("part-0", 2)],
-    ]);
-    const [{ localised_description: text }] = Object.values(loaded.raw["tips-and-tricks-item"]);
-    expect(text).toContain(`\n${notice}`);
-    expect(Math.max(...text.map((part) => part.length))).toBeLessThanOrEqual(200);
-  });
-
-  test("names the pack's mods that are off", () => {
-    const pack = dumpOf("2.0", item("ore", { icon: "__big-pack__/ore.png" }));
-    expect(
-      loadMod(zipFor(pack, { plate: takes({ ore: 2 }) }), pack, { before: "raw.recipe.plate = nil" }).error,
-    ).toMatch(/not enabled:\s+big-pack/);
   });
 });
 

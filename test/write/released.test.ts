@@ -2,8 +2,10 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { sameRow } from "../../src/write/compare.js";
 import { modOf, readTable } from "../../src/write/index.js";
 
+const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
 const stored = (file) => readTable(gunzipSync(readFileSync(new URL(`fixtures/${file}.gz`, import.meta.url))), file);
 
 // The tables of seed 42, and the digests of the zips that the first release wrote beside them. Never refresh these.
@@ -15,6 +17,24 @@ describe.each([
   test("rebuilds to its released bytes", async () => {
     const table = await stored(file);
     const { fileName, bytes } = modOf(table);
-    expect([fileName, createHash("sha256").update(bytes).digest("hex")]).toEqual([`${table.name}_1.0.0.zip`, digest]);
+    expect([fileName, sha256(bytes)]).toEqual([`${table.name}_1.0.0.zip`, digest]);
+  });
+
+  test("is read from its zip, with its settings and the same bytes", async () => {
+    const table = await stored(file);
+    const mod = modOf(table);
+    const read = await readTable(mod.bytes, mod.fileName);
+    expect(sha256(modOf(read).bytes)).toBe(digest);
+    for (const key of ["name", "seed", "code", "hash", "set", "settings"]) expect(read[key], key).toEqual(table[key]);
+    for (const key of ["recipes", "original"]) {
+      expect([...read[key].keys()]).toEqual([...table[key].keys()]);
+      expect([...table[key]].filter(([name, row]) => !sameRow(read[key].get(name), row))).toEqual([]);
+    }
+  });
+
+  test("is not rebuilt with two light armours, although it does not list what stacks", async () => {
+    const table = await stored(file);
+    table.recipes.get("light-armor").results.set("light-armor", 2);
+    expect(() => modOf(table)).toThrow("makes 2 light-armor, which does not stack");
   });
 });

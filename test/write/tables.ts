@@ -43,3 +43,11 @@ export const takes = (amounts: Record<string, number>) => ({
 export function batched({ results, time }: Recipe, batch: number) {
   return { results: results.map((result) => ({ ...result, amount: result.amount * batch })), time: time * batch };
 }
+
+/** Where a localised string passes the game's limits. */
+export function localisedFaults(text: unknown, depth = 1): string[] {
+  if (typeof text === "string") return Buffer.byteLength(text) > 200 ? ["too long"] : [];
+  if (!Array.isArray(text)) return ["not text"];
+  const own = [...(text.length > 21 ? ["too many parts"] : []), ...(depth > 19 ? ["too deep"] : [])];
+  return [...own, ...text.flatMap((part) => localisedFaults(part, depth + 1))];
+}

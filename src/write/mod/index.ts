@@ -1,52 +1,62 @@
-/** The mod of a table of format 1. Nothing in this folder may change a byte of it: players rebuild games in progress. */
-import { zipSync } from "fflate";
-import { badInput } from "../../model/errors.js";
+/** The mod of a table. A table gives the same bytes in every release, so any change to them needs a new applier. */
 import type { OutputFile } from "../files.js";
-import { inOrder, nameOf } from "../name.js";
+import { inOrder, modNameOf } from "../name.js";
+import { versionOf } from "../revision.js";
 import type { Table } from "../table.js";
-import { Entries } from "./entries.js";
-import { incompatibleMods, infoOf, MOD_VERSION } from "./info.js";
-import { luaModule } from "./lua.js";
-import { SCRIPTS } from "./scripts.js";
+import { type ModContents, TABLE_FILE, zipOf } from "./contents.js";
+import { entriesOf } from "./entries.js";
+import { incompatibleMods, infoOf } from "./info.js";
+import { luaModule, recipeModules } from "./lua.js";
+import { type ModTable, modTableOf, refuseFaultyRows, storedTable } from "./mod-table.js";
+import { releasedFiles, releasedSingles } from "./released/index.js";
+import { applierFiles, LOCALE, TOOLTIP_SETTING } from "./scripts/index.js";
 
-/** Keeps each file far below Lua's limit on the constants of one function. */
-const RECIPES_PER_FILE = 500;
+const MAIN = `-- Applies this seed's table.
+local apply = require("apply")
+local seed = require("seed")
+
+seed.entries, seed.weights = {}, require("weights")
+for part = 1, seed.parts do
+  for _, entry in ipairs(require("recipes-" .. part)) do seed.entries[#seed.entries + 1] = entry end
+end
+apply(seed)
+`;
 
 /** Undefined for a game that is not Factorio. `file` names the table in errors. */
 export function modOf(table: Table, file?: string): OutputFile | undefined {
-  const { factorio, original } = table;
-  if (!original) {
-    const hint = "Rebuild from the JSON or YAML table that was written beside the zip.";
-    throw badInput("bad-table", "the table does not hold the original recipes, which the mod needs", { file, hint });
-  }
-  if (!factorio) return undefined;
-  const name = nameOf(table);
-  const entries = new Entries(factorio, file).of(table.recipes, original);
-  const parts = Math.ceil(entries.length / RECIPES_PER_FILE);
-  const seed = {
-    name,
-    version: factorio.version,
-    mods: factorio.mods,
-    incompatible: incompatibleMods(factorio),
-    parts,
-  };
-  const texts = new Map([
-    ["info.json", infoOf(table, factorio, name)],
-    ...SCRIPTS,
-    ["seed.lua", luaModule("What this seed was made for.", seed)],
-    ["weights.lua", luaModule("Grams in the original game.", new Map(inOrder(factorio.weights)))],
-  ]);
-  for (let part = 0; part < parts; part++) {
-    const slice = entries.slice(part * RECIPES_PER_FILE, (part + 1) * RECIPES_PER_FILE);
-    texts.set(`recipes-${part + 1}.lua`, luaModule("What each recipe was and, if it changes, what it is now.", slice));
-  }
-  const folder = `${name}_${MOD_VERSION}`;
-  return { fileName: `${folder}.zip`, bytes: zipOf(folder, texts) };
+  const contents = modFilesOf(table, file);
+  return contents && zipOf(contents);
 }
 
-function zipOf(folder: string, texts: Map<string, string>): Uint8Array {
-  const encoder = new TextEncoder();
-  const files = Object.fromEntries([...texts].map(([path, text]) => [`${folder}/${path}`, encoder.encode(text)]));
-  // Stored bytes do not depend on a compressor's version, and a zip records local time whatever the zone.
-  return zipSync(files, { level: 0, mtime: new Date(2020, 0, 1, 12) });
+export function modFilesOf(given: Table, file?: string): ModContents | undefined {
+  const table = modTableOf(given, file);
+  if (!table) return undefined;
+  const [name, version] = [modNameOf(table), versionOf(table)];
+  const isReleased = table.factorio.applier === undefined;
+  const singles = isReleased && name !== table.name ? releasedSingles(table.factorio) : table.factorio.singles;
+  refuseFaultyRows({ ...table, factorio: { ...table.factorio, singles } }, file);
+  const files = isReleased ? releasedFiles(table, name) : filesOf(table, name, version);
+  return { name, version, files: new Map([["info.json", infoOf(table, name, version)], ...files]) };
+}
+
+function filesOf(table: ModTable, name: string, version: string): [string, string][] {
+  const { factorio } = table;
+  const modules = recipeModules(entriesOf(table));
+  const seed = {
+    patch: factorio.patch,
+    mods: factorio.mods,
+    incompatible: incompatibleMods(factorio),
+    remedy: `To fit the seed to this game, run: randomize port ${name}_${version}.zip --from-game --install`,
+    parts: modules.length,
+  };
+  return [
+    ["settings.lua", `data:extend({\n  ${TOOLTIP_SETTING},\n})\n`],
+    ["locale/en/locale.cfg", LOCALE],
+    ["data-final-fixes.lua", MAIN],
+    ...applierFiles(name, factorio.version),
+    ["seed.lua", luaModule("What this seed was made for.", seed)],
+    ["weights.lua", luaModule("Grams in the original game.", new Map(inOrder(factorio.weights)))],
+    ...modules,
+    [TABLE_FILE, storedTable(table)],
+  ];
 }

@@ -1,8 +1,9 @@
 import type { FactorioTarget, FactorioVersion } from "../../model/game.js";
 import { OFFICIAL_MODS } from "../../model/official-mods.js";
-import type { ModFacts, Table } from "../table.js";
+import { FIRST_VERSION, type ModFacts } from "../table.js";
+import type { ModTable } from "./mod-table.js";
 
-export const MOD_VERSION = "1.0.0";
+export const AUTHOR = "factorio-recipe-randomizer";
 /** At four bytes each, this many fit in a title. */
 const SHOWN_SEED_LENGTH = 19;
 /** Any other name would be read as a prefix or a version in a dependency. */
@@ -19,23 +20,28 @@ export function incompatibleMods({ version, mods }: FactorioTarget): string[] {
   return REWRITERS[version].filter((mod) => !mods.includes(mod));
 }
 
-export function infoOf(table: Table, facts: ModFacts, name: string): string {
+export function infoOf(table: ModTable, name: string, version: string): string {
+  const { factorio: facts } = table;
   const seed = shown(table.seed, SHOWN_SEED_LENGTH);
   const about = `Random recipes for ${shown(table.set?.name ?? "", 100)}, seed ${shown(table.seed, 200)}.`;
-  const identity =
-    name === table.name
-      ? [`Hash: ${shown(table.hash ?? "", 400)}`, `Code: ${shown(table.code ?? "", 2000)}`]
-      : ["Its table was edited by hand, so no hash or code describes it."];
+  const patch = facts.patch === undefined ? [] : [`Made for Factorio ${facts.patch}.`];
   const info = {
     name,
-    version: MOD_VERSION,
+    version,
     title: `Random recipes: ${seed}`,
-    author: "factorio-recipe-randomizer",
+    author: AUTHOR,
     factorio_version: facts.version,
-    description: [about, ...identity].join("\n"),
+    description: [about, ...patch, ...identityOf(table, name, version)].join("\n"),
     dependencies: dependenciesOf(facts),
   };
   return `${JSON.stringify(info, null, 2)}\n`;
+}
+
+function identityOf({ hash, code, ...table }: ModTable, name: string, version: string): string[] {
+  if (name !== table.name || code === undefined)
+    return ["Its table was edited by hand, so no hash or code describes it."];
+  const origin = version === FIRST_VERSION ? `Code: ${shown(code, 2000)}` : "It was revised, so no code describes it.";
+  return [`Hash: ${shown(hash ?? "", 400)}`, origin];
 }
 
 /**
@@ -52,7 +58,7 @@ function dependenciesOf(facts: ModFacts): string[] {
 }
 
 /** One short line in which the game finds no rich-text tag. */
-function shown(text: string, length: number): string {
+export function shown(text: string, length: number): string {
   const marks = [
     ...text
       .replace(/[^ -~\u00a0-\u2027\u202a-\uffff]/g, " ")

@@ -1,5 +1,8 @@
 export type LuaValue = string | number | LuaValue[] | Map<string, LuaValue> | { [field: string]: LuaValue | undefined };
 
+/** Keeps each file far below Lua's limit on the constants of one function. */
+const RECIPES_PER_FILE = 500;
+
 /** A Lua literal on one line. An object's keys are our own names; a map's keys may be any text. */
 export function lua(value: LuaValue): string {
   if (typeof value === "string") return quoted(value);
@@ -12,6 +15,14 @@ export function lua(value: LuaValue): string {
 export function luaModule(comment: string, value: Exclude<LuaValue, string | number>): string {
   const entries = Array.isArray(value) ? value.map(lua) : fieldsOf(value);
   return `-- ${comment}\nreturn {\n${entries.map((entry) => `  ${entry},\n`).join("")}}\n`;
+}
+
+/** The files `recipes-1.lua` and on. */
+export function recipeModules(entries: LuaValue[]): [path: string, text: string][] {
+  return Array.from({ length: Math.ceil(entries.length / RECIPES_PER_FILE) }, (_, part) => {
+    const slice = entries.slice(part * RECIPES_PER_FILE, (part + 1) * RECIPES_PER_FILE);
+    return [`recipes-${part + 1}.lua`, luaModule("What each recipe was and, if it changes, what it is now.", slice)];
+  });
 }
 
 function fieldsOf(value: Map<string, LuaValue> | { [field: string]: LuaValue | undefined }): string[] {

@@ -1,4 +1,4 @@
-/** The Lua that is the same in every mod. */
+/** The Lua that is the same in every mod of the first applier. */
 
 const MAIN = `-- Applies this seed's table. Nothing is written until every recipe has been checked and rewritten.
 local check = require("check")
@@ -30,9 +30,8 @@ for name, weight in pairs(require("weights")) do
 end
 `;
 
-const GAME_DATA = `-- Reads prototypes, however a mod spelled them.
-local version = require("seed").version
-local game_data = {}
+/** Later appliers read prototypes the same way. */
+export const READERS = `local game_data = {}
 
 function game_data.items()
   local items = {}
@@ -112,7 +111,11 @@ end
 function game_data.given(body)
   return totals(game_data.results(body), function(stack) return mean(stack) * chance(stack) end)
 end
+`;
 
+const GAME_DATA = `-- Reads prototypes, however a mod spelled them.
+local version = require("seed").version
+${READERS}
 return game_data
 `;
 
