@@ -8,13 +8,22 @@ export const LIMITS = {
   fileBytes: 400 * MEGABYTE,
   /** A JSON file that is not a dump, or one prototype of a dump. */
   jsonBytes: 32 * MEGABYTE,
-  /** A YAML file or a technology table. */
+  /** A YAML file or a table. */
   textBytes: 8 * MEGABYTE,
   /** Keys and values in a YAML file, whose parser needs about a kilobyte for each. */
   yamlValues: 600_000,
   /** Values in a JSON file that is not a dump. */
   jsonValues: 1_000_000,
   tableRows: 100_000,
+  /** Blank lines and comments too. */
+  tableLines: 300_000,
+  tableCells: 2_000_000,
+  sheetColumns: 1000,
+  /** Characters of a line that are searched for headings, and of a cell that lists goods. */
+  headerLength: 20_000,
+  cellLength: 5000,
+  /** New names in one file that are each compared with all known names. */
+  comparedNames: 500,
   /** Lists and mappings inside one another. */
   nesting: 64,
   /** The map expressions of a 1.1 dump go far deeper than anything typed. */

@@ -13,6 +13,8 @@ export interface LoadedGame {
   locate?: (section: Section, name: string) => Position | undefined;
   /** The built-in set or dump at the root of a chain of `extends`. */
   foundation?: Game;
+  /** From a sheet, which names technologies but cannot say which come first. */
+  treeless?: true;
 }
 
 /** How the reader gets at anything beyond the bytes that it was given. */

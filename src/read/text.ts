@@ -24,6 +24,13 @@ export function decodeText(bytes: Uint8Array, file: string): string {
   return tidy(text);
 }
 
+/** Text as Excel saves "CSV (comma delimited)" in western countries, or undefined for what is no such text. */
+export function decodeAnsi(bytes: Uint8Array): string | undefined {
+  if (bytes.includes(0)) return undefined;
+  // Some releases of Node take this for Latin-1 unless it is streamed.
+  return tidy(new TextDecoder("windows-1252").decode(bytes, { stream: true }));
+}
+
 function decodeStrictly(bytes: Uint8Array, encoding: Encoding): string | undefined {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
@@ -87,6 +94,10 @@ export function locator(text: string, file: string): (offset: number) => Positio
 /** A user's text as it appears inside a message: quoted, on one line, and short. */
 export function quote(text: string): string {
   return JSON.stringify(text.length > 80 ? `${text.slice(0, 77)}...` : text);
+}
+
+export function isSheetFile(file: string): boolean {
+  return /\.[ct]sv(\.gz)?$/i.test(file);
 }
 
 /** `sets/Bakery.YAML` and `C:\dumps\bakery.json.gz` both name a bakery. */

@@ -59,7 +59,10 @@ function refuseOtherFiles(document: Document): void {
   }
   if (!(value instanceof Map)) {
     const hint = "A recipe set is a mapping with keys such as resources, recipes and technologies.";
-    throw badInput("not-a-set", "this is not a recipe set, a dump or a technology table", { ...start, hint });
+    throw badInput("not-a-set", "this is not a recipe set, a sheet of recipes, a dump or a technology table", {
+      ...start,
+      hint,
+    });
   }
   if (value.has("seed") && value.has("recipes")) {
     const hint = "`randomize verify` and `randomize rebuild` read such tables.";

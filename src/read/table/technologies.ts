@@ -1,34 +1,46 @@
-import { findCycle } from "../engine/logic/order.js";
-import { badInput } from "../model/errors.js";
-import type { Technology } from "../model/game.js";
-import { byName } from "../model/queries.js";
-import { didYouMean } from "../model/suggest.js";
-import { LIMITS, refuseLarger, refuseMore } from "./limits.js";
-import type { LoadedGame } from "./loaded.js";
-import { ProblemList } from "./problems.js";
-import { numberHint, parseNumber } from "./scalars.js";
-import { DEFAULT_PLACE, emptyGame } from "./set/build.js";
-import { describeCycle } from "./set/consistency.js";
-import { type Cell, type Layout, rowOf, split } from "./table-rows.js";
-import { nameOfFile, type Position, quote } from "./text.js";
+import { findCycle } from "../../engine/logic/order.js";
+import { badInput } from "../../model/errors.js";
+import type { Technology } from "../../model/game.js";
+import { byName } from "../../model/queries.js";
+import { didYouMean } from "../../model/suggest.js";
+import { LIMITS, refuseLarger, refuseMore } from "../limits.js";
+import type { LoadedGame } from "../loaded.js";
+import { ProblemList } from "../problems.js";
+import { DEFAULT_PLACE, emptyGame } from "../set/build.js";
+import { describeCycle } from "../set/consistency.js";
+import { locator, nameOfFile, type Position, quote } from "../text.js";
+import { type Cell, isFilled, rowsOf } from "./cells.js";
+import { Figures } from "./figures.js";
+import { COMMENTS, type Layout, trimmedRow } from "./technology-layout.js";
 
+const LISTED = /"((?:[^"]|""){1,10000})"(?= *(?:[,;\n]|$))|[^,;\s][^,;\n]*/g;
 const HINT = "Write id|name|cost|prerequisites, with - for no prerequisites. A comment starts with #.";
 
 interface Row {
   technology: Technology;
   position: Position;
-  prerequisites: Cell[];
+  prerequisites: { text: string; position: Position }[];
+}
+
+interface Reading {
+  layout: Layout;
+  problems: ProblemList;
+  figures: Figures;
+  locate: (offset: number) => Position;
 }
 
 export function readTechnologyTable(text: string, layout: Layout, file: string): LoadedGame {
   refuseLarger(text.length, LIMITS.textBytes, "a technology table", file);
   const problems = new ProblemList(file);
   const rows = new Map<string, Row>();
-  for (const [index, line] of text.split("\n").entries()) {
-    const cells = index < layout.skip ? undefined : rowOf(line, layout, { file, line: index + 1, column: 1 });
-    if (cells) addRow(rows, readRow(cells, layout, problems), problems);
-    refuseMore(rows.size, LIMITS.tableRows, "rows in a technology table", file);
-  }
+  const locate = locator(text, file);
+  const lines = rowsOf(text, layout.separator, COMMENTS, file)
+    .filter(([first]) => locate(first.offset).line > layout.skip)
+    .flatMap((row) => [trimmedRow(row, layout)].filter((cells) => cells !== undefined));
+  refuseMore(lines.length, LIMITS.tableRows, "rows in a technology table", file);
+  const costs = lines.map((cells) => cells[layout.columns[2]]?.text ?? "");
+  const figures = new Figures(costs, layout.separator, problems, locate);
+  for (const cells of lines) addRow(rows, readRow(cells, { layout, problems, figures, locate }), problems);
   if (rows.size === 0) throw badInput("empty-file", "the table has no rows", { file, line: 1, column: 1, hint: HINT });
   checkTree(rows, problems);
   const game = emptyGame(nameOfFile(file));
@@ -42,42 +54,39 @@ export function readTechnologyTable(text: string, layout: Layout, file: string):
 }
 
 /** A faulty row still defines its id, so that the rows that need it are not reported too. */
-function readRow(cells: Cell[], { columns, width }: Layout, problems: ProblemList): Row {
+function readRow(cells: Cell[], { layout: { columns, width }, problems, figures, locate }: Reading): Row {
   const [id, title, cost, needed] = columns.map((column) => cells[column] ?? { ...cells[0], text: "" });
   const whole = cells.length === width;
   if (!whole) {
     const message = `a row has ${width} cells, and this line has ${cells.length > width ? "more" : cells.length}`;
-    problems.error("bad-row", () => ({ message, hint: HINT, ...cells[0].position }));
+    problems.error("bad-row", () => ({ message, hint: HINT, ...locate(cells[0].offset) }));
   } else if (/^-?$|[\p{Cc},;]/u.test(id.text) || id.text.length > LIMITS.nameLength) {
     const message = `an id must be a short name with no comma, not ${quote(id.text)}`;
-    problems.error("bad-value", () => ({ message, ...id.position }));
+    problems.error("bad-value", () => ({ message, ...locate(id.offset) }));
   }
-  const listed = whole ? split(needed.text, ",;", needed.position, LIMITS.tableRows + 1) : [];
-  refuseMore(listed.length, LIMITS.tableRows, "prerequisites in a row", id.position.file);
-  const prerequisites = listed.filter(({ text }) => isFilled(text));
+  const listed = whole ? [...needed.text.matchAll(LISTED)] : [];
+  refuseMore(listed.length, LIMITS.tableRows, "prerequisites in a row", locate(0).file);
+  const prerequisites = listed
+    .map((match) => ({
+      text: (match[1]?.replaceAll('""', '"') ?? match[0]).trim(),
+      position: locate(needed.offset + match.index),
+    }))
+    .filter(({ text }) => isFilled(text));
   const technology: Technology = {
     name: id.text,
-    ...(isFilled(title.text) && { title: title.text }),
+    ...(isFilled(title.text) && { title: title.text.replace(/\s*\n\s*/g, " ") }),
     prerequisites: [...new Set(prerequisites.map(({ text }) => text))],
     unlocks: [],
-    cost: whole ? costOf(cost, id.text, problems) : 0,
+    cost: whole ? costOf(cost, id.text, figures) : 0,
     packs: [],
     needs: [],
   };
-  return { technology, position: id.position, prerequisites };
+  return { technology, position: locate(id.offset), prerequisites };
 }
 
-/** A word processor makes a dash of the hyphen. */
-function isFilled(text: string): boolean {
-  return !/^[-\u2013\u2014]?$/.test(text);
-}
-
-function costOf({ text, position }: Cell, id: string, problems: ProblemList): number {
-  const cost = parseNumber(text);
-  if (cost !== undefined && cost >= 0 && cost <= LIMITS.number) return cost;
-  const message = `the cost of ${quote(id)} must be a number from 0 to 1e15, not ${quote(text)}`;
-  problems.error("bad-number", () => ({ message, hint: numberHint(text), ...position }));
-  return 0;
+function costOf(cell: Cell, id: string, figures: Figures): number {
+  const fits = (cost: number): boolean => cost >= 0 && cost <= LIMITS.number;
+  return figures.read(cell.text, cell, `the cost of ${quote(id)}`, "a number from 0 to 1e15", fits) ?? 0;
 }
 
 function addRow(rows: Map<string, Row>, row: Row, problems: ProblemList): void {

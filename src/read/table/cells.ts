@@ -1,0 +1,89 @@
+// The browser build of the library runs on Node too, so both read every file alike.
+import { CsvError, parse } from "csv-parse/browser/esm/sync";
+import { LIMITS, refuseMore } from "../limits.js";
+
+export interface Cell {
+  /** Without its quotes and the spaces around it. */
+  text: string;
+  /** In the file's text. */
+  offset: number;
+  /** As a spreadsheet numbers them, from 1. */
+  row: number;
+  column: number;
+}
+
+/** The bar of Markdown, and those that spreadsheets export with. */
+export const SEPARATORS = ["|", "\t", ";", ","];
+
+/** What the library leaves of a quoted cell that has spaces after it. */
+const PADDED_QUOTES = /^"(.*)"\s+$/s;
+const BLANK = /[^\s|;,:"-]/;
+
+/** The rows that hold anything. Lines that match `comment`, and Markdown's rules, are left out. */
+export function rowsOf(text: string, separator: string, comment: RegExp, file: string): Cell[][] {
+  const kept = withoutEmptyEnd(text.replace(comment, (line) => " ".repeat(line.length)));
+  refuseMore(countOf(kept, "\n"), LIMITS.tableLines, "lines in a table", file);
+  refuseMore(countOf(kept, separator), LIMITS.tableCells, "cells in a table", file);
+  let at = 0;
+  const rows = recordsOf(kept, separator).map((record, row) =>
+    record.map((value, column): Cell => {
+      // The library tells no positions, so each value is followed through the text.
+      const isEnd = (): boolean => at >= kept.length || kept[at] === separator || kept[at] === "\n";
+      while (!isEnd() && /\s/.test(kept[at])) at++;
+      const offset = at;
+      const quoted = `"${value.replaceAll('"', '""')}"`;
+      const isQuoted = kept.startsWith(quoted, at);
+      at += isQuoted ? quoted.length : value.length;
+      while (!isEnd()) at++;
+      at++;
+      const bare = isQuoted ? value : value.replace(PADDED_QUOTES, "$1");
+      return { text: bare.trim(), offset, row: row + 1, column: column + 1 };
+    }),
+  );
+  return rows.filter((cells) => cells.some(({ text }) => BLANK.test(text)));
+}
+
+/** The cells of one line, as plain text. */
+export function cellsOfLine(line: string, separator: string): string[] {
+  const [record = []] = recordsOf(line.slice(0, LIMITS.headerLength), separator);
+  return record.map((value) => value.replace(PADDED_QUOTES, "$1").trim());
+}
+
+function recordsOf(text: string, delimiter: string): string[][] {
+  const options = { delimiter, record_delimiter: "\n", ltrim: true, relax_quotes: true, relax_column_count: true };
+  try {
+    return parse(text, options);
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    // No spreadsheet leaves a quote open, so this one was typed as part of a name.
+    return parse(text, { ...options, quote: false });
+  }
+}
+
+/** A spreadsheet may export a million empty rows after the last. */
+function withoutEmptyEnd(text: string): string {
+  let last = text.length - 1;
+  while (last >= 0 && " \t\n;,|".includes(text[last])) last--;
+  const end = text.indexOf("\n", last + 1);
+  return end < 0 ? text : text.slice(0, end);
+}
+
+function countOf(text: string, mark: string): number {
+  let count = 0;
+  for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
+  return count;
+}
+
+/** Such as `cell C4`. */
+export function nameOfCell({ row, column }: Cell): string {
+  let letters = "";
+  for (let rest = column; rest > 0; rest = Math.floor((rest - 1) / 26)) {
+    letters = String.fromCharCode(65 + ((rest - 1) % 26)) + letters;
+  }
+  return `cell ${letters}${row}`;
+}
+
+/** A dash says that there is nothing, and a word processor makes a longer one of the hyphen. */
+export function isFilled(text: string): boolean {
+  return !/^[-\u2013\u2014]?$/.test(text);
+}
