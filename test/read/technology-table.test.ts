@@ -49,3 +49,22 @@ test("a spreadsheet's total is pointed out, and a header alone is empty", async 
 test("a set with bars in a name is no table", async () => {
   expect((await read("name: a|b|1|-\n")).game.name).toBe("a|b|1|-");
 });
+
+test("a cell may span lines, and faults after it keep their places", async () => {
+  const table = 'id,name,cost,prerequisites\nfire,"Making\nfire",5,-\nkiln,Kiln,"1,000.5",fire\n';
+  const { technologies } = (await read(table, "tree.csv")).game;
+  expect([technologies.get("fire")?.title, technologies.get("kiln")?.cost]).toEqual(["Making fire", 1000.5]);
+  expect((await refusal(`${table}pot,Pot,x,fire`, "tree.csv")).map(placed)).toEqual(["5:9 bad-number"]);
+});
+
+test("1.000 is refused beside semicolons, doubted beside tabs and one beside commas", async () => {
+  const table = "id;name;cost;prerequisites\nfire;Fire;1.000;-";
+  expect((await refusal(table)).map(placed)).toEqual(["2:11 bad-number"]);
+  expect((await read(table.replaceAll(";", "\t"))).warnings.map(placed)).toEqual(["2:11 ambiguous-number"]);
+  expect((await read(table.replaceAll(";", ","))).game.technologies.get("fire")?.cost).toBe(1);
+});
+
+test.each(['"Hot" fire', '"Hot', '6" of fire'])("a quote typed in %s is part of the title", async (title) => {
+  const { technologies } = (await read(`fire|${title}|5|-\nkiln|Kiln|2|fire`)).game;
+  expect([...technologies.values()].map(({ title }) => title)).toEqual([title, "Kiln"]);
+});

@@ -20,7 +20,8 @@ export async function checkGame(loaded: LoadedGame, { all = false }: CheckOption
   for (const finding of findingsOf(game)) {
     const { code, section, names, message, hint, secondary, usual } = finding;
     const position = names.map((name) => locate?.(section, name)).find(Boolean);
-    if (!all && (usual || inherited.has(keyOf(finding)) || (code === "early-unlock" && !locate))) continue;
+    if (!all && (usual || inherited.has(keyOf(finding)) || (code === "early-unlock" && (!locate || loaded.treeless))))
+      continue;
     if (!all && secondary && !position) following++;
     else problems.warn(code, () => ({ message, hint: hint(), file, ...position }));
   }
