@@ -5,7 +5,7 @@ import { quote } from "../../text.js";
 import { type Cell, isFilled, nameOfCell } from "../cells.js";
 import { Figures } from "../figures.js";
 import type { Column, Columns, Slot } from "./columns.js";
-import { exactTermsOf, type Term, termsOf, withTrailingAmount } from "./prose.js";
+import { exactTermsOf, statesAmount, type Term, termsOf, withTrailingAmount } from "./prose.js";
 
 export interface Stack {
   good: string;
@@ -66,7 +66,9 @@ export class StackReader {
         this.complain("bad-value", cell, `is longer than ${LIMITS.cellLength} characters`);
         return [];
       }
-      const isName = side || filledCell(row, slot.amount) || (slot.amount && !slot.prose);
+      const isOneProduct =
+        isResult(slot) && !slot.goods.words.endsWith("s") && !statesAmount(text) && !/[+%]/.test(text);
+      const isName = side || filledCell(row, slot.amount) || (!slot.prose && (slot.amount || isOneProduct));
       const listed = (): Term[] => (exact && exactTermsOf(text)) || termsOf(text, isKnown);
       const isNothing = NOTHING.test(text) && !isKnown(text) && !filledCell(row, slot.amount);
       this.terms.set(cell, isNothing ? [] : isName ? [{ good: text.replace(/\s*\n\s*/g, " ") }] : listed());
