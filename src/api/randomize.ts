@@ -3,6 +3,7 @@ import type { Problem } from "../model/errors.js";
 import type { Progress } from "../model/roll.js";
 import { type Outputs, outputsOf } from "../write/outputs/index.js";
 import { gameForCode } from "../write/share/code.js";
+import { refuseBlocked, withCure } from "./blocked.js";
 import { generator1, originalOf } from "./generators.js";
 import { optionsOf, type RandomizeOptions, type Request, requestOf } from "./request.js";
 import { type Listeners, type Randomized, resultOf } from "./result.js";
@@ -23,11 +24,13 @@ export function randomize(set: RecipeSet, options: RandomizeOptions = {}, listen
   const { onProgress, onWarning } = optionsOf(listeners, "randomize");
   const request = requestOf(options);
   const prepared = preparedFor(set, request, onProgress);
-  for (const warning of prepared.warnings) onWarning?.(warning);
+  // A blocked start may yet prove to be the error, and is then said only once.
+  const early = prepared.warnings.filter(({ code }) => code !== "start-blocked");
+  for (const warning of early) onWarning?.(warning);
   const outputs = prepared.roll(request.seed, onProgress);
-  const later = outputs.roll.warnings.filter((warning) => !prepared.warnings.includes(warning));
+  const later = outputs.roll.warnings.filter((warning) => !early.includes(warning));
   for (const warning of later) onWarning?.(warning);
-  return resultOf(outputs, [...prepared.warnings, ...later], platform);
+  return resultOf(outputs, [...early, ...later], platform);
 }
 
 function preparedFor(set: RecipeSet, request: Request, progress?: Progress): Prepared {
@@ -45,8 +48,14 @@ function prepare(loaded: LoadedSet, request: Request, progress?: Progress): Prep
   if (generator === 1) return { warnings: [], roll: generator1().prepare(originalOf(loaded), request, progress) };
   const { game, warnings } = shared ? gameForCode(shared, loaded.game) : { game: loaded.game, warnings: [] };
   const analysis = analyse(game, settings, progress);
+  const found = withCure(analysis.warnings, game, settings);
   return {
-    warnings: [...warnings, ...analysis.warnings],
-    roll: (seed, progress) => outputsOf(roll(analysis, seed, progress)),
+    warnings: [...warnings, ...found],
+    roll(seed, progress) {
+      const rolled = roll(analysis, seed, progress);
+      refuseBlocked(rolled, found);
+      const own = rolled.warnings.filter((warning) => !analysis.warnings.includes(warning));
+      return outputsOf({ ...rolled, warnings: [...found, ...own] });
+    },
   };
 }

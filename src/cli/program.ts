@@ -5,6 +5,7 @@ import { didYouMean } from "../model/suggest.js";
 import { COMMANDS, type CommandEntry } from "./commands/index.js";
 import { tuneForShortRun } from "./runtime.js";
 import { columns, print, printJson, printProblems } from "./terminal.js";
+import { unblockField } from "./unblock.js";
 
 const EXIT_STATUS = { unmet: 1, input: 2 } as const;
 
@@ -77,6 +78,6 @@ function asFailure(error: unknown): RandomizerError {
 
 function fail({ kind, code, message, problems }: RandomizerError, json: boolean): void {
   printProblems(problems);
-  if (json) printJson({ error: { code, message }, problems });
+  if (json) printJson({ error: { code, message }, problems, ...unblockField(problems) });
   process.exitCode = EXIT_STATUS[kind];
 }

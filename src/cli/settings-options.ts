@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { SETTINGS } from "../model/settings/definitions.js";
+import { type Definition, SETTINGS } from "../model/settings/definitions.js";
 import { PRESET_NAMES } from "../model/settings/presets.js";
 import { type Layer, readLayer } from "../model/settings/resolve.js";
 import { DEFAULT_SETTINGS } from "../model/settings/settings.js";
@@ -15,8 +15,8 @@ export interface SettingsOptions {
   layers: () => Promise<Layer[]>;
 }
 
-/** Adds `--preset`, `--settings` and a flag for every setting. */
-export function addSettingsOptions(command: Command): SettingsOptions {
+/** Adds `--preset`, `--settings` and a flag for every setting; or for one group, its flags and `--settings`. */
+export function addSettingsOptions(command: Command, only?: Definition["group"]): SettingsOptions {
   const given: string[] = [];
   const files: string[] = [];
   const flags: [string, unknown][] = [];
@@ -26,10 +26,11 @@ export function addSettingsOptions(command: Command): SettingsOptions {
       take(`--${option.name()}`, value);
     });
   };
-  add(new Option("--preset <name>", PRESET_NAMES.join(", ")), "Settings", (flag, name) => flags.push([flag, name]));
+  if (!only)
+    add(new Option("--preset <name>", PRESET_NAMES.join(", ")), "Settings", (flag, name) => flags.push([flag, name]));
   const fileHelp = "a YAML file with the flags below as its keys; it overrides the preset, and flags override it";
   add(new Option("--settings <file>", fileHelp), "Settings", (_, file) => files.push(file));
-  for (const setting of SETTINGS) {
+  for (const setting of SETTINGS.filter(({ group }) => group === (only ?? group))) {
     const { name, shape, group } = setting;
     const take = (flag: string, value: unknown = true): unknown => flags.push([flag, value]);
     add(new Option(`--${name}${placeholder(shape)}`, helpFor(setting)), group, take);

@@ -1,9 +1,12 @@
 import type { Command } from "commander";
 import { RandomizerError } from "../../model/errors.js";
-import { checkGame } from "../../query/check/check.js";
+import { resolveSettings } from "../../model/settings/resolve.js";
+import { checkWithCure } from "../../query/check/check.js";
 import { describeSize, sizeOf } from "../set-size.js";
 import { loadSet, setHelp } from "../sets.js";
+import { addSettingsOptions, type SettingsOptions } from "../settings-options.js";
 import { print, printJson, printProblems } from "../terminal.js";
+import { unblockField } from "../unblock.js";
 
 interface CheckOptions {
   all?: boolean;
@@ -15,15 +18,17 @@ export function define(command: Command): void {
   command
     .argument("<set>", setHelp())
     .option("--all", "also warn of what is usual in games, and of what the set only inherits")
-    .option("--strict", "exit with status 1 if there is any warning")
-    .action(check);
+    .option("--strict", "exit with status 1 if there is any warning");
+  const settings = addSettingsOptions(command, "Start");
+  command.action((set: string, options: CheckOptions) => check(set, options, settings));
 }
 
-async function check(set: string, { all, strict, json }: CheckOptions): Promise<void> {
+async function check(set: string, { all, strict, json }: CheckOptions, flags: SettingsOptions): Promise<void> {
+  const start = resolveSettings(...(await flags.layers()));
   const loaded = await loadSet(set);
-  const problems = await checkGame(loaded, { all });
+  const problems = await checkWithCure(loaded, start, { all });
   if (strict && problems.length > 0) throw new RandomizerError("unmet", problems);
-  if (json) return printJson({ set: loaded.game.name, ...sizeOf(loaded.game), problems });
+  if (json) return printJson({ set: loaded.game.name, ...sizeOf(loaded.game), problems, ...unblockField(problems) });
   printProblems(problems);
   const verdict = problems.length === 0 ? "no problems" : "no errors, but see the warnings above";
   print(`${set}: ${describeSize(loaded.game)}; ${verdict}.`, problems.length === 0 ? "green" : undefined);

@@ -11,6 +11,7 @@ import { withProgress } from "../progress.js";
 import { DEFAULT_SET, setHelp } from "../sets.js";
 import { addSettingsOptions, type SettingsOptions } from "../settings-options.js";
 import { printJson, printProblems } from "../terminal.js";
+import { unblockField } from "../unblock.js";
 
 const MOST_SEEDS = 1000;
 
@@ -77,7 +78,13 @@ async function generate(options: GenerateOptions, settingsOptions: SettingsOptio
   }
   if (!options.json) return;
   const about = { set: name, settings, givesUp: guaranteesGivenUp(settings), warnings: [...warn.seen] };
-  printJson({ ...runs[0], files: runs.flatMap((run) => run.files), ...about, ...(isSeries && { runs }) });
+  printJson({
+    ...runs[0],
+    files: runs.flatMap((run) => run.files),
+    ...about,
+    ...unblockField(warn.seen),
+    ...(isSeries && { runs }),
+  });
 }
 
 function rollOrExplain({ set, options, settings }: Request, seed: string, warn: (all: Problem[]) => void): Randomized {

@@ -20,7 +20,7 @@ export function idleWarning({ seed, original, game, decisions }: Roll): Problem[
 
 /** One recipe that locks the game takes hundreds with it. A few of those and where to look serve better than all. */
 export function explainRejection(error: unknown, seed: string, { fixed }: Settings): unknown {
-  if (!(error instanceof RandomizerError) || error.kind !== "unmet") return error;
+  if (!(error instanceof RandomizerError) || error.kind !== "unmet" || error.code === "start-blocked") return error;
   const { problems } = error;
   const [names, more] = [Object.keys(fixed), problems.length - SHOWN_FAULTS];
   const verdict: Problem = {

@@ -1,7 +1,8 @@
-import type { Game, GoodId, Need, Recipe, Technology } from "../../model/game.js";
+import type { Game, GoodId, Machine, Need, Recipe, Technology } from "../../model/game.js";
 import { appendTo, canCraftByHand, machineFinder } from "../../model/queries.js";
 import { buildLogic, hadSomewhere, type Logic, runsSomewhere } from "./logic.js";
 import { type Playthrough, play } from "./playthrough.js";
+import { built } from "./rules/machines.js";
 import { met } from "./rules/needs.js";
 import { inWords, reachIn } from "./states.js";
 
@@ -114,7 +115,10 @@ function researchObstacle({ book, played }: Logic, { name, prerequisites, packs,
     packs.every(({ good }) => science?.includes(good)),
   );
   const items = labs.flatMap(({ builtFrom }) => builtFrom.map(({ item }) => item));
-  return { name, reason: "no lab that accepts its science packs can run", goods: items, secondary: false };
+  const isBuilt = (lab: Machine): boolean => book.places.some((place) => played[built(book, lab, place)]);
+  const lacksPower = labs.some((lab) => lab.energy?.kind === "power" && isBuilt(lab));
+  const reason = `no lab that accepts its science packs ${lacksPower ? "can get power" : "can run"}`;
+  return { name, reason, goods: lacksPower ? [] : items, secondary: false };
 }
 
 function unmetNeed({ kind, anyOf }: Need): string {

@@ -1,6 +1,8 @@
 import { type Problem, RandomizerError } from "../../model/errors.js";
+import { type StartSettings, withStart } from "../../model/start.js";
 import type { LoadedGame } from "../../read/loaded.js";
 import { ProblemList } from "../../read/problems.js";
+import { diagnose } from "../unblock/index.js";
 import { type Finding, findingsOf } from "./findings.js";
 
 export interface CheckOptions {
@@ -30,6 +32,19 @@ export async function checkGame(loaded: LoadedGame, { all = false }: CheckOption
   if (following === 0) return warnings;
   const message = `${following} more recipes and technologies wait behind the technologies that are out of reach`;
   return [...warnings, { code: "more-problems", severity: "warning", message, hint: "check --all lists them.", file }];
+}
+
+/** As `checkGame` under what a script hands out, and last what would get a blocked game going. */
+export async function checkWithCure(
+  loaded: LoadedGame,
+  start: StartSettings,
+  options?: CheckOptions,
+): Promise<Problem[]> {
+  const problems = await checkGame({ ...loaded, game: withStart(loaded.game, start) }, options);
+  // What a set inherits is not among its problems, and blocks it all the same.
+  const mayBeBlocked = loaded.foundation || problems.some(({ code }) => code.startsWith("unreachable-"));
+  const block = mayBeBlocked ? diagnose(loaded.game, start) : undefined;
+  return block ? [...problems, { ...block, file: loaded.file }] : problems;
 }
 
 function keyOf({ code, names }: Finding): string {

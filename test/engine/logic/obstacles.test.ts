@@ -30,6 +30,10 @@ describe("obstacles", () => {
       "{ technologies: { goal: { cost: 1, packs: [ore] } }, machines: { lab: { science: ore, builtFrom: myth } } }",
       "no lab",
     ],
+    [
+      "{ technologies: { goal: { cost: 1, packs: [ore] } }, machines: { lab: { science: ore, builtFrom: ore, energy: power } } }",
+      "can get power",
+    ],
   ])("%s: %s", (yaml, reason) => {
     const { recipes, technologies } = findObstacles(world(yaml, BASE));
     expect([...recipes, ...technologies]).toMatchObject([
