@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { withStart } from "../../engine/logic/reach.js";
-import type { Game } from "../../model/game.js";
 import { resolveSettings } from "../../model/settings/resolve.js";
 import { planOverview, planRoute } from "../../query/plan/plan.js";
 import { resourcesFor } from "../../query/plan/resources.js";
 import { numberHint, parseNumber } from "../../read/scalars.js";
 import { addGeneratorOption, type Request, readRequest, rollRequest } from "../generate/request.js";
+import { splitNames } from "../names.js";
 import { billLines, overviewLines, routeLines } from "../plan-text.js";
 import { DEFAULT_SET, loadSet, setHelp } from "../sets.js";
 import { addSettingsOptions, type SettingsOptions } from "../settings-options.js";
@@ -49,7 +49,11 @@ async function plan(goal: string | undefined, options: PlanOptions, settingsOpti
   const seeded = isSeeded ? await readRequest(options, settingsOptions) : undefined;
   const { game, settings, warnings } = seeded ?? (await readOriginal(options, settingsOptions));
   printProblems(warnings);
-  const request = { known: splitKnown(game, options.known ?? []), level: options.level, budget: options.budget };
+  const request = {
+    known: splitNames(options.known ?? [], game.technologies),
+    level: options.level,
+    budget: options.budget,
+  };
   const started = withStart(game, settings);
   const answer = goal === undefined ? planOverview(started, request) : planRoute(started, goal, request);
   const original = resourcesFor(game, answer.steps, settings);
@@ -68,14 +72,4 @@ async function readOriginal(
 ): Promise<Pick<Request, "game" | "settings" | "warnings">> {
   const settings = resolveSettings(...(await layers()));
   return { ...(await loadSet(recipes)), settings };
-}
-
-/** Names from `--known A,B`. A name that holds a comma is taken whole. */
-function splitKnown(game: Game, lists: string[]): string[] {
-  const split = (list: string): string[] =>
-    list
-      .split(",")
-      .map((name) => name.trim())
-      .filter(Boolean);
-  return lists.flatMap((list) => (game.technologies.has(list) ? [list] : split(list)));
 }

@@ -17,6 +17,14 @@ export interface Address {
   /** `was` shows the original recipes. */
   side?: string;
   page?: string;
+  /** The rest are the factory planner's; views/factory/wish.ts reads them. */
+  make?: string;
+  research?: string;
+  imports?: string;
+  machines?: string;
+  without?: string;
+  module?: string;
+  belt?: string;
 }
 
 const listeners = new Set<() => void>();

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { GoodId } from "../../../model/game.js";
-import type { Chain } from "../../../query/explain/index.js";
+import type { Chain, ChainNode } from "../../../query/explain/index.js";
 import { capitalized, counted, figure, goodTitle, type ShownGame } from "../../atlas/words.js";
 import { Canvas, placed, Wires } from "../../graph/canvas.js";
 import { type Layout, layOut, MOST_FOR_DAGRE } from "../../graph/layout.js";
@@ -11,7 +11,7 @@ import { useViewing } from "../../state/viewing.js";
 import type { Compared } from "../../study/questions.js";
 import { Section } from "../../ui/blocks.js";
 import { Choice } from "../../ui/controls.js";
-import { GoodGlyph, UnknownGlyph } from "../../ui/glyph.js";
+import { Glyph, GoodGlyph, UnknownGlyph } from "../../ui/glyph.js";
 import { Amounts, goodHref, NOT_RESEARCHED } from "../../ui/links.js";
 import { tintOf, tintStyle } from "../../ui/tints.js";
 import { type Flow, nodeTitle, runsIn, type Step, stepsOf } from "./steps.js";
@@ -31,6 +31,30 @@ export function ChainGraph({
   chain: Chain;
   side: keyof Compared<Chain>;
 }): JSX.Element {
+  const { game } = useViewing().atlas;
+  return (
+    <Section
+      title="Production chain"
+      note={`The cheapest way to one ${goodTitle(game, good)}, with the amounts that flow.`}
+      tools={<SideChoice side={side} />}
+    >
+      <ChainPicture chain={chain} />
+    </Section>
+  );
+}
+
+export function SideChoice({ side }: { side: keyof Compared<Chain> }): JSX.Element {
+  const choose = (chosen: string): void => amend({ side: chosen === "was" ? chosen : undefined });
+  return <Choice label="Recipes" options={SIDES} value={side} onChange={choose} />;
+}
+
+interface ChainPictureProps {
+  chain: Chain;
+  /** What a box says in place of how its good is made. */
+  remarkOn?(node: ChainNode): string | undefined;
+}
+
+export function ChainPicture({ chain, remarkOn }: ChainPictureProps): JSX.Element {
   const { atlas, sight } = useViewing();
   const [whole, setWhole] = useUnfolded("chain");
   const [pointed, setPointed] = useState<string>();
@@ -47,18 +71,7 @@ export function ChainGraph({
   const isCrowded = steps.length + links.length > MOST_FOR_DAGRE;
   const surplus = steps.some(({ veiled }) => veiled) ? [] : Object.entries(chain.surplus);
   return (
-    <Section
-      title="Production chain"
-      note={`The cheapest way to one ${goodTitle(atlas.game, good)}, with the amounts that flow.`}
-      tools={
-        <Choice
-          label="Recipes"
-          options={SIDES}
-          value={side}
-          onChange={(chosen) => amend({ side: chosen === "was" ? chosen : undefined })}
-        />
-      }
-    >
+    <>
       <Canvas label="Production chain graph" layout={layout} focus={steps[0].id}>
         <Wires
           layout={layout}
@@ -69,7 +82,14 @@ export function ChainGraph({
           })}
         />
         {steps.map((step) => (
-          <StepBox key={step.id} step={step} layout={layout} isGoal={step === steps[0]} onPoint={setPointed} />
+          <StepBox
+            key={step.id}
+            step={step}
+            layout={layout}
+            isGoal={step === steps[0]}
+            remark={remarkOn?.(step.node)}
+            onPoint={setPointed}
+          />
         ))}
       </Canvas>
       {leftOut > 0 && (
@@ -83,7 +103,7 @@ export function ChainGraph({
           <Amounts amounts={surplus} />
         </div>
       )}
-    </Section>
+    </>
   );
 }
 
@@ -91,10 +111,11 @@ interface StepBoxProps {
   step: Step;
   layout: Layout;
   isGoal: boolean;
+  remark?: string;
   onPoint(id?: string): void;
 }
 
-function StepBox({ step, layout, isGoal, onPoint }: StepBoxProps): JSX.Element {
+function StepBox({ step, layout, isGoal, remark, onPoint }: StepBoxProps): JSX.Element {
   const { game } = useViewing().atlas;
   const { id, node, good, veiled } = step;
   if (veiled) {
@@ -105,7 +126,15 @@ function StepBox({ step, layout, isGoal, onPoint }: StepBoxProps): JSX.Element {
       </div>
     );
   }
-  const amount = figure(node.kind === "goal" ? 1 : node.results[good]);
+  if (node.kind === "goal" && Object.keys(node.ingredients).length > 1) {
+    return (
+      <div class="node chosen" style={placed(layout, id)}>
+        <Glyph name="goals" drawn="tool" />
+        <strong>{counted(Object.keys(node.ingredients).length, "good")}</strong>
+      </div>
+    );
+  }
+  const amount = figure(node.kind === "goal" ? (node.ingredients[good] ?? 1) : node.results[good]);
   const runs = runsIn(node).map((part) => `${figure(part.runs)} × ${nodeTitle(game, part)}`);
   const [enter, leave] = [(): void => onPoint(id), (): void => onPoint()];
   return (
@@ -124,7 +153,7 @@ function StepBox({ step, layout, isGoal, onPoint }: StepBoxProps): JSX.Element {
       <span>
         <BoxTitle title={goodTitle(game, good)} />
         <small>
-          <b>{amount}</b> {methodOf(game, step)}
+          <b>{amount}</b> {remark === undefined ? methodOf(game, step) : `· ${remark}`}
         </small>
       </span>
     </a>
