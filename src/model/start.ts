@@ -2,6 +2,7 @@ import { type Problem, RandomizerError } from "./errors.js";
 import type { Game, GoodId, Machine } from "./game.js";
 import { canCraft, compareText, homeOf } from "./queries.js";
 import type { Settings } from "./settings/settings.js";
+import { standInFor } from "./stand-in.js";
 import { didYouMean } from "./suggest.js";
 
 /** What a pack's script hands out. */
@@ -78,34 +79,6 @@ export function likelySites(game: Game, machine: Machine): string[] {
     return possible.length > 1 ? [home] : possible;
   const busy = possible.filter(hasWork);
   return busy.length > 0 ? busy : possible.includes(home) ? [home] : possible;
-}
-
-/**
- * For a machine that no item places, the crafted item that seems to place its stand-in: its namesake, or else an item whose
- * name differs by a word at one end and that places nothing else of use.
- */
-export function standInFor(game: Game, { name, builtFrom }: Machine): GoodId | undefined {
-  if (builtFrom.length > 0) return undefined;
-  const isCrafted = (item: GoodId): boolean =>
-    [...game.recipes.values()].some(({ results, reverses }) => !reverses && results.some(({ good }) => good === item));
-  if (isCrafted(name)) return name;
-  const extend = (long: string, short: string): boolean =>
-    (long.startsWith(`${short}-`) && !long.includes("-", short.length + 1)) ||
-    (long.endsWith(`-${short}`) && long.indexOf("-") === long.length - short.length - 1);
-  const placesWorker = (item: GoodId): boolean =>
-    [...game.machines.values()].some((other) => other.builtFrom.some((way) => way.item === item) && works(game, other));
-  const alike = [...game.goods.values()]
-    .filter((good) => good.usable && (extend(good.name, name) || extend(name, good.name)) && !placesWorker(good.name))
-    .filter((good) => isCrafted(good.name));
-  return alike.length === 1 ? alike[0].name : undefined;
-}
-
-function works(game: Game, machine: Machine): boolean {
-  return (
-    (machine.provides ?? machine.science) !== undefined ||
-    [...game.recipes.values()].some((recipe) => canCraft(game, machine, recipe)) ||
-    [...game.sources.values()].some(({ machines }) => machines?.includes(machine.name))
-  );
 }
 
 /** Names may hold `@` and `=` themselves, so the game's own names decide where an entry divides. */

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { findObstacles } from "../../src/engine/logic/obstacles.js";
 import { readSettingsFile } from "../../src/model/settings/file.js";
 import { readLayer, resolveSettings } from "../../src/model/settings/resolve.js";
+import { standInFor } from "../../src/model/stand-in.js";
 import { startSites, withStart } from "../../src/model/start.js";
 import { writeSet } from "../../src/read/set/write.js";
 import { decodeCode, encodeCode } from "../../src/write/share/index.js";
@@ -38,10 +39,11 @@ describe("counts of starting items", () => {
 
   it("are read from a set, written back, and overridden by the settings", () => {
     const game = world(`
-      start: { items: [gear, pipe: 2, rod: 3], machines: [ruin: moon] }
+      format: 1
+      start: { items: [gear, pipe: 2, rod=3, a=1], machines: [ruin: moon] }
       places: { home: {}, moon: {} }
       machines: { ruin: { builtFrom: [] } }
-      recipes: { drill: { ingredients: [gear, pipe, rod] } }`);
+      recipes: { drill: { ingredients: [gear, pipe, rod, a=1] } }`);
     expect(game.start).toMatchObject({ counts: { pipe: 2, rod: 3 }, sites: { ruin: ["moon"] } });
     expect(world(writeSet(game, "yaml")).start).toEqual(game.start);
     expect(withStart(game, flags(["start-items", "pipe=5"])).start.counts).toEqual({ pipe: 5, rod: 3 });
@@ -84,6 +86,20 @@ describe("starting machines", () => {
   it("come no earlier than the item that places their stand-in", () => {
     expect(findObstacles(started("oven")).early).toMatchObject([{ recipe: "loaf" }]);
     expect(started("oven=kit").machines.get("oven")?.builtFrom).toEqual([{ item: "kit" }]);
+  });
+
+  it.each([
+    ["kiln", "kiln-dummy", "kiln-dummy"],
+    ["kiln-real", "kiln", "kiln"],
+    ["kiln-real", "kiln-placer", "kiln-placer"],
+    ["crashed-kiln", "crashed-chest", undefined],
+    ["old-crashed-kiln", "kiln", undefined],
+  ])("%s beside the item %s has the stand-in %s", (machine, item, standIn) => {
+    const pack = world(`
+      goods: { ${item}: { usable: true } }
+      machines: { ${machine}: { builtFrom: [] } }
+      recipes: { ${item}: {} }`);
+    expect(standInFor(pack, pack.machines.get(machine))).toBe(standIn);
   });
 
   it.each([

@@ -3,7 +3,8 @@ import type { Game, Machine } from "../../model/game.js";
 import { compareText } from "../../model/queries.js";
 import { DEFINITIONS } from "../../model/settings/definitions.js";
 import { showValue } from "../../model/settings/values.js";
-import { likelySites, standInFor } from "../../model/start.js";
+import { standInFor } from "../../model/stand-in.js";
+import { likelySites } from "../../model/start.js";
 import type { Gift } from "./gifts.js";
 
 /** Text that a list of names, and any shell, takes as it is. */

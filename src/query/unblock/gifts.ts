@@ -4,7 +4,7 @@ import { built } from "../../engine/logic/rules/machines.js";
 import { reached } from "../../engine/logic/rules/places.js";
 import type { GoodId, Machine } from "../../model/game.js";
 import { sortedByName } from "../../model/queries.js";
-import { standInFor } from "../../model/start.js";
+import { standInFor } from "../../model/stand-in.js";
 
 /** One thing that a script might hand out. */
 export type Gift = (

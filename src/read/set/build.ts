@@ -116,7 +116,7 @@ function settleHeader(game: Game, spec: SetSpec): void {
   if (cap !== undefined) for (const recipe of game.recipes.values()) recipe.mostProductivity ??= cap;
   if (spec.qualityBoost !== undefined) game.qualityBoost = spec.qualityBoost;
   if (spec.rocketLift !== undefined) game.rocketLift = spec.rocketLift;
-  game.start = startFrom(spec.start, game.start);
+  game.start = startFrom(spec.start, game);
   const byHand = game.machines.size === 0 ? [...game.recipes.values()].flatMap(({ categories }) => categories) : [];
   game.handCategories = spec.handCategories ?? union(game.handCategories, byHand);
 }

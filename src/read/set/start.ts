@@ -1,5 +1,6 @@
 import * as z from "zod";
-import type { Start } from "../../model/game.js";
+import type { Game, Start } from "../../model/game.js";
+import { referencesOf } from "./references.js";
 import { byName, countFromOne, fields, name, names, oneOrMore } from "./values.js";
 
 /** Names, each of which may have a detail: `[gear, pipe: 2]` or `{ gear:, pipe: 2 }`. */
@@ -14,18 +15,28 @@ export const startSchema = fields({
   technologies: names.describe("Technologies that are researched already."),
 });
 
-/** A set's start, added to that of the set that it extends. */
-export function startFrom(spec: z.output<typeof startSchema> = {}, base: Start): Start {
+/** A set's start, added to the one that the game has inherited. */
+export function startFrom(spec: z.output<typeof startSchema> = {}, game: Game): Start {
+  const base = game.start;
+  const items = new Map([...(spec.items ?? [])].map(([item, count]) => countedAsInFlags(game, item) ?? [item, count]));
   const union = (first: string[], second: Iterable<string> = []): string[] => [...new Set([...first, ...second])];
   return withDetails(
     {
-      items: union(base.items, spec.items?.keys()),
+      items: union(base.items, items.keys()),
       machines: union(base.machines, spec.machines?.keys()),
       technologies: union(base.technologies, spec.technologies),
     },
-    { ...base.counts, ...stated(spec.items) },
+    { ...base.counts, ...stated(items) },
     { ...base.sites, ...stated(spec.machines) },
   );
+}
+
+/** `pipe=2`, unless the game has a good of that very name. */
+function countedAsInFlags(game: Game, entry: string): [string, number] | undefined {
+  const [, item, count] = /^(.+?) ?= ?([1-9]\d{0,14})$/.exec(entry) ?? [];
+  if (item === undefined || game.goods.has(entry)) return undefined;
+  for (const { to, name } of referencesOf(game)) if (to === "goods" && name === entry) return undefined;
+  return [item, Number(count)];
 }
 
 /** Keeps the counts and sites of what is still there, and leaves out a field that would be empty. */
