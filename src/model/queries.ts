@@ -33,6 +33,10 @@ export function isFluid(game: Game, good: GoodId): boolean {
   return game.goods.get(good)?.fluid === true;
 }
 
+export function unlockedRecipes(game: Game): Set<string> {
+  return new Set([...game.technologies.values()].flatMap(({ unlocks }) => unlocks));
+}
+
 export function homeOf(game: Game): Place {
   const places = [...game.places.values()];
   return places.find((place) => place.home) ?? places[0];

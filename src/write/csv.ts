@@ -20,7 +20,11 @@ export function csvOf({ recipes, original }: Table): string {
     const before = original?.get(name) ?? row;
     return [name, sameRow(row, before) ? "no" : "yes", ...cellsOf(row), ...cellsOf(before)];
   });
-  return BYTE_ORDER_MARK + [HEADER, ...rows].map((row) => `${row.map(cell).join(",")}\r\n`).join("");
+  return sheetText([HEADER, ...rows], ",");
+}
+
+export function sheetText(rows: string[][], separator: "," | "\t"): string {
+  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(cell).join(separator)}\r\n`).join("");
 }
 
 function cellsOf({ ingredients, results, time }: Row): string[] {

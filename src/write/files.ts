@@ -1,7 +1,10 @@
+import type { Game } from "../model/game.js";
+import { outlineOf } from "../read/set/outline.js";
 import { csvOf } from "./csv.js";
 import { modNameOf } from "./name.js";
+import { sheetOf } from "./sheet.js";
 import type { Table } from "./table.js";
-import { jsonOf, yamlOf } from "./text.js";
+import { jsonOf, yamlOf, yamlOfMapping } from "./text.js";
 
 export interface OutputFile {
   fileName: string;
@@ -10,10 +13,19 @@ export interface OutputFile {
 
 export function tableFiles(table: Table): OutputFile[] {
   const name = table.name ?? modNameOf(table);
-  const encoder = new TextEncoder();
   return [
-    { fileName: `${name}.json`, bytes: encoder.encode(jsonOf(table)) },
-    { fileName: `${name}.yaml`, bytes: encoder.encode(yamlOf(table)) },
-    { fileName: `${name}.csv`, bytes: encoder.encode(csvOf(table)) },
+    textFile(`${name}.json`, jsonOf(table)),
+    textFile(`${name}.yaml`, yamlOf(table)),
+    textFile(`${name}.csv`, csvOf(table)),
   ];
+}
+
+/** The randomized game for other programs. No extension is the table's, since scripts find the table by that. */
+export function gameFiles(game: Game, name: string): OutputFile[] {
+  const set = yamlOfMapping(outlineOf({ ...game, name }), (section) => (section === "goods" ? 1 : 2));
+  return [textFile(`${name}.set.yml`, set), textFile(`${name}.sheet.tsv`, sheetOf(game))];
+}
+
+export function textFile(fileName: string, text: string): OutputFile {
+  return { fileName, bytes: new TextEncoder().encode(text) };
 }

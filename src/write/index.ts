@@ -6,7 +6,7 @@ export { modOf } from "./mod/index.js";
 export { isEdited, modNameOf } from "./name.js";
 export { pasteTextOf } from "./paste/text.js";
 export { revised, versionOf } from "./revision.js";
-export { asReleased, type FullTable, type Identity, type Row, type Table, tableOf } from "./table.js";
+export { type FullTable, type Identity, type Row, type Table, tableOf } from "./table.js";
 
 /** Reads a table in JSON or YAML, or from a seed's zip. Only then do the parsers and the validator load. */
 export async function readTable(bytes: Uint8Array, file: string): Promise<Table> {

@@ -10,6 +10,8 @@ const SEED_LENGTH = 10;
 const DIGEST_BYTES = 4;
 
 export const SEED_MOD_NAME = /^random-recipes-[a-z0-9-]*[0-9a-f]{8}$/;
+/** Unless its maker gave it another. */
+export const COLLECTION_MOD_NAME = /^random-recipes-generator-\d+(-[0-9a-f]{6})?$/;
 
 type Contents = Omit<Table, "format">;
 

@@ -67,20 +67,18 @@ export interface Identity {
   code: string;
   hash: string;
   fingerprint: string;
-  /** The newest, unless it is named. */
-  generator?: number;
 }
 
 export function tableOf(
   { seed, settings, original, game }: Pick<Roll, "seed" | "settings" | "original" | "game">,
-  { code, hash, fingerprint, generator = GENERATOR }: Identity,
+  { code, hash, fingerprint }: Identity,
 ): FullTable {
   const factorio = factsOf(original);
   const contents = {
     seed,
     code,
     hash,
-    generator,
+    generator: GENERATOR,
     set: { name: original.name, fingerprint },
     settings,
     recipes: rowsOf(game),
@@ -88,16 +86,6 @@ export function tableOf(
     ...(factorio && { factorio }),
   };
   return { format: TABLE_FORMAT, name: nameOf(contents), version: FIRST_VERSION, ...contents };
-}
-
-/** The table as the first release wrote it, which gives that release's name and zip. */
-export function asReleased({ version: _, digest: __, ...table }: FullTable): FullTable {
-  const contents = table.factorio ? { ...table, factorio: releasedFacts(table.factorio) } : table;
-  return { ...contents, name: nameOf(contents) };
-}
-
-function releasedFacts({ version, mods, items, fluids, recycling, weights }: ModFacts): ModFacts {
-  return { version, mods, items, fluids, recycling, weights };
 }
 
 export function rowsOf(game: Game): Map<string, Row> {

@@ -35,6 +35,11 @@ export function yamlOf(table: Table): string {
   return `${topLines(table, YAML_SYNTAX, "").join("\n")}\n`;
 }
 
+/** Any mapping as YAML, with as many levels below each key spread over lines as `levelsAt` says. */
+export function yamlOfMapping(mapping: Map<string, unknown>, levelsAt: (key: string) => number): string {
+  return `${[...mapping].map((entry) => lineOf(entry, levelsAt(entry[0]), YAML_SYNTAX, "")).join("\n")}\n`;
+}
+
 function topLines(table: Table, syntax: Syntax, indent: string): string[] {
   return entriesOf(table).map((entry) => lineOf(entry, SPREAD.get(entry[0]) ?? 0, syntax, indent));
 }

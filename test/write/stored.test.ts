@@ -1,11 +1,11 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { resolveSettings } from "../../src/model/settings/resolve.js";
-import { asReleased, isEdited, modOf, readTable, revised, tableFiles } from "../../src/write/index.js";
+import { isEdited, modOf, readTable, revised, tableFiles } from "../../src/write/index.js";
 import { replay } from "../../src/write/outputs/replay.js";
 import { dumpOf, fluid, gameOf, items, liquid, proto, recipe, some } from "../support/dump.js";
 import { filesIn } from "../support/lua.js";
-import { HOSTILE, tableFor, takes } from "./tables.js";
+import { asReleased, HOSTILE, tableFor, takes } from "./tables.js";
 
 const GAME = gameOf(
   dumpOf(

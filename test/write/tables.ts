@@ -1,6 +1,7 @@
 import type { Game, Recipe } from "../../src/model/game.js";
 import { DEFAULT_SETTINGS } from "../../src/model/settings/settings.js";
 import { tableOf } from "../../src/write/index.js";
+import { nameOf } from "../../src/write/name.js";
 
 export const HOSTILE = [
   'a "b" \\1',
@@ -50,4 +51,11 @@ export function localisedFaults(text: unknown, depth = 1): string[] {
   if (!Array.isArray(text)) return ["not text"];
   const own = [...(text.length > 21 ? ["too many parts"] : []), ...(depth > 19 ? ["too deep"] : [])];
   return [...own, ...text.flatMap((part) => localisedFaults(part, depth + 1))];
+}
+
+/** The table as the first release wrote it. */
+export function asReleased({ version: _, ...table }) {
+  const { version, mods, items, fluids, recycling, weights } = table.factorio;
+  const contents = { ...table, factorio: { version, mods, items, fluids, recycling, weights } };
+  return { ...contents, name: nameOf(contents) };
 }

@@ -16,7 +16,7 @@ export function thisHost(): Host {
 
 // A search looks in many places that are not there or not ours to read, so these give up quietly.
 
-function quietly<T>(look: () => T): T | undefined {
+export function quietly<T>(look: () => T): T | undefined {
   try {
     return look();
   } catch {

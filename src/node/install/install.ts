@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { badInput, type Problem, unmet } from "../../model/errors.js";
 import type { FactorioTarget } from "../../model/game.js";
 import type { OutputFile } from "../../write/files.js";
+import { compareVersions } from "../../write/revision.js";
 import { type FileToWrite, writeFiles } from "../files.js";
-import { type Host, thisHost } from "./host.js";
+import { type Host, namesIn, thisHost } from "./host.js";
 import { type GameOptions, locateGame } from "./locate.js";
 import { mismatchOf, strangersWarning } from "./match.js";
 import {
@@ -18,10 +19,14 @@ import {
   modListText,
   modNamed,
   modsIn,
+  modVersion,
 } from "./mod-list.js";
+import { checkNotRunning } from "./running.js";
+import { inTurn } from "./turns.js";
 
 export interface Destination {
   modsDir: string;
+  host: Host;
   warnings: Problem[];
 }
 
@@ -51,15 +56,23 @@ export function findDestination(
     const message = `the game's version could not be found, and the mod loads only in ${target.version}`;
     warnings.push({ code: "unknown-version", severity: "warning", message, file: modsDir });
   }
-  return { modsDir, warnings };
+  return { modsDir, host, warnings: [...warnings, ...checkNotRunning(modsDir, host)] };
 }
 
 /** Copies the zip and makes it the only seed that is enabled: all of that, or nothing. */
-export async function installMod({ modsDir }: Destination, mod: OutputFile): Promise<Installed> {
+export function installMod({ modsDir, host }: Destination, mod: OutputFile): Promise<Installed> {
+  return inTurn(modsDir, () => {
+    // The game may have been started during a long roll.
+    checkNotRunning(modsDir, host);
+    return copyAndEnable(modsDir, mod);
+  });
+}
+
+async function copyAndEnable(modsDir: string, mod: OutputFile): Promise<Installed> {
   const name = modNamed(modsDir, mod.fileName) ?? mod.fileName;
   const [file, listFile] = [join(modsDir, mod.fileName), join(modsDir, MOD_LIST)];
   const before = modListIn(modsDir);
-  const { after, disabled } = withOnlySeed(before, name, modsIn(modsDir));
+  const { after, disabled } = withOnlySeed(before, { name, version: pinFor(modsDir, name, mod) }, modsIn(modsDir));
   const files: FileToWrite[] = [{ path: file, bytes: mod.bytes }];
   // Installing again must not replace the backup with a copy of our own work.
   const changes = modListText(after) !== modListText(before);
@@ -70,13 +83,25 @@ export async function installMod({ modsDir }: Destination, mod: OutputFile): Pro
   return { file, disabled, ...(backup && { backup }) };
 }
 
-function withOnlySeed(list: ModList, seed: string, present: string[]): { after: ModList; disabled: string[] } {
+/** The game loads a mod's highest version unless the list names one, which only a step back needs. */
+function pinFor(modsDir: string, name: string, { fileName }: OutputFile): string | undefined {
+  const own = modVersion(modsDir, fileName);
+  const present = namesIn(modsDir).filter((entry) => modNamed(modsDir, entry) === name);
+  const isHigher = (entry: string): boolean => compareVersions(modVersion(modsDir, entry) ?? "", own ?? "") > 0;
+  return present.some(isHigher) ? own : undefined;
+}
+
+function withOnlySeed(list: ModList, chosen: ModEntry, present: string[]): { after: ModList; disabled: string[] } {
+  const { name: seed, version } = chosen;
   // The game would turn on a seed that the list does not mention.
   const unlisted = [...new Set([...present.filter(isSeed), seed])].filter(
     (mod) => !list.mods.some(({ name }) => name === mod),
   );
   const entries: ModEntry[] = [...list.mods, ...unlisted.map((name) => ({ name }))];
-  const mods = entries.map((entry) => (isSeed(entry.name) ? { ...entry, enabled: entry.name === seed } : entry));
+  const mods = entries.map((entry) => {
+    if (entry.name === seed) return { ...entry, enabled: true, version };
+    return isSeed(entry.name) ? { ...entry, enabled: false } : entry;
+  });
   const disabled = entries.filter((entry) => isSeed(entry.name) && entry.name !== seed && isEnabled(entry));
   return { after: { ...list, mods }, disabled: disabled.map(({ name }) => name) };
 }

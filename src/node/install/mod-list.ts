@@ -4,7 +4,7 @@ import { badInput } from "../../model/errors.js";
 import { OFFICIAL_MODS } from "../../model/official-mods.js";
 import { decodeText, quote } from "../../read/text.js";
 import { MOD_NAME } from "../../write/mod/info.js";
-import { SEED_MOD_NAME } from "../../write/name.js";
+import { COLLECTION_MOD_NAME, SEED_MOD_NAME } from "../../write/name.js";
 import { readFile } from "../files.js";
 import { fieldIn, isFolder, namesIn } from "./host.js";
 import type { Installation } from "./locate.js";
@@ -12,6 +12,7 @@ import type { Installation } from "./locate.js";
 export const MOD_LIST = "mod-list.json";
 /** Old versions of the game wrote the flag as text. */
 const FLAGS: unknown[] = [true, false, "true", "false", undefined];
+const ZIPPED_MOD = /^(.+)_(\d+\.\d+\.\d+)\.zip$/i;
 const MOST_BYTES = 4 * 1024 * 1024;
 
 /** The game's own file. Keys that we do not know are kept. */
@@ -55,8 +56,9 @@ export function modListText(list: ModList): string {
   return `${JSON.stringify(list, null, 2)}\n`;
 }
 
+/** Whether the mod applies a seed, as a collection does too. */
 export function isSeed(mod: string): boolean {
-  return SEED_MOD_NAME.test(mod);
+  return SEED_MOD_NAME.test(mod) || COLLECTION_MOD_NAME.test(mod);
 }
 
 export function isEnabled({ enabled = true }: ModEntry): boolean {
@@ -71,8 +73,11 @@ export function enabledIn(list: ModList): string[] {
 
 /** The mod that a zip or a folder in the mods folder holds, going by its name as the game requires. */
 export function modNamed(modsDir: string, entry: string): string | undefined {
-  const zipped = /^(.+)_\d+\.\d+\.\d+\.zip$/i.exec(entry)?.[1];
-  return zipped ?? fieldIn(join(modsDir, entry, "info.json"), "name");
+  return ZIPPED_MOD.exec(entry)?.[1] ?? fieldIn(join(modsDir, entry, "info.json"), "name");
+}
+
+export function modVersion(modsDir: string, entry: string): string | undefined {
+  return ZIPPED_MOD.exec(entry)?.[2] ?? fieldIn(join(modsDir, entry, "info.json"), "version");
 }
 
 export function modsIn(modsDir: string): string[] {

@@ -10,8 +10,7 @@ import type {
   Source,
   Technology,
 } from "../../model/game.js";
-import { compareText } from "../../model/queries.js";
-import { unlockedRecipes } from "./build.js";
+import { compareText, unlockedRecipes } from "../../model/queries.js";
 import { ANY_FLUID, DEFAULT_CATEGORY, DEFAULT_TIME, defaultCapOf, FLUID_PREFIX, SET_FORMAT } from "./things.js";
 
 /** A set's content before it is put in YAML or JSON. */

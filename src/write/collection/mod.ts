@@ -16,7 +16,11 @@ const CHANGELOG_RULE = "-".repeat(99);
 export function collectionMod(collection: Collection): OutputFile {
   const { name, factorio, sets, releases } = collection;
   const count = sets[0].seeds.length;
-  const games = sets.map(({ name, mods }) => ({ name, mods, incompatible: incompatibleMods({ version: factorio, mods }) }));
+  const games = sets.map(({ name, mods }) => ({
+    name,
+    mods,
+    incompatible: incompatibleMods({ version: factorio, mods }),
+  }));
   const seeds = sets.flatMap((set, setIndex) =>
     set.seeds.map((text, index): [string, string] => [`${seedPath(setIndex, index)}.lua`, `return ${lua(text)}\n`]),
   );

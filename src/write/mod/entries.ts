@@ -20,7 +20,9 @@ export type Entry = {
 
 /** In the order of their names. The rows must have passed `rowFaults`. */
 export function entriesOf({ recipes, original, factorio }: ModTable): Entry[] {
-  const [fluids, recycling, hidden] = [factorio.fluids, factorio.recycling, factorio.hidden].map((all) => new Set(all));
+  const [fluids, recycling] = [new Set(factorio.fluids), new Set(factorio.recycling)];
+  // A table of the first applier comes here for its text, and lists nothing as hidden.
+  const hidden = new Set(factorio.hidden ?? [...original.keys()].filter((name) => name.endsWith("-recycling")));
   const keyOf = (good: GoodId): string => (fluids.has(good) ? `fluid/${good.replace(/^fluid\//, "")}` : `item/${good}`);
   const stacksOf = (amounts: Amounts): Stack[] => inOrder(amounts).map(([good, amount]) => [keyOf(good), amount]);
   return inOrder(original).flatMap(([name, before]): Entry[] => {

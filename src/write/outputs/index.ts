@@ -1,6 +1,16 @@
 import { badInput } from "../../model/errors.js";
 import { GENERATOR, type Roll } from "../../model/roll.js";
-import { type FullTable, modOf, type OutputFile, type Table, tableFiles, tableOf } from "../index.js";
+import { gameFiles, textFile } from "../files.js";
+import {
+  type FullTable,
+  modNameOf,
+  modOf,
+  type OutputFile,
+  pasteTextOf,
+  type Table,
+  tableFiles,
+  tableOf,
+} from "../index.js";
 import { reportOf } from "../report/index.js";
 import type { Labels } from "../report/seed.js";
 import { encodeCode, fingerprint, raceHash } from "../share/index.js";
@@ -28,7 +38,20 @@ export function outputsOf(roll: Roll): Outputs {
 /** Every file of a run, the mod first. All the others show the recipes. */
 export function filesOf(outputs: Outputs, reportTemplate: string): OutputFile[] {
   const { roll, table, mod } = outputs;
-  return [...(mod ? [mod] : []), ...tableFiles(table), reportOf(roll, labelsOf(outputs), reportTemplate)];
+  const report = reportOf(roll, labelsOf(outputs), reportTemplate);
+  return [
+    ...(mod ? [mod] : []),
+    ...tableFiles(table),
+    report,
+    ...gameFiles(roll.game, table.name),
+    ...textFiles(table),
+  ];
+}
+
+/** The text to paste into a collection, as a file. None where the set is not for Factorio. */
+export function textFiles(table: Table): OutputFile[] {
+  const text = pasteTextOf(table);
+  return text === undefined ? [] : [textFile(`${table.name ?? modNameOf(table)}.txt`, `${text}\n`)];
 }
 
 export function labelsOf({ table, code, hash }: Outputs): Labels {

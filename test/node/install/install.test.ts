@@ -78,7 +78,7 @@ describe("finding the mods folder", () => {
     ],
   ])("%s", (_, platform, tree, modsDir) => {
     const { host, at } = machine(platform, tree);
-    expect(findDestination(BASE, {}, host)).toEqual({ modsDir: at(modsDir), warnings: [] });
+    expect(findDestination(BASE, {}, host)).toEqual({ host, modsDir: at(modsDir), warnings: [] });
   });
 
   test.each(["games/f", "games/f/bin/x64/factorio"])("a portable copy named as %s", (path) => {
