@@ -1,5 +1,6 @@
-import { chmodSync } from "node:fs";
-import { build, type Metafile } from "esbuild";
+import { chmodSync, readFileSync } from "node:fs";
+import { build, type Metafile, type Plugin } from "esbuild";
+import { TEMPLATE_FILE } from "../../src/write/report/index.js";
 
 /** Bundled CommonJS libraries call `require`, which an ES module lacks. */
 const REQUIRE =
@@ -21,10 +22,47 @@ export const NODE_BUNDLE = {
 export async function bundleForNode(): Promise<Metafile> {
   const { metafile } = await build({
     ...NODE_BUNDLE,
-    entryPoints: { randomize: "src/cli/main.ts", index: "src/index.ts" },
+    entryPoints: { randomize: "src/cli/main.ts", index: "src/index.ts", worker: "src/node/series/worker.ts" },
     outdir: "dist/node",
     metafile: true,
   });
   chmodSync("dist/node/randomize.js", 0o755);
   return metafile;
+}
+
+/** The library for other people's bundlers. It holds the built-in sets and the report's template, so they come first. */
+export async function bundleForBundlers(): Promise<Metafile> {
+  const { metafile } = await build({
+    ...NODE_BUNDLE,
+    platform: "browser",
+    target: "es2023",
+    banner: {},
+    entryPoints: { index: "src/browser.ts" },
+    outdir: "dist/browser",
+    loader: { ".template": "text" },
+    plugins: [assets()],
+    metafile: true,
+  });
+  return metafile;
+}
+
+/** Supplies the module that src/assets.d.ts declares. */
+function assets(): Plugin {
+  const sets: [string, string][] = JSON.parse(readFileSync("dist/sets/index.json", "utf8"));
+  const loaders = sets.map(([name]) => `"${name}": () => import("./dist/sets/${name}.json")`);
+  const contents = `
+    export const BUILT_IN_SETS = ${JSON.stringify(sets)};
+    export const loadBuiltIn = async (name) => (await { ${loaders} }[name]()).default;
+    export const loadReportTemplate = async () => (await import("./dist/web/${TEMPLATE_FILE}")).default;`;
+  return {
+    name: "assets",
+    setup(plugin): void {
+      plugin.onResolve({ filter: /^build:assets$/ }, ({ path }) => ({ path, namespace: "assets" }));
+      plugin.onLoad({ filter: /./, namespace: "assets" }, () => ({ contents, resolveDir: "." }));
+      plugin.onLoad({ filter: /dist.sets.[^/\\]*\.json$/ }, ({ path }) => ({
+        contents: readFileSync(path),
+        loader: "text",
+      }));
+    },
+  };
 }

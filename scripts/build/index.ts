@@ -1,6 +1,6 @@
 import { copyFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { bundleForNode } from "./bundle.js";
+import { bundleForBundlers, bundleForNode } from "./bundle.js";
 import { writeNotices } from "./notices.js";
 import { writeBuiltInSets } from "./sets.js";
 import { isCurrent, sourceDigest, stamp } from "./stamp.js";
@@ -13,7 +13,7 @@ const digest = sourceDigest();
 if (!isCurrent(digest)) {
   rmSync("dist", { recursive: true, force: true });
   await writeBuiltInSets();
-  writeNotices([await bundleForNode(), ...(await bundleForBrowsers())]);
+  writeNotices([await bundleForNode(), ...(await bundleForBrowsers()), await bundleForBundlers()]);
   // The site is copied to hosts on its own.
   copyFileSync("dist/THIRD-PARTY-NOTICES.txt", "dist/web/THIRD-PARTY-NOTICES.txt");
   writeDeclarations();

@@ -20,9 +20,9 @@ const analyses = new WeakMap<RecipeSet, { key: string; prepared: Prepared }>();
 
 /** Rolls new recipes. It holds the thread until it is done. */
 export function randomize(set: RecipeSet, options: RandomizeOptions = {}, listeners: Listeners = {}): Randomized {
-  const { platform } = contentsOf(set);
+  const { game, platform } = contentsOf(set);
   const { onProgress, onWarning } = optionsOf(listeners, "randomize");
-  const request = requestOf(options);
+  const request = requestOf(options, game);
   const prepared = preparedFor(set, request, onProgress);
   // A blocked start may yet prove to be the error, and is then said only once.
   const early = prepared.warnings.filter(({ code }) => code !== "start-blocked");

@@ -1,5 +1,7 @@
 import { badInput } from "../model/errors.js";
+import type { Game } from "../model/game.js";
 import { GENERATOR } from "../model/roll.js";
+import { withColonsPlaced } from "../model/settings/colons.js";
 import type { PresetName } from "../model/settings/presets.js";
 import { type Layer, readLayer, resolveSettings } from "../model/settings/resolve.js";
 import type { Settings } from "../model/settings/settings.js";
@@ -38,8 +40,8 @@ export async function readRequest(options: RandomizeOptions): Promise<Request> {
   return requestOf(options);
 }
 
-/** @internal The one place where a seed with settings, or a code, becomes a request. It needs no set. */
-export function requestOf(options: RandomizeOptions): Request {
+/** @internal The one place where a seed with settings, or a code, becomes a request. `game` settles names with colons. */
+export function requestOf(options: RandomizeOptions, game?: Game): Request {
   const { code, ...rest } = optionsOf(options, "randomize");
   if (code !== undefined) {
     const [other] = Object.entries(rest).filter(([, value]) => value !== undefined);
@@ -53,7 +55,9 @@ export function requestOf(options: RandomizeOptions): Request {
     const hint = `This release has generators 1 to ${GENERATOR}.`;
     throw badInput("unknown-generator", `there is no generator ${generator}`, { hint });
   }
-  const layers = [...earlier, readLayer(Object.entries(stated))];
+  const layers = [...earlier, readLayer(Object.entries(stated))].map((layer) =>
+    game && layer.fixed ? { ...layer, fixed: withColonsPlaced(layer.fixed, game) } : layer,
+  );
   const settings = generator === 1 ? generator1().settingsOf(layers) : resolveSettings(...layers);
   return { seed: seedOf(seed), generator, settings, layers };
 }

@@ -15,7 +15,7 @@ export interface Randomized {
   readonly seed: string;
   readonly code: string;
   readonly hash: string;
-  /** Every recipe, changed or not. The jobs that take a result see edits to it; `files()` does not. */
+  /** Every recipe, changed or not. Every function that takes a result sees edits to it; `files()` stays as rolled. */
   readonly recipes: Record<string, Recipe>;
   readonly warnings: readonly Problem[];
   /** The files that the command line writes. */
@@ -42,7 +42,7 @@ export function resultOf(outputs: Outputs, warnings: readonly Problem[], platfor
     seed: outputs.roll.seed,
     code: outputs.code,
     hash: outputs.hash,
-    recipes: Object.fromEntries([...outputs.table.recipes].map(([name, row]) => [name, recipeOf(row)])),
+    recipes: recipesOf(outputs),
     warnings,
     files: async () => filesOf(outputs, await platform.reportTemplate()),
   };
@@ -50,6 +50,16 @@ export function resultOf(outputs: Outputs, warnings: readonly Problem[], platfor
   // A copy such as `{ ...result, recipes }` is known by the function that it shares.
   behind.set(result.files, outputs);
   return result;
+}
+
+function recipesOf({ table }: Outputs): Record<string, Recipe> {
+  return Object.fromEntries([...table.recipes].map(([name, row]) => [name, recipeOf(row)]));
+}
+
+/** @internal A result's recipes as JSON, if they are no longer the ones that were rolled. */
+export function editsOf(result: Randomized): string | undefined {
+  const now = JSON.stringify(result.recipes ?? null);
+  return now === JSON.stringify(recipesOf(detailsOf(result))) ? undefined : now;
 }
 
 /** @internal */

@@ -1,6 +1,6 @@
 import type { NamedBytes } from "../read/loaded.js";
 import type { Platform } from "./platform.js";
-import { type RandomizeOptions, type Request, readRequest } from "./request.js";
+import { type RandomizeOptions, type Request, readRequest, requestOf } from "./request.js";
 import { checkedSet, impliedSet, type LoadedSet, type RecipeSet, readSet } from "./sets.js";
 
 /** All that `randomize(set, options)` needs, with what the options come to. */
@@ -20,10 +20,11 @@ export async function openRun(
   options: RandomizeOptions,
   named?: string | NamedBytes | (() => Promise<LoadedSet>),
 ): Promise<Opened> {
-  const request = await readRequest(options);
+  const { shared } = await readRequest(options);
   const load = (): Promise<LoadedSet> =>
-    typeof named === "function" ? named() : readSet(platform, named ?? impliedSet(platform, request.shared));
+    typeof named === "function" ? named() : readSet(platform, named ?? impliedSet(platform, shared));
   const loaded = await load();
+  const request = requestOf(options, loaded.game);
   // A dump's bytes can take more memory than its roll, and only generator 1 reads them again.
   const set = await checkedSet(request.generator === 1 ? loaded : { ...loaded, source: [] }, request.settings);
   return { set, request, options: options.code === undefined ? { ...options, seed: request.seed } : options };

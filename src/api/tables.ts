@@ -2,7 +2,7 @@ import { badInput } from "../model/errors.js";
 import { readTable, type Table } from "../write/index.js";
 import type { Origin } from "./built-in.js";
 import { kindOf } from "./request.js";
-import { detailsOf, isResult, type OutputFile, type Randomized, recipeOf } from "./result.js";
+import { detailsOf, editsOf, isResult, type OutputFile, type Randomized } from "./result.js";
 import { bytesOf, type FileContents } from "./sets.js";
 
 /** A result; a table in JSON or YAML, or a seed's zip; or all that `files()` gave. */
@@ -47,9 +47,8 @@ function tableAmong(files: readonly OutputFile[]): OutputFile {
 /** Edited recipes go through the reader of tables, so that a slip in them gets the message that it would in a file. */
 async function tableOfResult(result: Randomized): Promise<Table> {
   const { table } = detailsOf(result);
-  const unedited = Object.fromEntries([...table.recipes].map(([name, row]) => [name, recipeOf(row)]));
-  const recipes = JSON.stringify(result.recipes ?? null);
-  if (recipes === JSON.stringify(unedited)) return table;
+  const recipes = editsOf(result);
+  if (recipes === undefined) return table;
   const { jsonOf } = await import("../write/text.js");
   const edited = JSON.stringify({ ...JSON.parse(jsonOf(table)), recipes: JSON.parse(recipes) }, null, 1);
   return readTable(new TextEncoder().encode(edited), "recipes");

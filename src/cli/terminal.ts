@@ -34,9 +34,14 @@ export function printProblems(problems: readonly Problem[]): void {
   }
 }
 
-/** Wipes a progress line, where standard error can show one. */
+export const CLEAR_LINE = "\r\u001b[K";
+
+export function showsProgress(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY && process.env.TERM !== "dumb";
+}
+
 export function clearProgress(stream: NodeJS.WriteStream = process.stderr): void {
-  if (stream.isTTY && process.env.TERM !== "dumb") stream.write("\r\u001b[K");
+  if (showsProgress(stream)) stream.write(CLEAR_LINE);
 }
 
 /** Rows as indented, aligned lines. `align` has an `l` or `r` for each column; the default is left. */

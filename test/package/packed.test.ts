@@ -3,11 +3,16 @@ import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { build } from "esbuild";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { ROOT, written } from "../support/cli.js";
 
 const page = readFileSync(join(ROOT, "docs/library.md"), "utf8");
 const block = (language: string) => new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(page)?.[1] ?? "";
+
+const EXPORTS =
+  "RandomizerError buildMod check goods loadSet plan randomize randomizeMany recipes value verdict verify";
 
 const project = mkdtempSync(join(tmpdir(), "randomize-user-"));
 const npm = (line: string, cwd = project) => execSync(`npm --offline --silent ${line}`, { cwd, encoding: "utf8" });
@@ -61,7 +66,22 @@ it("the example passes a strict type check, and misuse does not", () => {
 
 it("exports little", () => {
   const script = 'console.log(Object.keys(await import("factorio-recipe-randomizer")).join(" "))';
-  expect(node("--input-type=module", "-e", script)).toBe(
-    "RandomizerError buildMod loadSet plan randomize value verdict verify\n",
-  );
+  expect(node("--input-type=module", "-e", script)).toBe(`${EXPORTS}\n`);
+});
+
+it("builds for a browser, where it gives the same zip with nothing of Node's", async () => {
+  const program = `
+    import * as library from "factorio-recipe-randomizer";
+    globalThis.done = library.loadSet("base-2.0").then(async (set) => {
+      const [zip, ...others] = await library.randomize(set, { seed: 42, preset: "science" }).files();
+      return { names: Object.keys(library).sort().join(" "), zip, count: others.length + 1 };
+    });`;
+  const stdin = { contents: program, resolveDir: project };
+  const { outputFiles } = await build({ stdin, bundle: true, platform: "browser", write: false, logLevel: "error" });
+  const page = { TextEncoder, TextDecoder, atob, Uint8Array, done: undefined };
+  runInNewContext(outputFiles[0].text, page);
+  const { names, zip, count } = await page.done;
+  const { bytes } = await written(["--seed", "42", "--preset", "science"]);
+  expect([names, count]).toEqual([EXPORTS, Object.keys(bytes).length]);
+  expect(Buffer.from(zip.bytes).toString("latin1") === bytes[zip.fileName]).toBe(true);
 });

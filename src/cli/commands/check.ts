@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { check as checkSet } from "../../api/check.js";
+import { setOf } from "../../api/sets.js";
 import { RandomizerError } from "../../model/errors.js";
-import { resolveSettings } from "../../model/settings/resolve.js";
-import { checkWithCure } from "../../query/check/check.js";
 import { describeSize, sizeOf } from "../set-size.js";
 import { loadSet, setHelp } from "../sets.js";
 import { addSettingsOptions, type SettingsOptions } from "../settings-options.js";
@@ -24,9 +24,9 @@ export function define(command: Command): void {
 }
 
 async function check(set: string, { all, strict, json }: CheckOptions, flags: SettingsOptions): Promise<void> {
-  const start = resolveSettings(...(await flags.layers()));
+  const layers = await flags.layers();
   const loaded = await loadSet(set);
-  const problems = await checkWithCure(loaded, start, { all });
+  const problems = await checkSet(setOf(loaded), { all, layers });
   if (strict && problems.length > 0) throw new RandomizerError("unmet", problems);
   if (json) return printJson({ set: loaded.game.name, ...sizeOf(loaded.game), problems, ...unblockField(problems) });
   printProblems(problems);

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { randomize } from "../../api/randomize.js";
+import type { SeedOptions } from "../../api/request.js";
 import { detailsOf, type Randomized } from "../../api/result.js";
 import type { Problem } from "../../model/errors.js";
 import { guaranteesGivenUp } from "../../model/settings/definitions.js";
@@ -65,43 +66,54 @@ async function generate(options: GenerateOptions, settingsOptions: SettingsOptio
   if (isSeries && !options.json) printSeriesHeading(game, settings, seeds);
   const runs: Run[] = [];
   let { name } = game;
-  for (const seed of seeds) {
-    const result = rollOrExplain(request, seed, warn.print);
+  for await (const result of rollOrExplain(request, (warning) => warn.print([warning]))) {
     const rolled = detailsOf(result).roll;
     name = rolled.original.name;
     warn.print(idleWarning(rolled));
-    const run = await delivery.deliver(result);
+    const run = await delivery.deliver(result, warn.print);
     runs.push(run);
     if (options.json) continue;
     if (isSeries) printFigures(rolled, run, seeds);
     else printSummary(rolled, run, options.spoiler);
   }
   if (!options.json) return;
-  const about = { set: name, settings, givesUp: guaranteesGivenUp(settings), warnings: [...warn.seen] };
+  const warnings = [...warn.seen.values()];
+  const about = { set: name, settings, givesUp: guaranteesGivenUp(settings), warnings };
   printJson({
     ...runs[0],
     files: runs.flatMap((run) => run.files),
     ...about,
-    ...unblockField(warn.seen),
+    ...unblockField(warnings),
     ...(isSeries && { runs }),
   });
 }
 
-function rollOrExplain({ set, options, settings }: Request, seed: string, warn: (all: Problem[]) => void): Randomized {
-  const wanted = options.code === undefined ? { ...options, seed } : options;
+async function* rollOrExplain(request: Request, onWarning: (warning: Problem) => void): AsyncGenerator<Randomized> {
+  const { set, options, settings, seeds } = request;
+  let done = 0;
   try {
-    return withProgress((onProgress) => randomize(set, wanted, { onProgress, onWarning: (one) => warn([one]) }));
+    if (seeds.length === 1)
+      return yield withProgress((onProgress) => randomize(set, options, { onProgress, onWarning }));
+    const { rollSeries } = await import("../series.js");
+    const { seed: _, ...shared } = options as SeedOptions;
+    for await (const result of rollSeries(set, seeds, shared, onWarning)) {
+      yield result;
+      done++;
+    }
   } catch (error) {
-    throw explainRejection(error, seed, settings);
+    throw explainRejection(error, seeds[done], settings);
   }
 }
 
 /** Every roll repeats the warnings of its analysis. */
-function warnerOnce(): { seen: Set<Problem>; print: (warnings: Problem[]) => void } {
-  const seen = new Set<Problem>();
+function warnerOnce(): { seen: Map<string, Problem>; print: (warnings: Problem[]) => void } {
+  const seen = new Map<string, Problem>();
   const print = (warnings: Problem[]): void => {
-    printProblems(warnings.filter((warning) => !seen.has(warning)));
-    for (const warning of warnings) seen.add(warning);
+    for (const warning of warnings) {
+      const key = JSON.stringify(warning);
+      if (!seen.has(key)) printProblems([warning]);
+      seen.set(key, warning);
+    }
   };
   return { seen, print };
 }

@@ -1,8 +1,8 @@
 import { detailsOf, type Randomized } from "../../api/result.js";
 import { badInput, type Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
-import { writeInto } from "../../node/files.js";
 import type { Installed } from "../../node/install/index.js";
+import { writeRun } from "../../node/run-files.js";
 import { type Figures, figuresOf } from "../../write/outputs/figures.js";
 import { withAppearance } from "../../write/report/appearance.js";
 import { loadAppearance } from "./appearance.js";
@@ -20,7 +20,7 @@ export interface Run {
 
 export interface Delivery {
   warnings: Problem[];
-  deliver: (result: Randomized) => Promise<Run>;
+  deliver: (result: Randomized, warn: (warnings: Problem[]) => void) => Promise<Run>;
 }
 
 /** Settles where rolls go. What cannot be delivered is refused here, before the long work. */
@@ -31,10 +31,10 @@ export async function prepareDelivery(game: Game, options: GenerateOptions): Pro
   const installer = options.install && (await import("../../node/install/index.js"));
   const destination = installer?.findDestination(game.factorio, options);
   const { appearance, warnings } = await loadAppearance(game, options);
-  const deliver = async (result: Randomized): Promise<Run> => {
-    const { roll, code, hash, mod } = detailsOf(result);
+  const deliver = async (result: Randomized, warn: (warnings: Problem[]) => void): Promise<Run> => {
+    const { roll, code, hash, mod, table } = detailsOf(result);
     const wanted = mod && !options.spoiler ? [mod] : withAppearance(await result.files(), appearance);
-    const files = await writeInto(options.out, wanted);
+    const files = await writeRun(options.out, wanted, table, warn);
     const installed = destination && mod && (await installer?.installMod(destination, mod));
     return { seed: roll.seed, code, hash, files, figures: figuresOf(roll), installed };
   };

@@ -171,9 +171,11 @@ function fieldsOf(text: string): Entry[] {
   ];
 }
 
-/** Splits `radar: pipe=4, lab: stone=2` into recipes. A name may hold colons, but not one before a space. */
+/** Splits `radar: pipe=4, lab: stone=2` into recipes. Names may hold colons: the last before the first amount counts, and one before a space wins. */
 function recipeEntries(raw: unknown): Entry[] | undefined {
-  return typeof raw === "string" ? pairsOf(splitList(raw), /^(?=.*: )(.*?): (.*)$|^(.*?):(.*)$/s) : entriesOf(raw);
+  return typeof raw === "string"
+    ? pairsOf(splitList(raw), /^([^=]*): (.*)$|^([^=]*):(.*)$|^(.*?): ?(.*)$/s)
+    : entriesOf(raw);
 }
 
 function pairsOf(items: string[], pattern: RegExp): Entry[] | undefined {

@@ -1,0 +1,26 @@
+// The library for a bundler that builds for browsers; see docs/library.md. It has no files and no threads.
+import { BUILT_IN_SETS, loadBuiltIn, loadReportTemplate } from "build:assets";
+import { loadSetOn, type SetSource } from "./api/load.js";
+import type { Platform } from "./api/platform.js";
+import type { RecipeSet } from "./api/sets.js";
+import { badInput } from "./model/errors.js";
+import { didYouMean } from "./model/suggest.js";
+import { gameFromJson } from "./read/game-json.js";
+
+export * from "./api/index.js";
+export { randomizeInTurn as randomizeMany } from "./api/series.js";
+
+const BROWSER: Platform = {
+  builtInSets: () => new Map(BUILT_IN_SETS),
+  builtIn: async (name) => gameFromJson(await loadBuiltIn(name)),
+  file(path) {
+    const names = BUILT_IN_SETS.map(([name]) => name);
+    const hint = didYouMean(path, names) ?? "Pass the file's contents, as { fileName, content }.";
+    throw badInput("unknown-set", "is not a built-in set, and a browser has no paths to read", { file: path, hint });
+  },
+  reportTemplate: loadReportTemplate,
+};
+
+export function loadSet(source: SetSource): Promise<RecipeSet> {
+  return loadSetOn(BROWSER, source);
+}

@@ -1,0 +1,25 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { randomize } from "../../api/randomize.js";
+import { readRequest } from "../../api/request.js";
+import { detailsOf } from "../../api/result.js";
+import { setOf } from "../../api/sets.js";
+import { type Problem, RandomizerError } from "../../model/errors.js";
+import { NODE } from "../platform.js";
+import type { Answer, Assignment } from "./messages.js";
+
+const { set: contents, options }: Assignment = workerData;
+const set = setOf({ ...contents, warnings: [], platform: NODE });
+await readRequest(options);
+
+function answer(seed: string): Answer {
+  const warnings: Problem[] = [];
+  try {
+    const result = randomize(set, { ...options, seed }, { onWarning: (warning) => warnings.push(warning) });
+    return { warnings, outputs: detailsOf(result) };
+  } catch (error) {
+    if (!(error instanceof RandomizerError)) throw error;
+    return { warnings, kind: error.kind, problems: error.problems };
+  }
+}
+
+parentPort?.on("message", (seed: string) => parentPort?.postMessage(answer(seed)));
