@@ -44,10 +44,3 @@ export function listContexts(game: Game): Context[] {
     supplier: mode.buildsItself ? index : places.indexOf(place),
   }));
 }
-
-/** Whether goods had in one context can help in another, once the place is reached. */
-export function supplies(from: Context, to: Context): boolean {
-  return (
-    from === to || (from.mode === to.mode && to.mode.imports) || (from.mode.name === "any" && !to.mode.buildsItself)
-  );
-}

@@ -1,128 +1,94 @@
-/** A node holds once all of the needs of any one of its rules do. */
-export interface Rule {
-  node: number;
-  needs: number[];
-}
+import { Agenda } from "./agenda.js";
+import type { RuleList } from "./rule-list.js";
 
-/**
- * An AND/OR graph, solved for 32 questions at once: each node carries one bit for each.
- * Flat typed arrays, because the crawl solves it once or twice for every recipe.
- */
+/** An AND/OR graph, solved for 32 questions at once: each node carries one bit for each. */
 export class Graph {
   readonly size: number;
-  readonly rules: readonly Rule[];
-  private readonly heads: Int32Array;
-  private readonly needStarts: Int32Array;
-  private readonly needEnds: Int32Array;
-  private needs: Int32Array;
-  private needCount = 0;
-  private readonly userStarts: Int32Array;
-  private readonly users: Int32Array;
-  private readonly lateUsers: (number[] | undefined)[];
-  private readonly facts: number[] = [];
-  /** Nodes by turn, each node's turn, and a bitset of the turns whose nodes have gained bits. */
+  readonly rules: RuleList;
+  /** The rules that need a node run from its start to the next node's, once for each time that they list it. */
+  readonly userStarts: Int32Array;
+  readonly users: Int32Array;
+  /** Nodes by turn, each node's turn, and the turns whose nodes have gained bits. */
   readonly turns: Int32Array;
   private readonly turnOf: Int32Array;
-  private readonly pending: Int32Array;
+  private readonly agenda: Agenda;
   /** For each rule, the bits in which it applies. */
-  readonly gates: Int32Array;
+  private readonly gates: Int32Array;
+  /** The nodes of rules that need nothing. */
+  readonly facts: number[] = [];
 
-  constructor(size: number, rules: readonly Rule[], order: Iterable<number> = []) {
+  constructor(size: number, rules: RuleList, order: ArrayLike<number> = []) {
+    const { count, heads, starts, needs } = rules;
     this.size = size;
     this.rules = rules;
-    this.heads = new Int32Array(rules.length);
-    this.needStarts = new Int32Array(rules.length);
-    this.needEnds = new Int32Array(rules.length);
-    this.gates = new Int32Array(rules.length).fill(-1);
-    this.userStarts = new Int32Array(size + 1);
-    this.lateUsers = new Array(size).fill(undefined);
+    this.gates = new Int32Array(count).fill(-1);
     this.turns = new Int32Array(size);
     this.turnOf = new Int32Array(size);
-    this.pending = new Int32Array((size >> 5) + 1);
+    this.agenda = new Agenda(size);
     this.visitIn(order);
-    for (const { needs } of rules) for (const need of needs) this.userStarts[need + 1]++;
-    for (let node = 0; node < size; node++) this.userStarts[node + 1] += this.userStarts[node];
-    this.users = new Int32Array(this.userStarts[size]);
-    this.needs = new Int32Array(this.users.length);
-    const filled = this.userStarts.slice();
-    for (let rule = 0; rule < rules.length; rule++) {
-      const { node, needs } = rules[rule];
-      this.heads[rule] = node;
-      this.storeNeeds(rule, needs);
-      if (needs.length === 0) this.facts.push(node);
-      for (const need of needs) this.users[filled[need]++] = rule;
+    const userStarts = new Int32Array(size + 1);
+    const users = new Int32Array(starts[count]);
+    for (let at = 0; at < users.length; at++) userStarts[needs[at]]++;
+    for (let node = 0; node < size; node++) userStarts[node + 1] += userStarts[node];
+    for (let rule = count - 1; rule >= 0; rule--) {
+      if (starts[rule] === starts[rule + 1]) this.facts.push(heads[rule]);
+      for (let at = starts[rule]; at < starts[rule + 1]; at++) users[--userStarts[needs[at]]] = rule;
     }
+    this.userStarts = userStarts;
+    this.users = users;
   }
 
   /** Visiting needs before what needs them lets a node pass on all its bits at once. It changes no answer. */
-  visitIn(order: Iterable<number>): void {
+  visitIn(order: ArrayLike<number>): void {
+    const { size, turns, turnOf } = this;
     let turn = 0;
-    this.turnOf.fill(-1);
-    for (const node of order) if (node < this.size) this.turnOf[node] = turn++;
-    for (let node = 0; node < this.size; node++) {
-      if (this.turnOf[node] < 0) this.turnOf[node] = turn++;
-      this.turns[this.turnOf[node]] = node;
+    turnOf.fill(-1);
+    for (let i = 0; i < order.length; i++) if (order[i] < size) turnOf[order[i]] = turn++;
+    for (let node = 0; node < size; node++) {
+      if (turnOf[node] < 0) turnOf[node] = turn++;
+      turns[turnOf[node]] = node;
     }
   }
 
-  /** The rules that need the node, once for each time that they list it. */
   usersOf(node: number): Int32Array {
     return this.users.subarray(this.userStarts[node], this.userStarts[node + 1]);
   }
 
-  /** Makes a rule need more than it was built with, in place of any earlier additions. */
-  setExtraNeeds(rule: number, extra: number[]): void {
-    this.storeNeeds(rule, [...this.rules[rule].needs, ...extra]);
-    for (const need of extra) {
-      this.lateUsers[need] ??= [];
-      this.lateUsers[need].push(rule);
+  /** Does some work while each of the rules applies only in the bits that `bitsOf` gives it. */
+  limiting<T>(rules: ArrayLike<number>, bitsOf: (rule: number) => number, work: () => T): T {
+    const { gates } = this;
+    const before = new Int32Array(rules.length);
+    for (let i = 0; i < rules.length; i++) {
+      before[i] = gates[rules[i]];
+      gates[rules[i]] &= bitsOf(rules[i]);
+    }
+    try {
+      return work();
+    } finally {
+      for (let i = rules.length - 1; i >= 0; i--) gates[rules[i]] = before[i];
     }
   }
 
   /** Given the bits in which some nodes are taken to hold, adds in place all that follows. */
   spread(bits: Int32Array): Int32Array {
-    const { pending, turns, turnOf } = this;
+    const { agenda, turns, turnOf } = this;
     for (const node of this.facts) bits[node] = -1;
-    for (let node = 0; node < this.size; node++)
-      if (bits[node] !== 0) pending[turnOf[node] >> 5] |= 1 << (turnOf[node] & 31);
-    for (let busy = true; busy; ) {
-      busy = false;
-      for (let word = 0; word < pending.length; word++) {
-        while (pending[word] !== 0) {
-          const lowest = pending[word] & -pending[word];
-          pending[word] ^= lowest;
-          this.passOn(turns[(word << 5) + 31 - Math.clz32(lowest)], bits);
-          busy = true;
-        }
-      }
-    }
+    for (let node = 0; node < this.size; node++) if (bits[node] !== 0) agenda.add(turnOf[node]);
+    for (let turn = agenda.next(); turn >= 0; turn = agenda.next()) this.passOn(turns[turn], bits);
     return bits;
   }
 
   private passOn(node: number, bits: Int32Array): void {
-    const { heads, needs, needStarts, needEnds, gates, users, pending, turnOf } = this;
-    const end = this.userStarts[node + 1];
-    const late = this.lateUsers[node];
-    const lateEnd = late === undefined ? end : end + late.length;
-    for (let at = this.userStarts[node]; at < lateEnd; at++) {
-      const rule = at < end ? users[at] : (late as number[])[at - end];
+    const { gates, users, agenda, turnOf } = this;
+    const { heads, starts, needs } = this.rules;
+    for (let at = this.userStarts[node], end = this.userStarts[node + 1]; at < end; at++) {
+      const rule = users[at];
       const head = heads[rule];
       let gained = bits[node] & ~bits[head] & gates[rule];
-      for (let i = needStarts[rule], stop = needEnds[rule]; gained !== 0 && i < stop; i++) gained &= bits[needs[i]];
+      for (let i = starts[rule], stop = starts[rule + 1]; gained !== 0 && i < stop; i++) gained &= bits[needs[i]];
       if (gained === 0) continue;
       bits[head] |= gained;
-      pending[turnOf[head] >> 5] |= 1 << (turnOf[head] & 31);
+      agenda.add(turnOf[head]);
     }
-  }
-
-  private storeNeeds(rule: number, needs: number[]): void {
-    if (this.needCount + needs.length > this.needs.length) {
-      const larger = new Int32Array(2 * (this.needCount + needs.length));
-      larger.set(this.needs);
-      this.needs = larger;
-    }
-    this.needStarts[rule] = this.needCount;
-    for (const need of needs) this.needs[this.needCount++] = need;
-    this.needEnds[rule] = this.needCount;
   }
 }

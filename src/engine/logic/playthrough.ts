@@ -1,7 +1,7 @@
 import TinyQueue from "tinyqueue";
 import type { Logic } from "./logic.js";
 import { PLAYED } from "./rulebook.js";
-import { keyOf, membersOf, single, type TechnologySet } from "./technology-sets.js";
+import { keyOf, single, sizeOf, type TechnologySet } from "./technology-sets.js";
 
 /** The technologies that one way to something takes. Equal ways are the same object. */
 export interface Way {
@@ -13,8 +13,17 @@ export interface Way {
 export interface Playthrough {
   /** The nodes that it reaches, in order. */
   order: number[];
+  /** The rules whose needs it meets, in order. */
+  applied: Int32Array;
   /** For each node within reach, what its first success took. */
   ways: (Way | undefined)[];
+}
+
+interface QueuedWay extends Way {
+  /** The nodes that wait for its turn. One list for each way keeps the heap as small as the number of ways. */
+  waiting: number[];
+  /** The last way that was found to hold all of its technologies. */
+  within: Way | undefined;
 }
 
 export function compareWays(a: Way, b: Way): number {
@@ -22,51 +31,55 @@ export function compareWays(a: Way, b: Way): number {
 }
 
 export function play({ book, graph }: Logic): Playthrough {
-  const { rules } = graph;
-  const ways: (Way | undefined)[] = new Array(graph.size).fill(undefined);
-  const waiting = Int32Array.from(rules, ({ needs }) => needs.length);
+  const { users, userStarts } = graph;
+  const { count, heads, starts, needs } = graph.rules;
+  const ways: (QueuedWay | undefined)[] = new Array(graph.size).fill(undefined);
+  const met = new Int32Array(count);
   const order: number[] = [];
-  const known = new Map<string, Way>();
-  // Nodes wait in one list for each way, which keeps the heap as small as the number of ways.
-  const lists = new Map<Way, number[]>();
-  const heap = new TinyQueue<Way>([], compareWays);
+  const applied = new Int32Array(count);
+  let appliedCount = 0;
+  const known = new Map<string, QueuedWay>();
+  const heap = new TinyQueue<QueuedWay>([], compareWays);
 
-  function wayOf(set: TechnologySet): Way {
+  function wayOf(set: TechnologySet): QueuedWay {
     const key = keyOf(set);
-    const way = known.get(key) ?? { set, size: membersOf(set).length };
+    const way = known.get(key) ?? { set, size: sizeOf(set), waiting: [], within: undefined };
     known.set(key, way);
     return way;
   }
 
-  function offer(node: number, way: Way): void {
-    const list = lists.get(way);
-    if (list) list.push(node);
-    else {
-      lists.set(way, [node]);
-      heap.push(way);
+  function offer(node: number, way: QueuedWay): void {
+    if (way.waiting.push(node) === 1) heap.push(way);
+  }
+
+  function joined(rule: number, latest: QueuedWay): QueuedWay {
+    const technology = book.technologyOf(heads[rule]);
+    let set = technology < 0 ? undefined : latest.set | single(technology);
+    for (let at = starts[rule]; at < starts[rule + 1]; at++) {
+      const way = ways[needs[at]] as QueuedWay;
+      if (way === latest || way.within === latest) continue;
+      const both = latest.set | way.set;
+      if (both === latest.set) way.within = latest;
+      else set = set === undefined ? both : set | both;
+    }
+    return set === undefined ? latest : wayOf(set);
+  }
+
+  function take(node: number, way: QueuedWay): void {
+    ways[node] = way;
+    order.push(node);
+    for (let at = userStarts[node]; at < userStarts[node + 1]; at++) {
+      const rule = users[at];
+      if (++met[rule] < starts[rule + 1] - starts[rule]) continue;
+      applied[appliedCount++] = rule;
+      if (!ways[heads[rule]]) offer(heads[rule], joined(rule, way));
     }
   }
 
-  function joined(rule: number, latest: Way): Way {
-    const { node, needs } = rules[rule];
-    const technology = book.technologyOf(node);
-    let set = technology < 0 ? latest.set : latest.set | single(technology);
-    for (const need of needs) if (ways[need] !== latest) set |= (ways[need] as Way).set;
-    return set === latest.set ? latest : wayOf(set);
-  }
-
-  offer(PLAYED, wayOf(0n));
-  for (const { node, needs } of rules) if (needs.length === 0) offer(node, wayOf(0n));
+  for (const node of [PLAYED, ...graph.facts]) offer(node, wayOf(0n));
   for (let way = heap.pop(); way; way = heap.pop()) {
-    for (const node of lists.get(way) ?? []) {
-      if (ways[node]) continue;
-      ways[node] = way;
-      order.push(node);
-      for (const rule of graph.usersOf(node)) {
-        if (--waiting[rule] === 0 && !ways[rules[rule].node]) offer(rules[rule].node, joined(rule, way));
-      }
-    }
-    lists.delete(way);
+    for (const node of way.waiting) if (!ways[node]) take(node, way);
+    way.waiting = [];
   }
-  return { order, ways };
+  return { order, applied: applied.subarray(0, appliedCount), ways };
 }

@@ -2,8 +2,8 @@ import type { Game, Technology } from "../../model/game.js";
 import { sortedByName } from "../../model/queries.js";
 import { Commodities } from "./commodities.js";
 import { type Context, listContexts, type Mode } from "./contexts.js";
-import type { Rule } from "./graph.js";
 import { listProcesses, type Process } from "./processes.js";
+import { RuleList } from "./rule-list.js";
 
 /** Holds where technologies are earned by play, rather than given as a state of research. */
 export const PLAYED = 0;
@@ -21,7 +21,7 @@ export class Rulebook {
   readonly places: Context[];
   /** In name order, which is also the order of the bits in a set of technologies. */
   readonly technologies: Technology[];
-  readonly rules: Rule[] = [{ node: ALWAYS, needs: [] }];
+  readonly rules = new RuleList();
   size: number;
   private readonly technologyNodes: Map<string, number>;
   /** Needs that scripts often lift, so that their holding proves nothing about what else does. */
@@ -45,6 +45,7 @@ export class Rulebook {
     this.firstUnderway = this.firstProcess + this.processes.length * this.contexts.length;
     this.firstNamed = this.firstUnderway + (this.places.length > 1 ? 2 * this.commodities.goods.length : 0);
     this.size = this.firstNamed;
+    this.rules.add(ALWAYS, []);
   }
 
   technology(name: string): number {
@@ -124,6 +125,6 @@ export class Rulebook {
   }
 
   add(node: number, needs: number[]): void {
-    if (!needs.includes(NEVER)) this.rules.push({ node, needs: needs.length > 0 ? needs : [ALWAYS] });
+    if (!needs.includes(NEVER)) this.rules.add(node, needs.length > 0 ? needs : [ALWAYS]);
   }
 }

@@ -41,12 +41,12 @@ export function skippingTrials({ book, played }: Logic): Trials[] {
 
 function playWithout({ book, graph }: Logic, skipped: string[]): Int32Array {
   const gates = new Map(skipped.map((name, bit) => [book.technology(name), ~(1 << bit)]));
-  // Only the rules that earn a technology need PLAYED.
-  const earning = graph.usersOf(PLAYED);
-  for (const rule of earning) graph.gates[rule] = gates.get(graph.rules[rule].node) ?? -1;
   const bits = new Int32Array(graph.size);
   bits[PLAYED] = -1;
-  graph.spread(bits);
-  for (const rule of earning) graph.gates[rule] = -1;
-  return bits;
+  // Only the rules that earn a technology need PLAYED.
+  return graph.limiting(
+    graph.usersOf(PLAYED),
+    (rule) => gates.get(graph.rules.heads[rule]) ?? -1,
+    () => graph.spread(bits),
+  );
 }

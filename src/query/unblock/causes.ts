@@ -1,6 +1,6 @@
-import type { Rule } from "../../engine/logic/graph.js";
 import type { Logic } from "../../engine/logic/logic.js";
 import { listed } from "../../engine/logic/obstacles.js";
+import type { Rule } from "../../engine/logic/rule-list.js";
 import { PLAYED } from "../../engine/logic/rulebook.js";
 import type { GoodId, Machine, Technology } from "../../model/game.js";
 import { appendTo } from "../../model/queries.js";
@@ -81,7 +81,7 @@ function firstCircle(logic: Logic, gift: Gift, gifts: Gift[]): string | undefine
     if (after[book.technology(name)]) bits[book.technology(name)] |= -1 << Math.min(level, 31);
   }
   logic.graph.spread(bits);
-  const rules = book.rules.filter(
+  const rules = [...book.rules].filter(
     ({ node }) => !logic.played[node] && !book.processes[book.processOf(node)]?.recipe?.hidden,
   );
   const ways = rules.filter(({ node }) => node === gift.effects[0].node);

@@ -1,18 +1,15 @@
-import { type Context, supplies } from "../contexts.js";
-import { Graph } from "../graph.js";
+import type { Context } from "../contexts.js";
 import type { Input } from "../processes.js";
 import type { Reach } from "../reach.js";
 import type { Rulebook } from "../rulebook.js";
 import { inputNode } from "../rules/production.js";
-import { inWords } from "../states.js";
 import type { Premises } from "./premises.js";
+import { Prover } from "./prover.js";
+import { EMPTY, missingFrom, type SparseSet } from "./sparse-set.js";
 
-/** One context in which a recipe runs in the original game. */
-interface Probe {
-  context: Context;
-  node: number;
-  rule: number;
-}
+/** Each context has its own prover, as far as they have this many nodes between them. Sharing one changes no answer. */
+const MOST_PROVER_NODES = 1 << 23;
+const NONE: readonly number[] = [];
 
 /**
  * Keeps the guarantee while recipes change.
@@ -24,93 +21,69 @@ interface Probe {
 export class Guard {
   private readonly book: Rulebook;
   private readonly premises: Premises;
-  private readonly graph: Graph;
-  private readonly ruleOfNode: Int32Array;
-  /** For each rule, the context of its node, or -1. */
-  private readonly contextOfRule: Int32Array;
-  private readonly bits: Int32Array;
+  /** Those with no imports first: they are the quickest to search, and rule out the most. */
+  private readonly contexts: Context[];
+  private readonly provers: { prover: Prover; assumed: SparseSet }[];
+  /** By process, the inputs that it did not have. */
+  private readonly added: (Input[] | undefined)[];
 
-  constructor({ logic, playthrough }: Reach, premises: Premises) {
+  constructor({ logic }: Reach, premises: Premises) {
     this.book = logic.book;
     this.premises = premises;
-    this.graph = new Graph(logic.graph.size, premises.rules, playthrough.order);
-    this.ruleOfNode = new Int32Array(logic.graph.size).fill(-1);
-    this.bits = new Int32Array(logic.graph.size);
-    this.contextOfRule = new Int32Array(premises.rules.length);
-    premises.rules.forEach(({ node }, rule) => {
-      this.ruleOfNode[node] = rule;
-      this.contextOfRule[rule] = this.book.contextOf(node);
-    });
+    this.contexts = premises.contexts.toSorted((a, b) => Number(a.mode.imports) - Number(b.mode.imports));
+    this.added = new Array(this.book.processes.length).fill(undefined);
+    const length = Math.min(this.contexts.length, Math.ceil(MOST_PROVER_NODES / logic.graph.size));
+    this.provers = Array.from({ length }, () => ({
+      prover: new Prover(premises.derivations, (node) => this.extraNeeds(node)),
+      assumed: EMPTY,
+    }));
   }
 
   /** Those of the commodities that can be had before the process, wherever and whenever it can run. */
   before(process: number, commodities: readonly number[]): readonly number[] {
-    const probes = this.probesOf(process);
-    return inWords(probes).reduce((found, word) => {
-      this.follow(word, probes);
-      return this.holding(found, word);
-    }, commodities);
+    const { book, contexts, premises } = this;
+    const found = [...commodities];
+    for (let turn = 0; turn < contexts.length && found.length > 0; turn++) {
+      const context = contexts[turn].index;
+      const known = premises.known(book.process(process, context));
+      if (!known) continue;
+      const prover = this.proverFor(turn, process, known);
+      let count = 0;
+      for (const commodity of found) if (prover.holds(book.good(commodity, context))) found[count++] = commodity;
+      found.length = count;
+    }
+    return found;
   }
 
   /** Takes on a process's new inputs, in place of any that it was given before. Its original inputs undo it. */
-  require(process: number, inputs: Input[]): void {
-    for (const { context, rule } of this.probesOf(process)) {
-      this.graph.setExtraNeeds(
-        rule,
-        inputs.map((input) => inputNode(this.book, input, context)),
-      );
-    }
-  }
-
-  private probesOf(process: number): Probe[] {
-    return this.premises.contexts
-      .map((context) => {
-        const node = this.book.process(process, context.index);
-        return { context, node, rule: this.ruleOfNode[node] };
-      })
-      .filter(({ rule }) => rule >= 0);
-  }
-
-  private holding(commodities: readonly number[], probes: Probe[]): number[] {
-    const { book, bits } = this;
-    const offsets = probes.map(({ context }) => context.index);
-    return commodities.filter((commodity) => {
-      const node = book.good(commodity, 0);
-      for (let i = 0; i < offsets.length; i++) if (((bits[node + offsets[i]] >>> i) & 1) === 0) return false;
-      return true;
-    });
-  }
-
-  /** Lets each probe's bit into only the contexts that can supply its own, which saves most of the work. */
-  private narrowTo(probes: Probe[]): void {
-    const {
-      contextOfRule,
-      graph: { gates },
-    } = this;
-    const masks = this.book.contexts.map((other) =>
-      probes.reduce((mask, { context }, bit) => (supplies(other, context) ? mask | (1 << bit) : mask), 0),
+  require(process: number, inputs: readonly Input[]): void {
+    const { book } = this;
+    const old = book.processes[process].inputs;
+    const added = inputs.filter(
+      ({ commodity, starter }) => !old.some((input) => input.commodity === commodity && input.starter === starter),
     );
-    for (let rule = 0; rule < gates.length; rule++)
-      gates[rule] = contextOfRule[rule] < 0 ? -1 : masks[contextOfRule[rule]];
+    this.added[process] = added.length > 0 ? added : undefined;
+    for (const { prover } of this.provers) prover.reconsider(book.process(process, 0), book.process(process + 1, 0));
   }
 
-  /** Works out, in one bit for each probe, all that follows from its premises. */
-  private follow(probes: Probe[], switchedOff: Probe[]): void {
-    const { bits } = this;
-    const { landmarks, implied } = this.premises;
-    this.narrowTo(probes);
-    for (const { rule } of switchedOff) this.graph.gates[rule] = 0;
-    bits.fill(0);
-    probes.forEach(({ node }, index) => {
-      const bit = 1 << index;
-      const known = [...(implied[node] ?? [])];
-      for (let fact = known.pop(); fact !== undefined; fact = known.pop()) {
-        if (bits[fact] & bit) continue;
-        bits[fact] |= bit;
-        for (const need of implied[fact] ?? []) known.push(need);
-      }
-      for (const landmark of landmarks(node)) bits[landmark] |= bit;
-    });
-    this.graph.spread(bits);
+  private proverFor(turn: number, process: number, known: SparseSet): Prover {
+    const { book, premises } = this;
+    const slot = this.provers[turn % this.provers.length];
+    const { prover, assumed } = slot;
+    prover.bar(book.process(process, 0), book.process(process + 1, 0));
+    if (assumed === known) return prover;
+    for (const member of missingFrom(known, assumed)) prover.retract(premises.landmarks[member]);
+    for (const member of missingFrom(assumed, known)) prover.assume(premises.landmarks[member]);
+    slot.assumed = known;
+    return prover;
+  }
+
+  private extraNeeds(node: number): readonly number[] {
+    const { book } = this;
+    const process = book.processOf(node);
+    const inputs = process < 0 ? undefined : this.added[process];
+    if (!inputs) return NONE;
+    const context = book.contexts[book.contextOf(node)];
+    return inputs.map((input) => inputNode(book, input, context));
   }
 }

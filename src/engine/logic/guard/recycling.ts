@@ -1,53 +1,54 @@
-import type { GoodId, Recipe } from "../../../model/game.js";
+import type { GoodId } from "../../../model/game.js";
 import { reversedRecipe } from "../../../model/queries.js";
-import { Graph, type Rule } from "../graph.js";
 import type { Logic } from "../logic.js";
 import { maskOf } from "../states.js";
 import type { Trials } from "../trials.js";
 
-export interface Supply {
-  /** The rules that hold however the recipes change. */
-  rules: Rule[];
+export interface Returns {
   /** For each recipe, the ingredients that must stay because some place gets them only by recycling its product. */
   recycled: Map<string, Set<GoodId>>;
-}
-
-interface Return {
-  rule: number;
-  recipe: string;
-  good: GoodId;
+  /** The rules of all other returns, which pass with their recipe. */
+  passing: Int32Array;
 }
 
 /**
  * What recycling returns changes with the recipe, so nothing may count on it, except where the original game does:
- * a planet that lives on scrap. This finds those returns, nearest to the scrap first, and drops the others.
+ * a planet that lives on scrap. This finds those returns among the rules, nearest to the scrap first.
  */
-export function findSupply(logic: Logic, batches: Trials[]): Supply {
-  const { book, graph, played } = logic;
-  const rules = graph.rules.filter(({ needs }) => needs.every((need) => played[need]));
+export function findReturns(logic: Logic, rules: Int32Array, batches: Trials[]): Returns {
+  const { book, graph } = logic;
+  const { heads, starts, needs } = graph.rules;
+  const reversed = book.processes.map(({ recipe }) => recipe && reversedRecipe(recipe));
+  const recipeOf = (rule: number): string | undefined => {
+    const process = book.commodityOf(heads[rule]) < 0 ? -1 : book.processOf(needs[starts[rule]]);
+    return process < 0 ? undefined : reversed[process];
+  };
+  const goodOf = (rule: number): GoodId => book.commodities.goods[book.commodityOf(heads[rule])];
   const recycled = new Map<string, Set<GoodId>>();
-  let dropped = rules.flatMap(({ node, needs }, rule): Return[] => {
-    const commodity = book.commodityOf(node);
-    const recycling: Recipe | undefined = commodity < 0 ? undefined : book.processes[book.processOf(needs[0])]?.recipe;
-    const recipe = recycling && reversedRecipe(recycling);
-    return recipe === undefined ? [] : [{ rule, recipe, good: book.commodities.goods[commodity] }];
-  });
-  if (dropped.length === 0) return { rules, recycled };
+  let passing = rules.filter((rule) => recipeOf(rule) !== undefined);
 
-  const without = new Graph(graph.size, rules, graph.turns);
-  for (const { members, play } of batches.toReversed()) {
-    for (;;) {
-      without.gates.fill(-1);
-      for (const { rule } of dropped) without.gates[rule] = 0;
-      const bits = play({ ...logic, graph: without });
-      const missed = dropped.filter(
-        ({ rule }) => bits[rules[rule].needs[0]] & ~bits[rules[rule].node] & maskOf(members),
-      );
-      if (missed.length === 0) break;
-      for (const { recipe, good } of missed) recycled.set(recipe, (recycled.get(recipe) ?? new Set()).add(good));
-      dropped = dropped.filter(({ recipe, good }) => !recycled.get(recipe)?.has(good));
+  function missedIn(trials: Trials): number[] {
+    const bits = graph.limiting(
+      passing,
+      () => 0,
+      () => trials.play(logic),
+    );
+    const mask = maskOf(trials.members);
+    const missed: number[] = [];
+    for (let i = 0; i < passing.length; i++) {
+      if (bits[needs[starts[passing[i]]]] & ~bits[heads[passing[i]]] & mask) missed.push(passing[i]);
+    }
+    return missed;
+  }
+
+  for (const trials of passing.length > 0 ? batches.toReversed() : []) {
+    for (let missed = missedIn(trials); missed.length > 0; missed = missedIn(trials)) {
+      for (const rule of missed) {
+        const recipe = recipeOf(rule) as string;
+        recycled.set(recipe, (recycled.get(recipe) ?? new Set()).add(goodOf(rule)));
+      }
+      passing = passing.filter((rule) => !recycled.get(recipeOf(rule) as string)?.has(goodOf(rule)));
     }
   }
-  const gone = new Set(dropped.map(({ rule }) => rule));
-  return { rules: rules.filter((_, rule) => !gone.has(rule)), recycled };
+  return { recycled, passing };
 }
