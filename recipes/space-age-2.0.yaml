@@ -6051,102 +6051,127 @@ technologies:
     unlocks: [copper-bacteria, yumako-processing]
 
 goods:
-  accumulator: {stack: 50, usable: true, weight: 20000}
-  active-provider-chest: {family: container, stack: 50, usable: true, weight: 20000}
-  advanced-circuit: {stack: 200, weight: 1000}
+  accumulator: {stack: 50, usable: true, weighedBy: accumulator, weight: 20000}
+  active-provider-chest: {family: container, stack: 50, usable: true, weighedBy: active-provider-chest, weight: 20000}
+  advanced-circuit: {stack: 200, weighedBy: advanced-circuit, weight: 1000, weightCoefficient: 0.28}
   agricultural-science-pack: {spoils: 3600, stack: 200, usable: true, weight: 1000}
-  agricultural-tower: {stack: 20, usable: true, weight: 50000}
+  agricultural-tower: {stack: 20, usable: true, weighedBy: agricultural-tower, weight: 50000}
   ammonia: {fluid: true, temperature: -35}
   ammoniacal-solution: {fluid: true, temperature: -50}
-  arithmetic-combinator: {stack: 50, usable: true, weight: 20000}
-  artificial-jellynut-soil: {stack: 100, usable: true, weight: 14750}
-  artificial-yumako-soil: {stack: 100, usable: true, weight: 14750}
+  arithmetic-combinator: {stack: 50, usable: true, weighedBy: arithmetic-combinator, weight: 20000}
+  artificial-jellynut-soil: {stack: 100, usable: true, weighedBy: artificial-jellynut-soil, weight: 14750}
+  artificial-yumako-soil: {stack: 100, usable: true, weighedBy: artificial-yumako-soil, weight: 14750}
   artillery-shell: {stack: 1, usable: true, weight: 100000}
   artillery-turret: {stack: 10, usable: true, weight: 200000}
-  artillery-wagon: {single: true, stack: 5, usable: true, weight: 1595000/3}
-  assembling-machine-1: {family: assembling-machine, stack: 50, usable: true, weight: 20000}
-  assembling-machine-2: {family: assembling-machine, stack: 50, usable: true, weight: 20000}
+  artillery-wagon: {single: true, stack: 5, usable: true, weighedBy: artillery-wagon, weight: 1595000/3}
+  assembling-machine-1:
+    family: assembling-machine
+    stack: 50
+    usable: true
+    weighedBy: assembling-machine-1
+    weight: 20000
+  assembling-machine-2:
+    family: assembling-machine
+    stack: 50
+    usable: true
+    weighedBy: assembling-machine-2
+    weight: 20000
   assembling-machine-3: {family: assembling-machine, stack: 50, usable: true, weight: 40000}
   asteroid-collector: {stack: 10, usable: true, weight: 100000}
   atomic-bomb: {family: rocket-ammo, stack: 10, usable: true, weight: 1500000}
   automation-science-pack: {stack: 200, usable: true, weight: 1000}
   barrel: {stack: 10, weight: 5000}
-  battery: {stack: 200, weight: 2500}
-  battery-equipment: {family: battery-equipment, stack: 20, usable: true, weight: 50000}
+  battery: {stack: 200, weighedBy: battery, weight: 2500}
+  battery-equipment: {family: battery-equipment, stack: 20, usable: true, weighedBy: battery-equipment, weight: 50000}
   battery-mk2-equipment: {family: battery-equipment, stack: 20, usable: true, weight: 100000}
   battery-mk3-equipment: {family: battery-equipment, stack: 20, usable: true, weight: 200000}
-  beacon: {stack: 20, usable: true, weight: 50000}
-  belt-immunity-equipment: {stack: 20, usable: true, weight: 50000}
-  big-electric-pole: {family: electric-pole, stack: 50, usable: true, weight: 20000}
+  beacon: {stack: 20, usable: true, weighedBy: beacon, weight: 50000}
+  belt-immunity-equipment: {stack: 20, usable: true, weighedBy: belt-immunity-equipment, weight: 50000}
+  big-electric-pole: {family: electric-pole, stack: 50, usable: true, weighedBy: big-electric-pole, weight: 20000}
   big-mining-drill: {family: mining-drill, stack: 20, usable: true, weight: 50000}
-  biochamber: {stack: 20, usable: true, weight: 50000}
+  biochamber: {stack: 20, usable: true, weighedBy: biochamber, weight: 50000}
   bioflux: {fuel: [food], spoils: 7200, stack: 100, weight: 1000}
   biolab: {family: lab, stack: 5, usable: true, weight: 1000000}
   biter-egg: {fuel: [chemical], spoils: 1800, stack: 100, weight: 2000}
   blueprint: {single: true, stack: 1, usable: true, weight: 100}
   blueprint-book: {single: true, stack: 1, usable: true, weight: 100}
-  boiler: {family: boiler, stack: 50, usable: true, weight: 20000}
+  boiler: {family: boiler, stack: 50, usable: true, weighedBy: boiler, weight: 20000}
   bottomless-chest: {family: container, hidden: true, stack: 10, usable: true, weight: 100}
-  buffer-chest: {family: container, stack: 50, usable: true, weight: 20000}
+  buffer-chest: {family: container, stack: 50, usable: true, weighedBy: buffer-chest, weight: 20000}
   bulk-inserter: {family: inserter, stack: 50, usable: true, weight: 20000}
   burner-generator: {hidden: true, stack: 10, usable: true, weight: 100}
-  burner-inserter: {family: inserter, stack: 50, usable: true, weight: 20000}
-  burner-mining-drill: {family: mining-drill, stack: 50, usable: true, weight: 20000}
+  burner-inserter: {family: inserter, stack: 50, usable: true, weighedBy: burner-inserter, weight: 20000}
+  burner-mining-drill: {family: mining-drill, stack: 50, usable: true, weighedBy: burner-mining-drill, weight: 20000}
   calcite: {stack: 50, weight: 2000}
   cannon-shell: {family: cannon-shell-ammo, stack: 100, usable: true, weight: 20000}
-  captive-biter-spawner: {spoils: 1800, stack: 1, usable: true, weight: 1000000}
+  captive-biter-spawner: {spoils: 1800, stack: 1, usable: true, weighedBy: captive-biter-spawner, weight: 1000000}
   capture-robot-rocket: {family: rocket-ammo, stack: 10, usable: true, weight: 100000}
-  car: {family: car, single: true, stack: 1, usable: true, weight: 1000000}
+  car: {family: car, single: true, stack: 1, usable: true, weighedBy: car, weight: 1000000}
   carbon: {fuel: [chemical], stack: 50, weight: 1000}
   carbon-fiber: {stack: 100, weight: 2000}
   carbonic-asteroid-chunk: {stack: 1, weight: 100000}
   cargo-bay: {stack: 10, usable: true, weight: 100000}
   cargo-landing-pad: {stack: 1, usable: true, weight: 1000000}
-  cargo-wagon: {single: true, stack: 5, usable: true, weight: 200000}
-  centrifuge: {stack: 50, usable: true, weight: 662500}
-  chemical-plant: {stack: 10, usable: true, weight: 100000}
+  cargo-wagon: {single: true, stack: 5, usable: true, weighedBy: cargo-wagon, weight: 200000}
+  centrifuge: {stack: 50, usable: true, weighedBy: centrifuge, weight: 662500}
+  chemical-plant: {stack: 10, usable: true, weighedBy: chemical-plant, weight: 100000}
   chemical-science-pack: {stack: 200, usable: true, weight: 1000}
-  cliff-explosives: {stack: 20, usable: true, weight: 50000}
+  cliff-explosives: {stack: 20, usable: true, weighedBy: cliff-explosives, weight: 50000}
   cluster-grenade: {family: grenade-capsule, stack: 100, usable: true, weight: 40000}
   coal: {fuel: [chemical], stack: 50, weight: 2000}
   coin: {hidden: true, stack: 100000, weight: 100}
-  combat-shotgun: {family: gun, stack: 5, usable: true, weight: 200000}
+  combat-shotgun: {family: gun, stack: 5, usable: true, weighedBy: combat-shotgun, weight: 200000}
   concrete: {stack: 100, usable: true, weight: 10000}
-  constant-combinator: {stack: 50, usable: true, weight: 20000}
-  construction-robot: {stack: 50, usable: true, weight: 20000}
+  constant-combinator: {stack: 50, usable: true, weighedBy: constant-combinator, weight: 20000}
+  construction-robot: {stack: 50, usable: true, weighedBy: construction-robot, weight: 20000}
   copper-bacteria: {spoils: 60, stack: 50, weight: 1000}
   copper-cable: {stack: 200, weight: 250}
   copper-ore: {stack: 50, weight: 2000}
-  copper-plate: {stack: 100, weight: 1000}
+  copper-plate: {stack: 100, weighedBy: copper-plate, weight: 1000}
   crude-oil: {fluid: true, temperature: 25}
   crude-oil-barrel: {stack: 10, weight: 10000}
   crusher: {stack: 10, usable: true, weight: 100000}
   cryogenic-plant: {stack: 20, usable: true, weight: 200000}
   cryogenic-science-pack: {stack: 200, usable: true, weight: 1000}
-  decider-combinator: {stack: 50, usable: true, weight: 20000}
+  decider-combinator: {stack: 50, usable: true, weighedBy: decider-combinator, weight: 20000}
   deconstruction-planner: {single: true, stack: 1, usable: true, weight: 100}
   defender-capsule: {family: capsule-capsule, stack: 100, usable: true, weight: 10000}
   depleted-uranium-fuel-cell: {stack: 50, weight: 100000}
   destroyer-capsule: {family: capsule-capsule, stack: 100, usable: true, weight: 40000}
-  discharge-defense-equipment: {family: active-defense-equipment, stack: 20, usable: true, weight: 233333.3333333333}
-  display-panel: {stack: 10, usable: true, weight: 100000}
+  discharge-defense-equipment:
+    family: active-defense-equipment
+    stack: 20
+    usable: true
+    weighedBy: discharge-defense-equipment
+    weight: 233333.3333333333
+  display-panel: {stack: 10, usable: true, weighedBy: display-panel, weight: 100000}
   distractor-capsule: {family: capsule-capsule, stack: 100, usable: true, weight: 20000}
   efficiency-module: {family: efficiency-module, stack: 50, usable: true, weight: 20000}
   efficiency-module-2: {family: efficiency-module, stack: 50, usable: true, weight: 20000}
   efficiency-module-3: {family: efficiency-module, stack: 50, usable: true, weight: 20000}
   electric-energy-interface: {hidden: true, stack: 50, usable: true, weight: 100}
-  electric-engine-unit: {stack: 50, weight: 2500}
+  electric-engine-unit: {stack: 50, weighedBy: electric-engine-unit, weight: 2500}
   electric-furnace: {family: furnace, stack: 50, usable: true, weight: 20000}
-  electric-mining-drill: {family: mining-drill, stack: 50, usable: true, weight: 20000}
+  electric-mining-drill:
+    family: mining-drill
+    stack: 50
+    usable: true
+    weighedBy: electric-mining-drill
+    weight: 20000
   electrolyte: {fluid: true, temperature: 15}
   electromagnetic-plant: {stack: 20, usable: true, weight: 200000}
   electromagnetic-science-pack: {stack: 200, usable: true, weight: 1000}
-  electronic-circuit: {stack: 200, weight: 500}
+  electronic-circuit: {stack: 200, weighedBy: electronic-circuit, weight: 500, weightCoefficient: 0.28}
   empty-module-slot: {hidden: true, single: true, stack: 1, weight: 100}
-  energy-shield-equipment: {family: energy-shield-equipment, stack: 20, usable: true, weight: 50000}
+  energy-shield-equipment:
+    family: energy-shield-equipment
+    stack: 20
+    usable: true
+    weighedBy: energy-shield-equipment
+    weight: 50000
   energy-shield-mk2-equipment: {family: energy-shield-equipment, stack: 20, usable: true, weight: 100000}
   engine-unit: {stack: 50, weight: 2500}
-  exoskeleton-equipment: {stack: 20, usable: true, weight: 79166.66666666666}
+  exoskeleton-equipment: {stack: 20, usable: true, weighedBy: exoskeleton-equipment, weight: 79166.66666666666}
   explosive-cannon-shell: {family: cannon-shell-ammo, stack: 100, usable: true, weight: 20000}
   explosive-rocket: {family: rocket-ammo, stack: 100, usable: true, weight: 40000}
   explosive-uranium-cannon-shell: {family: cannon-shell-ammo, stack: 100, usable: true, weight: 40000}
@@ -6155,23 +6180,34 @@ goods:
   express-splitter: {family: splitter, stack: 50, usable: true, weight: 20000}
   express-transport-belt: {belt: 45, family: transport-belt, stack: 100, usable: true, weight: 10000}
   express-underground-belt: {family: underground-belt, stack: 50, usable: true, weight: 20000}
-  fast-inserter: {family: inserter, stack: 50, usable: true, weight: 20000}
+  fast-inserter: {family: inserter, stack: 50, usable: true, weighedBy: fast-inserter, weight: 20000}
   fast-loader: {family: loader, hidden: true, stack: 50, usable: true, weight: 100}
-  fast-splitter: {family: splitter, stack: 50, usable: true, weight: 20000}
-  fast-transport-belt: {belt: 30, family: transport-belt, stack: 100, usable: true, weight: 10000}
-  fast-underground-belt: {family: underground-belt, stack: 50, usable: true, weight: 20000}
+  fast-splitter: {family: splitter, stack: 50, usable: true, weighedBy: fast-splitter, weight: 20000}
+  fast-transport-belt:
+    belt: 30
+    family: transport-belt
+    stack: 100
+    usable: true
+    weighedBy: fast-transport-belt
+    weight: 10000
+  fast-underground-belt:
+    family: underground-belt
+    stack: 50
+    usable: true
+    weighedBy: fast-underground-belt
+    weight: 20000
   firearm-magazine: {family: bullet-ammo, stack: 100, usable: true, weight: 10000}
   fission-reactor-equipment: {family: generator-equipment, stack: 20, usable: true, weight: 250000}
-  flamethrower: {family: gun, stack: 5, usable: true, weight: 200000}
+  flamethrower: {family: gun, stack: 5, usable: true, weighedBy: flamethrower, weight: 200000}
   flamethrower-ammo: {stack: 100, usable: true, weight: 10000}
   flamethrower-turret: {stack: 50, usable: true, weight: 50000}
-  fluid-wagon: {single: true, stack: 5, usable: true, weight: 200000}
+  fluid-wagon: {single: true, stack: 5, usable: true, weighedBy: fluid-wagon, weight: 200000}
   fluorine: {fluid: true, temperature: 25}
   fluoroketone-cold: {fluid: true, temperature: -150}
   fluoroketone-cold-barrel: {stack: 10, weight: 10000}
   fluoroketone-hot: {fluid: true, temperature: 180}
   fluoroketone-hot-barrel: {stack: 10, weight: 10000}
-  flying-robot-frame: {stack: 50, weight: 6666.666666666666}
+  flying-robot-frame: {stack: 50, weighedBy: flying-robot-frame, weight: 6666.666666666666}
   foundation: {stack: 50, usable: true, weight: 20000}
   foundry: {stack: 20, usable: true, weight: 200000}
   fusion-generator: {stack: 5, usable: true, weight: 200000}
@@ -6179,15 +6215,15 @@ goods:
   fusion-power-cell: {fuel: [fusion], stack: 50, weight: 20000}
   fusion-reactor: {stack: 1, usable: true, weight: 1000000}
   fusion-reactor-equipment: {family: generator-equipment, stack: 20, usable: true, weight: 1000000}
-  gate: {stack: 50, usable: true, weight: 20000}
+  gate: {stack: 50, usable: true, weighedBy: gate, weight: 20000}
   grenade: {family: grenade-capsule, stack: 100, usable: true, weight: 10000}
-  gun-turret: {family: ammo-turret, stack: 50, usable: true, weight: 20000}
+  gun-turret: {family: ammo-turret, stack: 50, usable: true, weighedBy: gun-turret, weight: 20000}
   hazard-concrete: {stack: 100, usable: true, weight: 10000}
   heat-exchanger: {family: boiler, stack: 50, usable: true, weight: 40000}
   heat-interface: {hidden: true, stack: 20, usable: true, weight: 100}
   heat-pipe: {stack: 50, usable: true, weight: 20000}
   heating-tower: {family: reactor, stack: 20, usable: true, weight: 100000}
-  heavy-armor: {family: armor, single: true, stack: 1, usable: true, weight: 1000000}
+  heavy-armor: {family: armor, single: true, stack: 1, usable: true, weighedBy: heavy-armor, weight: 1000000}
   heavy-oil: {fluid: true, temperature: 25}
   heavy-oil-barrel: {stack: 10, weight: 10000}
   holmium-ore: {stack: 50, weight: 2000}
@@ -6198,78 +6234,103 @@ goods:
   infinity-cargo-wagon: {hidden: true, stack: 5, usable: true, weight: 100}
   infinity-chest: {hidden: true, stack: 10, usable: true, weight: 100}
   infinity-pipe: {hidden: true, stack: 10, usable: true, weight: 100}
-  inserter: {family: inserter, stack: 50, usable: true, weight: 20000}
+  inserter: {family: inserter, stack: 50, usable: true, weighedBy: inserter, weight: 20000}
   iron-bacteria: {spoils: 60, stack: 50, weight: 1000}
-  iron-chest: {family: container, stack: 50, usable: true, weight: 20000}
-  iron-gear-wheel: {stack: 100, weight: 1000}
+  iron-chest: {family: container, stack: 50, usable: true, weighedBy: iron-chest, weight: 20000}
+  iron-gear-wheel: {stack: 100, weighedBy: iron-gear-wheel, weight: 1000}
   iron-ore: {stack: 50, weight: 2000}
-  iron-plate: {stack: 100, weight: 1000}
+  iron-plate: {stack: 100, weighedBy: iron-plate, weight: 1000}
   iron-stick: {stack: 100, weight: 500}
   item-unknown: {hidden: true, stack: 1, weight: 100}
   jelly: {fuel: [chemical], spoils: 240, stack: 100, weight: 500}
   jellynut: {fuel: [chemical], spoils: 3600, stack: 50, weight: 1000}
   jellynut-seed: {fuel: [chemical], stack: 10, usable: true, weight: 10000}
-  lab: {family: lab, stack: 10, usable: true, weight: 100000}
-  land-mine: {stack: 100, usable: true, weight: 10000}
-  landfill: {stack: 100, usable: true, weight: 50000}
+  lab: {family: lab, stack: 10, usable: true, weighedBy: lab, weight: 100000}
+  land-mine: {stack: 100, usable: true, weighedBy: land-mine, weight: 10000}
+  landfill: {stack: 100, usable: true, weighedBy: landfill, weight: 50000}
   lane-splitter: {hidden: true, stack: 50, usable: true, weight: 10000}
   laser-turret: {family: electric-turret, stack: 50, usable: true, weight: 40000}
   lava: {fluid: true, temperature: 1500}
-  light-armor: {family: armor, single: true, stack: 1, usable: true, weight: 1000000}
+  light-armor: {family: armor, single: true, stack: 1, usable: true, weighedBy: light-armor, weight: 1000000}
   light-oil: {fluid: true, temperature: 25}
   light-oil-barrel: {stack: 10, weight: 10000}
-  lightning-collector: {family: lightning-attractor, stack: 20, usable: true, weight: 50000}
-  lightning-rod: {family: lightning-attractor, stack: 50, usable: true, weight: 20000}
+  lightning-collector:
+    family: lightning-attractor
+    stack: 20
+    usable: true
+    weighedBy: lightning-collector
+    weight: 50000
+  lightning-rod: {family: lightning-attractor, stack: 50, usable: true, weighedBy: lightning-rod, weight: 20000}
   linked-belt: {hidden: true, stack: 10, usable: true, weight: 100}
   linked-chest: {hidden: true, stack: 10, usable: true, weight: 100}
   lithium: {stack: 50, weight: 4000}
   lithium-brine: {fluid: true, temperature: 15}
   lithium-plate: {stack: 100, weight: 2000}
   loader: {family: loader, hidden: true, stack: 50, usable: true, weight: 100}
-  locomotive: {single: true, stack: 5, usable: true, weight: 200000}
-  logistic-robot: {stack: 50, usable: true, weight: 20000}
+  locomotive: {single: true, stack: 5, usable: true, weighedBy: locomotive, weight: 200000}
+  logistic-robot: {stack: 50, usable: true, weighedBy: logistic-robot, weight: 20000}
   logistic-science-pack: {stack: 200, usable: true, weight: 1000}
-  long-handed-inserter: {family: inserter, stack: 50, usable: true, weight: 20000}
+  long-handed-inserter: {family: inserter, stack: 50, usable: true, weighedBy: long-handed-inserter, weight: 20000}
   low-density-structure: {stack: 50, weight: 5000}
   lubricant: {fluid: true, temperature: 25}
   lubricant-barrel: {stack: 10, weight: 10000}
   mech-armor: {family: armor, single: true, stack: 1, usable: true, weight: 1000000}
-  medium-electric-pole: {family: electric-pole, stack: 50, usable: true, weight: 20000}
+  medium-electric-pole:
+    family: electric-pole
+    stack: 50
+    usable: true
+    weighedBy: medium-electric-pole
+    weight: 20000
   metallic-asteroid-chunk: {stack: 1, weight: 100000}
   metallurgic-science-pack: {stack: 200, usable: true, weight: 1000}
   military-science-pack: {stack: 200, usable: true, weight: 1000}
-  modular-armor: {family: armor, single: true, stack: 1, usable: true, weight: 1000000}
+  modular-armor: {family: armor, single: true, stack: 1, usable: true, weighedBy: modular-armor, weight: 1000000}
   molten-copper: {fluid: true, temperature: 1100}
   molten-iron: {fluid: true, temperature: 1500}
-  night-vision-equipment: {stack: 20, usable: true, weight: 50000}
+  night-vision-equipment: {stack: 20, usable: true, weighedBy: night-vision-equipment, weight: 50000}
   nuclear-fuel: {fuel: [chemical], stack: 1, usable: true, weight: 100000}
   nuclear-reactor: {family: reactor, stack: 10, usable: true, weight: 1000000}
   nutrients: {fuel: [nutrients], spoils: 300, stack: 100, weight: 500}
-  offshore-pump: {stack: 20, usable: true, weight: 50000}
-  oil-refinery: {stack: 10, usable: true, weight: 100000}
+  offshore-pump: {stack: 20, usable: true, weighedBy: offshore-pump, weight: 50000}
+  oil-refinery: {stack: 10, usable: true, weighedBy: oil-refinery, weight: 100000}
   one-way-valve: {family: valve, hidden: true, stack: 10, usable: true, weight: 100}
   overflow-valve: {family: valve, hidden: true, stack: 10, usable: true, weight: 100}
-  overgrowth-jellynut-soil: {stack: 100, usable: true, weight: 67250}
-  overgrowth-yumako-soil: {stack: 100, usable: true, weight: 67250}
+  overgrowth-jellynut-soil: {stack: 100, usable: true, weighedBy: overgrowth-jellynut-soil, weight: 67250}
+  overgrowth-yumako-soil: {stack: 100, usable: true, weighedBy: overgrowth-yumako-soil, weight: 67250}
   oxide-asteroid-chunk: {stack: 1, weight: 100000}
-  passive-provider-chest: {family: container, stack: 50, usable: true, weight: 20000}
+  passive-provider-chest:
+    family: container
+    stack: 50
+    usable: true
+    weighedBy: passive-provider-chest
+    weight: 20000
   pentapod-egg: {fuel: [chemical], spoils: 900, stack: 20, weight: 5000}
   personal-laser-defense-equipment: {family: active-defense-equipment, stack: 20, usable: true, weight: 200000}
-  personal-roboport-equipment: {family: roboport-equipment, stack: 20, usable: true, weight: 106250}
-  personal-roboport-mk2-equipment: {family: roboport-equipment, stack: 20, usable: true, weight: 1121875/3}
+  personal-roboport-equipment:
+    family: roboport-equipment
+    stack: 20
+    usable: true
+    weighedBy: personal-roboport-equipment
+    weight: 106250
+  personal-roboport-mk2-equipment:
+    family: roboport-equipment
+    stack: 20
+    usable: true
+    weighedBy: personal-roboport-mk2-equipment
+    weight: 1121875/3
   petroleum-gas: {fluid: true, temperature: 25}
   petroleum-gas-barrel: {stack: 10, weight: 10000}
   piercing-rounds-magazine: {family: bullet-ammo, stack: 100, usable: true, weight: 20000}
   piercing-shotgun-shell: {family: shotgun-shell-ammo, stack: 100, usable: true, weight: 20000}
   pipe: {stack: 100, usable: true, weight: 5000}
-  pipe-to-ground: {stack: 50, usable: true, weight: 20000}
+  pipe-to-ground: {stack: 50, usable: true, weighedBy: pipe-to-ground, weight: 20000}
   pistol: {family: gun, stack: 5, usable: true, weight: 100}
   plastic-bar: {stack: 100, weight: 500}
   poison-capsule: {family: capsule-capsule, stack: 100, usable: true, weight: 10000}
-  power-armor: {family: armor, single: true, stack: 1, usable: true, weight: 1000000}
+  power-armor: {family: armor, single: true, stack: 1, usable: true, weighedBy: power-armor, weight: 1000000}
   power-armor-mk2: {family: armor, single: true, stack: 1, usable: true, weight: 1000000}
-  power-switch: {stack: 10, usable: true, weight: 100000}
-  processing-unit: {stack: 100, weight: 3333.333333333333}
+  power-switch: {stack: 10, usable: true, weighedBy: power-switch, weight: 100000}
+  processing-unit: {stack: 100, weighedBy: processing-unit, weight: 3333.333333333333, weightCoefficient: 0.25}
   production-science-pack: {stack: 200, usable: true, weight: 1000}
   productivity-module:
     family: productivity-module
@@ -6289,35 +6350,35 @@ goods:
     usable: true
     weight: 20000
     module: {productivity: 0.1, speed: -0.15}
-  programmable-speaker: {stack: 10, usable: true, weight: 100000}
+  programmable-speaker: {stack: 10, usable: true, weighedBy: programmable-speaker, weight: 100000}
   promethium-asteroid-chunk: {stack: 1, weight: 100000}
   promethium-science-pack: {stack: 200, usable: true, weight: 1000}
   proxy-container: {hidden: true, stack: 10, usable: true, weight: 100}
-  pump: {stack: 50, usable: true, weight: 20000}
-  pumpjack: {family: mining-drill, stack: 20, usable: true, weight: 50000}
+  pump: {stack: 50, usable: true, weighedBy: pump, weight: 20000}
+  pumpjack: {family: mining-drill, stack: 20, usable: true, weighedBy: pumpjack, weight: 50000}
   quality-module: {family: quality-module, stack: 50, usable: true, weight: 20000}
   quality-module-2: {family: quality-module, stack: 50, usable: true, weight: 20000}
   quality-module-3: {family: quality-module, stack: 50, usable: true, weight: 20000}
   quantum-processor: {stack: 100, weight: 5000}
-  radar: {stack: 50, usable: true, weight: 20000}
-  rail: {stack: 100, usable: true, weight: 10000}
-  rail-chain-signal: {stack: 50, usable: true, weight: 20000}
-  rail-ramp: {stack: 10, usable: true, weight: 552500}
-  rail-signal: {stack: 50, usable: true, weight: 20000}
+  radar: {stack: 50, usable: true, weighedBy: radar, weight: 20000}
+  rail: {stack: 100, usable: true, weighedBy: rail, weight: 10000}
+  rail-chain-signal: {stack: 50, usable: true, weighedBy: rail-chain-signal, weight: 20000}
+  rail-ramp: {stack: 10, usable: true, weighedBy: rail-ramp, weight: 552500}
+  rail-signal: {stack: 50, usable: true, weighedBy: rail-signal, weight: 20000}
   rail-support: {stack: 20, usable: true, weight: 200000}
-  railgun: {family: gun, stack: 1, usable: true, weight: 1000000}
+  railgun: {family: gun, stack: 1, usable: true, weighedBy: railgun, weight: 1000000}
   railgun-ammo: {stack: 10, usable: true, weight: 200000}
   railgun-turret: {family: ammo-turret, stack: 10, usable: true, weight: 1000000}
   raw-fish: {spoils: 7550, stack: 100, weight: 10000/3}
   recycler: {stack: 20, usable: true, weight: 100000}
   refined-concrete: {stack: 100, usable: true, weight: 10000}
   refined-hazard-concrete: {stack: 100, usable: true, weight: 10000}
-  repair-pack: {stack: 100, usable: true, weight: 10000}
-  requester-chest: {family: container, stack: 50, usable: true, weight: 20000}
+  repair-pack: {stack: 100, usable: true, weighedBy: repair-pack, weight: 10000}
+  requester-chest: {family: container, stack: 50, usable: true, weighedBy: requester-chest, weight: 20000}
   roboport: {stack: 10, usable: true, weight: 100000}
   rocket: {family: rocket-ammo, stack: 100, usable: true, weight: 40000}
   rocket-fuel: {fuel: [chemical], stack: 20, weight: 10000}
-  rocket-launcher: {family: gun, stack: 5, usable: true, weight: 200000}
+  rocket-launcher: {family: gun, stack: 5, usable: true, weighedBy: rocket-launcher, weight: 200000}
   rocket-part: {hidden: true, stack: 5, weight: 20000}
   rocket-silo: {stack: 1, usable: true, weight: 10000000}
   rocket-turret: {family: ammo-turret, stack: 10, usable: true, weight: 100000}
@@ -6325,15 +6386,15 @@ goods:
   scrap: {stack: 50, weight: 2000}
   selection-tool: {hidden: true, single: true, stack: 1, usable: true, weight: 100}
   selector-combinator: {stack: 50, usable: true, weight: 20000}
-  shotgun: {family: gun, stack: 5, usable: true, weight: 200000}
+  shotgun: {family: gun, stack: 5, usable: true, weighedBy: shotgun, weight: 200000}
   shotgun-shell: {family: shotgun-shell-ammo, stack: 100, usable: true, weight: 10000}
   simple-entity-with-force: {hidden: true, stack: 50, usable: true, weight: 100}
   simple-entity-with-owner: {hidden: true, stack: 50, usable: true, weight: 100}
   slowdown-capsule: {family: capsule-capsule, stack: 100, usable: true, weight: 10000}
-  small-electric-pole: {family: electric-pole, stack: 50, usable: true, weight: 20000}
-  small-lamp: {stack: 50, usable: true, weight: 20000}
-  solar-panel: {stack: 50, usable: true, weight: 20000}
-  solar-panel-equipment: {stack: 20, usable: true, weight: 50000}
+  small-electric-pole: {family: electric-pole, stack: 50, usable: true, weighedBy: small-electric-pole, weight: 20000}
+  small-lamp: {stack: 50, usable: true, weighedBy: small-lamp, weight: 20000}
+  solar-panel: {stack: 50, usable: true, weighedBy: solar-panel, weight: 20000}
+  solar-panel-equipment: {stack: 20, usable: true, weighedBy: solar-panel-equipment, weight: 50000}
   solid-fuel: {fuel: [chemical], stack: 50, weight: 1000}
   space-platform-foundation: {stack: 100, usable: true, weight: 20000}
   space-platform-hub: {hidden: true, stack: 1, usable: true, weight: 1000000}
@@ -6347,35 +6408,41 @@ goods:
   spoilage: {fuel: [chemical], stack: 200, weight: 500}
   stack-inserter: {family: inserter, stack: 50, usable: true, weight: 20000}
   steam: {fluid: true, temperature: 15}
-  steam-engine: {family: generator, stack: 10, usable: true, weight: 100000}
-  steam-turbine: {family: generator, stack: 10, usable: true, weight: 100000}
-  steel-chest: {family: container, stack: 50, usable: true, weight: 20000}
-  steel-furnace: {family: furnace, stack: 50, usable: true, weight: 20000}
-  steel-plate: {stack: 100, weight: 2500}
+  steam-engine: {family: generator, stack: 10, usable: true, weighedBy: steam-engine, weight: 100000}
+  steam-turbine: {family: generator, stack: 10, usable: true, weighedBy: steam-turbine, weight: 100000}
+  steel-chest: {family: container, stack: 50, usable: true, weighedBy: steel-chest, weight: 20000}
+  steel-furnace: {family: furnace, stack: 50, usable: true, weighedBy: steel-furnace, weight: 20000}
+  steel-plate: {stack: 100, weighedBy: steel-plate, weight: 2500}
   stone: {stack: 50, weight: 2000}
-  stone-brick: {stack: 100, usable: true, weight: 2000}
-  stone-furnace: {family: furnace, stack: 50, usable: true, weight: 20000}
-  stone-wall: {stack: 100, usable: true, weight: 10000}
-  storage-chest: {family: container, stack: 50, usable: true, weight: 20000}
-  storage-tank: {stack: 50, usable: true, weight: 20000}
-  submachine-gun: {family: gun, stack: 5, usable: true, weight: 200000}
-  substation: {family: electric-pole, stack: 50, usable: true, weight: 20000}
+  stone-brick: {stack: 100, usable: true, weighedBy: stone-brick, weight: 2000}
+  stone-furnace: {family: furnace, stack: 50, usable: true, weighedBy: stone-furnace, weight: 20000}
+  stone-wall: {stack: 100, usable: true, weighedBy: stone-wall, weight: 10000}
+  storage-chest: {family: container, stack: 50, usable: true, weighedBy: storage-chest, weight: 20000}
+  storage-tank: {stack: 50, usable: true, weighedBy: storage-tank, weight: 20000}
+  submachine-gun: {family: gun, stack: 5, usable: true, weighedBy: submachine-gun, weight: 200000}
+  substation: {family: electric-pole, stack: 50, usable: true, weighedBy: substation, weight: 20000}
   sulfur: {stack: 50, weight: 1000}
   sulfuric-acid: {fluid: true, temperature: 25}
   sulfuric-acid-barrel: {stack: 10, weight: 10000}
   supercapacitor: {stack: 100, weight: 2000}
-  superconductor: {stack: 200, weight: 1000}
-  tank: {family: car, single: true, stack: 1, usable: true, weight: 1000000}
-  tesla-ammo: {stack: 100, usable: true, weight: 10000}
+  superconductor: {stack: 200, weighedBy: superconductor, weight: 1000, weightCoefficient: 0.6}
+  tank: {family: car, single: true, stack: 1, usable: true, weighedBy: tank, weight: 1000000}
+  tesla-ammo: {stack: 100, usable: true, weighedBy: tesla-ammo, weight: 10000}
   tesla-turret: {family: electric-turret, stack: 10, usable: true, weight: 100000}
-  teslagun: {family: gun, stack: 5, usable: true, weight: 200000}
+  teslagun: {family: gun, stack: 5, usable: true, weighedBy: teslagun, weight: 200000}
   thruster: {stack: 10, usable: true, weight: 200000}
   thruster-fuel: {fluid: true, fuel: [fluid], temperature: 25}
   thruster-oxidizer: {fluid: true, fuel: [fluid], temperature: 25}
   toolbelt-equipment: {stack: 20, usable: true, weight: 50000}
   top-up-valve: {family: valve, hidden: true, stack: 10, usable: true, weight: 100}
-  train-stop: {stack: 10, usable: true, weight: 100000}
-  transport-belt: {belt: 15, family: transport-belt, stack: 100, usable: true, weight: 10000}
+  train-stop: {stack: 10, usable: true, weighedBy: train-stop, weight: 100000}
+  transport-belt:
+    belt: 15
+    family: transport-belt
+    stack: 100
+    usable: true
+    weighedBy: transport-belt
+    weight: 10000
   tree-seed: {fuel: [chemical], stack: 10, usable: true, weight: 10000}
   tungsten-carbide: {stack: 50, weight: 2000}
   tungsten-ore: {stack: 50, weight: 10000}
@@ -6384,7 +6451,7 @@ goods:
   turbo-splitter: {family: splitter, stack: 50, usable: true, weight: 40000}
   turbo-transport-belt: {belt: 60, family: transport-belt, stack: 100, usable: true, weight: 20000}
   turbo-underground-belt: {family: underground-belt, stack: 50, usable: true, weight: 40000}
-  underground-belt: {family: underground-belt, stack: 50, usable: true, weight: 20000}
+  underground-belt: {family: underground-belt, stack: 50, usable: true, weighedBy: underground-belt, weight: 20000}
   upgrade-planner: {single: true, stack: 1, usable: true, weight: 100}
   uranium-235: {stack: 100, weight: 50000}
   uranium-238: {stack: 100, weight: 50000}
@@ -6396,7 +6463,7 @@ goods:
   water: {fluid: true, temperature: 15}
   water-barrel: {stack: 10, weight: 10000}
   wood: {fuel: [chemical], stack: 100, weight: 2000}
-  wooden-chest: {family: container, stack: 50, usable: true, weight: 20000}
+  wooden-chest: {family: container, stack: 50, usable: true, weighedBy: wooden-chest, weight: 20000}
   yumako: {fuel: [chemical], spoils: 3600, stack: 50, weight: 1000}
   yumako-mash: {fuel: [chemical], spoils: 180, stack: 100, weight: 500}
   yumako-seed: {fuel: [chemical], stack: 10, usable: true, weight: 10000}

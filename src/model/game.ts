@@ -48,6 +48,10 @@ export interface Good {
   hidden?: true;
   /** Grams, whether the game states them or derives them from a recipe. */
   weight?: number;
+  /** The recipe that the game derives the weight from, so that an add-on which changes it changes the weight. */
+  weighedBy?: string;
+  /** The share of its ingredients' weight that it then keeps; absent for a half. */
+  weightCoefficient?: number;
   /** The fuel categories that it burns as. */
   fuel?: string[];
   /** Seconds until it spoils. What it spoils into is a source. */

@@ -47,3 +47,12 @@ test.each([
 ])("a gzip file that %s is refused", async (_, bytes) => {
   expect(await codesOf(bytes)).toEqual(["bad-gzip"]);
 });
+
+test.each([10, 1000, 65_000])("a gzip file of several members of %d bytes is read whole", async (size) => {
+  const noise = Array.from({ length: size }, (_, i) => `# ${Math.sin(i)}`).join("\n");
+  const text = `${noise.slice(0, size * 8)}\n${SET}`;
+  const members = Array.from({ length: Math.ceil(text.length / size) + 1 }, (_, i) =>
+    gzipSync(text.slice(i * size, (i + 1) * size)),
+  );
+  expect((await read(Buffer.concat(members))).game).toStrictEqual((await read(SET)).game);
+});

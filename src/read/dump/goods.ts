@@ -6,6 +6,7 @@ import { unpipedFluids } from "./pipes.js";
 import { moduleOf } from "./productivity.js";
 import { readFamilies, usableItems } from "./uses.js";
 import { compact, denoised, energy, finite, flag, names, onlyIf, positive, text } from "./values.js";
+import type { Weight } from "./weights.js";
 
 const TICKS_PER_SECOND = 60;
 const DEFAULT_TEMPERATURE = 15;
@@ -23,7 +24,7 @@ const NEVER_STACKING_TYPES = [
 const UNIQUE_TYPES = ["armor", "item-with-entity-data", "selection-tool"];
 
 /** The goods that the rest of the game mentions. */
-export function readGoods(dump: Dump, game: Omit<Game, "goods">, weights: Map<GoodId, number>): Good[] {
+export function readGoods(dump: Dump, game: Omit<Game, "goods">, weights: Map<GoodId, Weight>): Good[] {
   const mentioned = mentionedGoods(game);
   const stacking = goodsInPlural(game.recipes.values());
   const prototypes = [...dump.items.values()].filter(({ name }) => mentioned.has(name));
@@ -35,7 +36,7 @@ export function readGoods(dump: Dump, game: Omit<Game, "goods">, weights: Map<Go
   const items = prototypes.map((item) =>
     compact({
       ...readItem(dump, item, stacking.has(item.name)),
-      weight: weights.get(item.name) || undefined,
+      ...weights.get(item.name),
       usable: onlyIf(usable.has(item.name)),
       family: families.get(item.name),
     }),

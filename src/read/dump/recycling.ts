@@ -1,9 +1,9 @@
 import type { GoodId, Recipe, Reversal } from "../../model/game.js";
 import { amountsByGood, appendTo, byName } from "../../model/queries.js";
+import { RECYCLED_SHARE } from "../factorio-defaults.js";
 import type { Dump } from "./dump.js";
 import { text } from "./values.js";
 
-const RETURNED_SHARE = 0.25;
 const TOLERANCE = 1e-6;
 
 /** Sets `reverses` on each generated recycling recipe that gives back the item ingredients of another recipe. */
@@ -46,7 +46,7 @@ function fitOf(
   const items = recipe.ingredients.filter(({ good }) => dump.items.has(good));
   if (items.length !== returned.size || !items.every(({ good }) => returned.has(good))) return undefined;
   const exact = items.every(
-    ({ good, amount }) => Math.abs((amount * RETURNED_SHARE) / made - (returned.get(good) ?? 0)) < TOLERANCE,
+    ({ good, amount }) => Math.abs((amount * RECYCLED_SHARE) / made - (returned.get(good) ?? 0)) < TOLERANCE,
   );
   return exact ? "amounts" : "goods";
 }

@@ -1,65 +1,45 @@
-/** The game's own way to weigh an item that states no weight, from the recipes as they were before any seed. */
-import type { GoodId, Recipe } from "../../model/game.js";
-import { amountsByGood, compareText, expectedAmount } from "../../model/queries.js";
-import type { Dump, Prototype } from "./dump.js";
+import type { Good, GoodId, Recipe } from "../../model/game.js";
+import { amountsByGood, compareText } from "../../model/queries.js";
+import { DEFAULT_WEIGHT } from "../factorio-defaults.js";
+import { deriveWeights, type Weighing } from "../weights.js";
+import type { Dump } from "./dump.js";
 import { type Fields, fields, finite, flag, list, names, positive, text } from "./values.js";
 
 const DEFAULT_LIFT = 1_000_000;
-const DEFAULT_WEIGHT = 100;
-const DEFAULT_COEFFICIENT = 0.5;
-const FLUID_WEIGHT = 100;
 
 export function rocketLiftOf({ constants }: Dump): number {
   return positive(constants.default_rocket_lift_weight ?? constants.rocket_lift_weight) ?? DEFAULT_LIFT;
 }
 
-/** Grams for every item. */
-export function readWeights(dump: Dump, recipes: Recipe[]): Map<GoodId, number> {
+export type Weight = Pick<Good, "weight" | "weighedBy" | "weightCoefficient">;
+
+/** For every item. */
+export function readWeights(dump: Dump, recipes: Recipe[]): Map<GoodId, Weight> {
   const fallback = positive(dump.constants.default_item_weight) ?? DEFAULT_WEIGHT;
   const makers = weighingRecipes(dump, recipes);
   const weights = new Map<GoodId, number>();
+  const weighings = new Map<GoodId, Weighing>();
   for (const { name, data } of dump.items.values()) {
     const flags = names(data.flags);
     const weight =
       finite(data.weight) ?? (flags.includes("only-in-cursor") && flags.includes("spawnable") ? 0 : undefined);
-    if (weight !== undefined || !makers.has(name)) weights.set(name, weight ?? fallback);
+    const recipe = makers.get(name);
+    const coefficient = finite(data.ingredient_to_weight_coefficient);
+    if (weight !== undefined || !recipe) weights.set(name, weight ?? fallback);
+    else
+      weighings.set(name, {
+        recipe,
+        stack: positive(data.stack_size) ?? 1,
+        coefficient: coefficient && Math.max(coefficient, 0),
+      });
   }
-  // Depth first on a stack of its own, since a chain of recipes can be thousands long.
-  const entered = new Set<GoodId>();
-  for (const first of dump.items.values()) {
-    const path = [first];
-    for (let item = path.at(-1); item; item = path.at(-1)) {
-      const recipe = makers.get(item.name);
-      if (!recipe || weights.has(item.name)) {
-        path.pop();
-        continue;
-      }
-      entered.add(item.name);
-      const waiting = recipe.ingredients.find(({ good }) => dump.items.has(good) && !weights.has(good));
-      const next = waiting && dump.items.get(waiting.good);
-      if (!next) weights.set(item.name, derivedWeight(dump, item, recipe, weights) || fallback);
-      else if (entered.has(next.name)) weights.set(next.name, fallback);
-      else path.push(next);
-    }
-  }
-  return weights;
-}
-
-/** 0 where the recipe gives no weight. */
-function derivedWeight(dump: Dump, item: Prototype, recipe: Recipe, weights: Map<GoodId, number>): number {
-  const taken = sum(recipe.ingredients.map(({ good, amount }) => amount * (weights.get(good) ?? FLUID_WEIGHT)));
-  const made = sum(recipe.results.filter(({ good }) => dump.items.has(good)).map(expectedAmount));
-  const weight = (taken / made) * (finite(item.data.ingredient_to_weight_coefficient) ?? DEFAULT_COEFFICIENT);
-  if (!(weight > 0 && Number.isFinite(weight))) return 0;
-  const lift = rocketLiftOf(dump);
-  const stack = positive(item.data.stack_size) ?? 1;
-  if (!flag(dataOf(dump, recipe).allow_productivity) && weight <= lift / stack) return lift / stack;
-  const stacks = lift / weight / stack;
-  return stacks <= 1 ? weight : lift / Math.floor(stacks) / stack;
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+  deriveWeights(weights, weighings, { lift: rocketLiftOf(dump), fallback, isItem: (good) => dump.items.has(good) });
+  return new Map(
+    [...weights].map(([item, weight]) => {
+      const { recipe, coefficient } = weighings.get(item) ?? {};
+      return [item, { weight: weight || undefined, weighedBy: recipe?.name, weightCoefficient: coefficient }];
+    }),
+  );
 }
 
 function dataOf(dump: Dump, recipe: Recipe): Fields {

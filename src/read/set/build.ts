@@ -1,4 +1,7 @@
 import type { Game, GoodId, SourceKind } from "../../model/game.js";
+import { deriveRecycling } from "./derived-recycling.js";
+import { reweigh } from "./derived-weights.js";
+import { modsIn } from "./mods.js";
 import { referencesOf } from "./references.js";
 import { dropMentions, removeThings } from "./remove.js";
 import type { ResourceSpec, SetSpec } from "./schema.js";
@@ -50,6 +53,9 @@ export function buildGame(name: string, spec: SetSpec, base: Game): Game {
   settleUnlocks(game, spec, base);
   settleHeader(game, spec);
   addImpliedGoods(game, spec);
+  settleStartingMachines(game, spec, base);
+  deriveRecycling(game, spec, base);
+  reweigh(game, spec, base);
   return game;
 }
 
@@ -111,7 +117,12 @@ function settleUnlocks(game: Game, spec: SetSpec, base: Game): void {
 function settleHeader(game: Game, spec: SetSpec): void {
   const version = spec.factorio ?? game.factorio?.version;
   const patch = spec.patch ?? (version === game.factorio?.version ? game.factorio?.patch : undefined);
-  if (version) game.factorio = { version, ...(patch && { patch }), mods: union(game.factorio?.mods ?? [], spec.mods) };
+  if (version)
+    game.factorio = {
+      version,
+      ...(patch && { patch }),
+      mods: union(game.factorio?.mods ?? [], spec.mods?.flatMap(modsIn)),
+    };
   const cap = defaultCapOf(game);
   if (cap !== undefined) for (const recipe of game.recipes.values()) recipe.mostProductivity ??= cap;
   if (spec.qualityBoost !== undefined) game.qualityBoost = spec.qualityBoost;
@@ -123,6 +134,15 @@ function settleHeader(game: Game, spec: SetSpec): void {
 
 function union(first: string[], second: string[] = []): string[] {
   return [...new Set([...first, ...second])];
+}
+
+/** A machine that stands ready needs no item, so one of its name is not assumed. */
+function settleStartingMachines(game: Game, spec: SetSpec, base: Game): void {
+  for (const name of game.start.machines) {
+    const machine = game.machines.get(name);
+    const isStated = base.machines.has(name) || spec.machines?.get(name)?.builtFrom;
+    if (machine && !isStated && !game.goods.has(name)) machine.builtFrom = [];
+  }
 }
 
 /** Whatever is made exists, and so does a starting item that something uses. Any other name may be a slip. */

@@ -1,20 +1,12 @@
 import { findCycle } from "../../engine/logic/order.js";
 import type { Problem } from "../../model/errors.js";
-import type { Game } from "../../model/game.js";
 import { isFluid } from "../../model/queries.js";
 import { didYouMean } from "../../model/suggest.js";
-import type { Document } from "../document/tree.js";
 import { type Position, quote } from "../text.js";
 import { resourcesIn, unlockedRecipes } from "./build.js";
+import type { BuiltSet } from "./built.js";
+import { checkModNames } from "./mods.js";
 import { type Reference, referencesOf, type Section, SINGULAR } from "./references.js";
-import type { SetSpec } from "./schema.js";
-
-export interface BuiltSet {
-  document: Document;
-  spec: SetSpec;
-  base: Game;
-  game: Game;
-}
 
 /** The most of an item that Factorio lets a recipe take. */
 const MOST_ITEMS = 65535;
@@ -27,6 +19,7 @@ export function checkConsistency(set: BuiltSet): void {
   checkHomes(set);
   checkIngredients(set);
   checkMods(set);
+  checkModNames(set);
   checkPatch(set);
   checkDroppedUnlocks(set);
 }
@@ -68,7 +61,7 @@ function reportUnknown({ document, game, base }: BuiltSet, { to, name, path }: R
 
 function howToAdd(to: Section, path: string[]): string {
   if (to !== "goods") return `Add it under ${to}.`;
-  const standing = path.at(-1) === "builtFrom" ? " A machine that is there from the start has builtFrom: []." : "";
+  const standing = path.at(-1) === "builtFrom" ? " A machine that stands ready from the first goes under start." : "";
   return `Add a recipe that makes it, or list it under resources or goods.${standing}`;
 }
 
@@ -147,13 +140,16 @@ function checkMods({ document, spec, base, game }: BuiltSet): void {
       ...document.keyPosition(["mods"]),
     }));
   }
-  const added = [...(spec.recipes?.keys() ?? [])].find((name) => !base.recipes.has(name));
-  if (!base.factorio || spec.mods || added === undefined) return;
+  if (!base.factorio || spec.mods) return;
+  const recipe = [...(spec.recipes?.keys() ?? [])].find((name) => !base.recipes.has(name));
+  const added = recipe ?? [...game.goods.keys()].find((name) => !base.goods.has(name));
+  if (added === undefined) return;
+  const section = recipe === undefined ? "goods" : "recipes";
   document.problems.warn("no-mods", () => ({
-    message: `recipe ${quote(added)} is new, but no mod is named that adds it to the game`,
+    message: `${SINGULAR[section]} ${quote(added)} is new, but no mod is named that adds it to the game`,
     hint:
-      didYouMean(added, base.recipes.keys()) ?? "Add mods: [your-mod], so that the randomizer's mod loads after it.",
-    ...document.keyPosition(["recipes", added]),
+      didYouMean(added, base[section].keys()) ?? "Add mods: [your-mod], so that the randomizer's mod loads after it.",
+    ...(recipe === undefined ? document.namePosition([], added) : document.keyPosition(["recipes", added])),
   }));
 }
 

@@ -1,3 +1,4 @@
+import type { Good } from "../../model/game.js";
 import { parseDocument } from "../document/index.js";
 import type { Document } from "../document/tree.js";
 import type { LoadedGame } from "../loaded.js";
@@ -5,6 +6,7 @@ import { nameOfFile } from "../text.js";
 import { buildGame, emptyGame } from "./build.js";
 import { checkConsistency } from "./consistency.js";
 import type { SetSpec } from "./schema.js";
+import { checkSlips } from "./slips.js";
 import { validateSet } from "./validate.js";
 
 /** Read as far as it can be without the set that it extends. */
@@ -23,7 +25,11 @@ export function completeSet({ document, spec }: ParsedSet, extended?: LoadedGame
   const name = spec.name ?? nameOfFile(document.file);
   const base = extended?.game ?? emptyGame(name);
   const game = buildGame(name, spec, base);
-  checkConsistency({ document, spec, base, game });
+  const set = { document, spec, base, game };
+  checkConsistency(set);
+  const doubtful = checkSlips(set);
+  // One ingredient that the game lacks would stop the whole mod from loading.
+  if (base.factorio) for (const name of doubtful) (game.goods.get(name) as Good).hidden = true;
   return {
     game,
     foundation: extended?.locate ? extended.foundation : extended?.game,

@@ -68,6 +68,8 @@ export function* referencesOf(game: Game): Generator<Reference> {
       ],
     );
   }
+  for (const { name, weighedBy } of game.goods.values())
+    yield* under(["goods", name], [["weighedBy", "recipes", [weighedBy]]]);
   for (const machine of game.machines.values()) yield* under(["machines", machine.name], mentionsOf(machine));
   for (const { name, needs } of game.places.values()) yield* under(["places", name], neededBy(needs));
   yield* under(

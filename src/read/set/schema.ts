@@ -88,6 +88,8 @@ const good = fields({
   single: flag.describe("It does not stack at all: a recipe takes or makes at most one."),
   hidden: flag.describe("It is never drawn as a new ingredient."),
   weight: zeroOrMore.describe("Grams."),
+  weighedBy: name.describe("The recipe that Factorio derives its weight from."),
+  weightCoefficient: zeroOrMore.describe("The share of its ingredients' weight that it then keeps; 0.5 by default."),
   fuel: names.describe("The fuel categories that it burns as."),
   spoils: positive.describe("Seconds until it spoils."),
   temperature: anyNumber.describe("Of a fluid whose maker states none."),
@@ -115,6 +117,7 @@ const recipe = fields({
   places,
   productive: flag.describe("It takes productivity modules."),
   mostProductivity: zeroOrMore.describe("The cap on its productivity; 300% by default from Factorio 2.0, else none."),
+  autoRecycle: flag.describe("Whether Factorio generates recycling from it; by the game's rules by default."),
   reverses: z
     .union([
       name.transform((reversed) => ({ recipe: reversed })),

@@ -48,7 +48,7 @@ export function goodFrom(name: GoodId, spec: GoodSpec, base?: Good): Good {
 
 /** Whether it is open is settled later, once all technologies are known. */
 export function recipeFrom(name: string, spec: RecipeSpec, base?: Recipe): Recipe {
-  const { category, categories, unlockedBy: _, open: __, results, reverses, ...rest } = spec;
+  const { category, categories, unlockedBy: _, open: __, autoRecycle: ___, results, reverses, ...rest } = spec;
   const fresh = { name, categories: [DEFAULT_CATEGORY], ingredients: [], results: oneOf(name), time: DEFAULT_TIME };
   return overlay<Recipe>(base ?? fresh, {
     ...rest,

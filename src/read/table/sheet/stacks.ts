@@ -91,7 +91,7 @@ export class StackReader {
         this.complain("bad-value", cell, `has ${quote(doubtful.good)}, whose number may be an amount or not`, hint);
       }
     }
-    return all();
+    return rows.flatMap((row) => this.terms.get(row[slot.goods.at]) ?? []);
   }
 
   /** Undefined where the slot is left empty, which is not the same as saying "nothing". */

@@ -1,0 +1,116 @@
+/** A set adds a thing by naming it, so a mistyped name adds one too. */
+import type { GoodId } from "../../model/game.js";
+import { didYouMean } from "../../model/suggest.js";
+import { LIMITS } from "../limits.js";
+import { nearMiss } from "../near-miss.js";
+import { type Position, quote } from "../text.js";
+import { unlockedRecipes } from "./build.js";
+import type { BuiltSet } from "./built.js";
+import { referencesOf, type Section, SINGULAR } from "./references.js";
+
+/** A new name that the set does too little with to show that it is meant. */
+interface Suspect {
+  section: Section;
+  name: string;
+  /** What it may be a slip for. */
+  known: () => Iterable<string>;
+  position: () => Position | undefined;
+  /** What shows that it is meant. */
+  proof: string;
+}
+
+/** Warns of near misses, and returns the goods that may not exist. */
+export function checkSlips(set: BuiltSet): GoodId[] {
+  const { document, game, base, spec } = set;
+  const slips = new Set<string>();
+  for (const { section, name, known, position, proof } of suspectsIn(set).slice(0, LIMITS.comparedNames)) {
+    const meant = slips.has(name) ? undefined : nearMiss(name, known());
+    if (meant === undefined) continue;
+    slips.add(name);
+    document.problems.warn("near-miss", () => ({
+      message: `${SINGULAR[section]} ${quote(name)} is new, and very like ${quote(meant)}`,
+      hint: `${name}: did you mean ${meant}? If it is new, ${proof}.`,
+      ...position(),
+    }));
+  }
+  for (const [name, { ingredients }] of base.recipes.size > 0 ? (spec.recipes ?? []) : []) {
+    if (ingredients || base.recipes.has(name) || slips.has(name)) continue;
+    slips.add(name);
+    document.problems.warn("no-ingredients", () => ({
+      message: `recipe ${quote(name)} is new and has no ingredients, so what it makes is free`,
+      hint: didYouMean(name, base.recipes.keys()) ?? "Check its name. If it is free, give it ingredients: {}.",
+      ...document.keyPosition(["recipes", name]),
+    }));
+  }
+  return [...slips].filter((name) => game.goods.has(name) && !base.goods.has(name));
+}
+
+function suspectsIn(set: BuiltSet): Suspect[] {
+  const { document, spec, base, game } = set;
+  const unlocked = unlockedRecipes(game);
+  const added = <Spec>(
+    section: Section,
+    specs: Map<string, Spec> | undefined,
+    proof: string,
+    isMeant: (spec: Spec, name: string) => unknown,
+  ): Suspect[] =>
+    [...(base[section].size > 0 ? (specs ?? []) : [])]
+      .filter(([name, stated]) => !base[section].has(name) && !isMeant(stated, name))
+      .map(([name]) => ({
+        section,
+        name,
+        proof,
+        known: () => base[section].keys(),
+        position: () => document.keyPosition([section, name]),
+      }));
+  const used = new Set<GoodId>();
+  const mentioned = new Set<GoodId>();
+  for (const { to, name, path } of referencesOf(game)) {
+    if (to !== "goods") continue;
+    mentioned.add(name);
+    if (path[2] !== "results") used.add(name);
+  }
+  return [
+    ...added(
+      "recipes",
+      spec.recipes,
+      "give it ingredients, and unlockedBy or open: true",
+      ({ ingredients, open }, name) => ingredients && (open !== undefined || unlocked.has(name)),
+    ),
+    ...added(
+      "technologies",
+      spec.technologies,
+      "give it prerequisites, and a cost or needs",
+      ({ prerequisites, cost, formula, needs }) => prerequisites && (cost ?? formula ?? needs) !== undefined,
+    ),
+    ...added("machines", spec.machines, "give it builtFrom", ({ builtFrom }) => builtFrom),
+    ...added("sources", spec.sources, "give it a kind and results", ({ kind, results }) => kind && results),
+    ...added("places", spec.places, "give it needs", ({ needs }) => needs),
+    ...added("goods", spec.goods, "have a recipe make or take it", (_, name) => mentioned.has(name)),
+    ...impliedGoods(set, used),
+  ];
+}
+
+/** Resources and results that are not listed under goods. */
+function impliedGoods({ document, spec, base, game }: BuiltSet, used: Set<GoodId>): Suspect[] {
+  const suspects: Suspect[] = [];
+  const suspect = (name: GoodId, path: string[], namesake?: string): void => {
+    if (base.goods.has(name) || spec.goods?.has(name)) return;
+    // A name that a recipe takes is spelt alike twice, so only the extended set can cast doubt on it.
+    const isLone = !used.has(name) && namesake !== undefined;
+    const known = (): Iterable<string> => (isLone ? [...game.goods.keys(), namesake] : base.goods.keys());
+    const position = (): Position | undefined => document.namePosition(path, name);
+    if (isLone || base.goods.size > 0)
+      suspects.push({ section: "goods", name, known, position, proof: "list it under goods too" });
+  };
+  for (const name of spec.resources?.keys() ?? []) suspect(name, ["resources"]);
+  for (const section of ["recipes", "sources"] as const) {
+    for (const [owner, { results = [] }] of spec[section] ?? []) {
+      for (const { good } of results) {
+        // A recipe for several is often named in the plural.
+        if (good !== owner) suspect(good, [section, owner, "results"], owner === `${good}s` ? good : owner);
+      }
+    }
+  }
+  return suspects;
+}
