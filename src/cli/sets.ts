@@ -10,7 +10,7 @@ export function builtInNames(): string[] {
 
 /** The help of an option or argument that takes a SET. */
 export function setHelp(): string {
-  return `${builtInNames().join(", ")}, or a file: a recipe set, a data.raw dump or a technology table`;
+  return `${builtInNames().join(", ")}, or a file: a recipe set, a sheet in CSV, a data.raw dump or a technology table`;
 }
 
 /** Loads a SET: a built-in name, or else a file. */

@@ -27,9 +27,11 @@ async function check(set: string, { all, strict, json }: CheckOptions, flags: Se
   const layers = await flags.layers();
   const loaded = await loadSet(set);
   const problems = await checkSet(setOf(loaded), { all, layers });
-  if (strict && problems.length > 0) throw new RandomizerError("unmet", problems);
+  // Every sheet has resources, so naming them is no fault.
+  const isClean = problems.every(({ code }) => code === "sheet-resources");
+  if (strict && !isClean) throw new RandomizerError("unmet", problems);
   if (json) return printJson({ set: loaded.game.name, ...sizeOf(loaded.game), problems, ...unblockField(problems) });
   printProblems(problems);
-  const verdict = problems.length === 0 ? "no problems" : "no errors, but see the warnings above";
-  print(`${set}: ${describeSize(loaded.game)}; ${verdict}.`, problems.length === 0 ? "green" : undefined);
+  const verdict = isClean ? "no problems" : "no errors, but see the warnings above";
+  print(`${set}: ${describeSize(loaded.game)}; ${verdict}.`, isClean ? "green" : undefined);
 }

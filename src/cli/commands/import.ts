@@ -17,7 +17,7 @@ interface ImportOptions {
 
 export function define(command: Command): void {
   command
-    .argument("<dump>", "a data.raw dump (.json or .json.gz), or any other set")
+    .argument("<dump>", "a data.raw dump (.json or .json.gz), a sheet in CSV, or any other set")
     .requiredOption("--out <file>", "the recipe set to write: JSON if it ends in .json, else YAML")
     .option("--name <name>", "the set's name (default: the dump's)")
     .option("--force", FORCE_HELP)

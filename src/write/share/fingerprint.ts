@@ -34,7 +34,9 @@ function decidingPart(game: Game): object {
   return {
     ...rest,
     version: factorio?.version,
-    goods: [...goods.values()].filter(({ name }) => !idle.has(name)).map((good) => ({ ...good, belt: undefined })),
+    goods: [...goods.values()]
+      .filter(({ name }) => !idle.has(name))
+      .map((good) => ({ ...good, belt: undefined, weighedBy: undefined, weightCoefficient: undefined })),
     recipes: [...recipes.values()].filter((recipe) => !idle.has(onlyGoodOf(recipe))),
     technologies: [...technologies.values()].map((technology) => ({ ...technology, title: undefined })),
   };

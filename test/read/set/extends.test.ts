@@ -54,7 +54,9 @@ test("additions join technologies and mods", async () => {
 });
 
 test("it warns of additions from no mod, and of unlocks that a new list drops", async () => {
-  const { game, warnings } = await extend("recipes: { axle: { ingredients: {} } }\ntechnologies: { c: { unlocks: axle } }");
+  const { game, warnings } = await extend(
+    "recipes: { axle: { ingredients: {} } }\ntechnologies: { c: { unlocks: axle } }",
+  );
   expect(warnings.map(placed)).toEqual(["2:12 no-mods", "3:22 unlock-dropped"]);
   expect(game.recipes.get("gear")?.open).toBe(true);
 });
