@@ -20,6 +20,8 @@ const DISABLED: Wording = (names) => `the ${names.length > 1 ? "technologies" : 
 const UNTRIGGERED: Wording = (names) => `nothing on the map can trigger the research of ${listed(names, "or")}`;
 const UNRESEARCHED: Wording = (names) => `${listed(names, "and")} cannot be researched with what comes before`;
 const UNPLACED: Wording = (names) => `no item within reach places ${listed(names, "or")}`;
+const STOOD_IN_FOR: Wording = (names) =>
+  `no item places ${listed(names, "or")}, though items of like names seem to place stand-ins for them`;
 const POWER: Wording = (names) => `the first power needs ${listed(names, "and")}, which the game gives no way to get`;
 const UNYIELDED: Wording = (names) => `nothing yields ${listed(names, "or")}`;
 const NEVER_RUN: Wording = (names) => `${are(names)} made only by recipes that nothing unlocks or can run`;
@@ -42,6 +44,7 @@ export function causesOf(logic: Logic, gifts: Gift[], supply: Supply): string[] 
       case "technology":
         return wordingOfResearch(game.technologies.get(name) as Technology);
       case "swapped":
+        if (gifts.filter(({ kind }) => kind === "swapped").length > 1) return STOOD_IN_FOR;
         return () => `no item places ${name}, though the item ${gift.item} seems to place a stand-in for it`;
       case "placed":
         return (game.machines.get(name) as Machine).provides === "power" ? POWER : UNPLACED;

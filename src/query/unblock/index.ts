@@ -8,7 +8,7 @@ import { shellLine, unblockOf } from "./arguments.js";
 import { causesOf } from "./causes.js";
 import { type Gift, listGifts } from "./gifts.js";
 import { researchGoals } from "./goals.js";
-import { byLikelihood } from "./likelihood.js";
+import { byLikelihood, type Candidate } from "./likelihood.js";
 import { bitsMeeting, fewestGifts, type Goal, playWith } from "./search.js";
 import { Supply } from "./supply.js";
 
@@ -34,13 +34,22 @@ export function diagnose(game: Game, settings: StartSettings): Problem | undefin
   };
 }
 
-function chooseGifts(logic: Logic, candidates: Gift[], supply: Supply): Gift[] {
+function chooseGifts(logic: Logic, candidates: Candidate[], supply: Supply): Gift[] {
   const best = playWith(logic, candidates);
   const within = (goals: Goal[]): Goal[] => goals.filter((goal) => bitsMeeting(goal, best));
   const research = within(researchGoals(logic, supply));
-  const gifts = fewestGifts(logic, candidates, research);
+  const gifts = plainestGifts(logic, candidates, research);
   if (!lacksMostRecipes(logic.book, playWith(logic, gifts))) return gifts;
   // Recipes are goals only where research says too little: most packs have a few that nobody is meant to make.
   const recipes = within(shownRecipes(logic.book).map((index) => supply.running(index)));
-  return fewestGifts(logic, candidates, [...research, ...recipes]);
+  return plainestGifts(logic, candidates, [...research, ...recipes]);
+}
+
+/** A plant that only a script places is taken for a wreck, unless a few parts would build the game's own. */
+function plainestGifts(logic: Logic, candidates: Candidate[], goals: Goal[]): Gift[] {
+  const gifts = fewestGifts(logic, candidates, goals);
+  if (!gifts.some(({ isOddPlant }) => isOddPlant)) return gifts;
+  const plainer = candidates.filter((gift) => gift.isPart || (gifts.includes(gift) && !gift.isOddPlant));
+  const bits = playWith(logic, plainer);
+  return goals.every((goal) => bitsMeeting(goal, bits)) ? fewestGifts(logic, plainer, goals) : gifts;
 }

@@ -13,6 +13,8 @@ const ODDS = {
   barredTechnology: -6,
   swappedMachine: -5,
   placedMachine: -4,
+  /** On top of that, for a machine that has an item, though nothing makes it. */
+  withItem: 0.5,
   /** On top of that, for a machine placed where it has no evident work. */
   oddSite: 1,
   unmadeGood: -2,
@@ -21,6 +23,7 @@ const ODDS = {
   rawGood: 0.5,
   /** On top, since nobody is handed a fluid. */
   fluid: 50,
+  barrel: 500,
   /** Given research has no prerequisites, which loosens the order of all behind it. Items do no such harm. */
   technology: 3,
   technologyLevel: 2,
@@ -31,24 +34,32 @@ const ODDS = {
 
 const WRECK = /wreck|crash|ruin|broken|damaged|salvage/i;
 
+export type Candidate = Gift & {
+  /** An ingredient that needs no research, and is no power plant. */
+  isPart: boolean;
+  /** A power plant with nothing to say whether a script places it at the start or at the end of the game. */
+  isOddPlant: boolean;
+};
+
 /** It is disabled, or its trigger names nothing that the game has. */
 export function isBarred({ needs }: Technology): boolean {
   return needs.some(({ anyOf }) => anyOf.length === 0);
 }
 
 /** The gifts that a script might make, the likeliest first. */
-export function byLikelihood({ book }: Logic, gifts: Gift[], supply: Supply): Gift[] {
+export function byLikelihood({ book }: Logic, gifts: Gift[], supply: Supply): Candidate[] {
   const { game } = book;
   const { levels, recipeLevels } = researchLevels(game);
   const technologies = [...game.technologies.values()];
   const packs = new Set(technologies.flatMap(({ packs }) => packs.map(({ good }) => good)));
   const triggers = new Set(technologies.flatMap(({ needs }) => needs.flatMap(({ anyOf }) => anyOf)));
-  const labItems = new Set(
-    [...game.machines.values()].flatMap(({ science, builtFrom }) => (science ? builtFrom.map(({ item }) => item) : [])),
-  );
+  const itemsOf = (wanted: (machine: Machine) => unknown): Set<GoodId> =>
+    new Set([...game.machines.values()].filter(wanted).flatMap(({ builtFrom }) => builtFrom.map(({ item }) => item)));
+  const [labItems, plantItems] = [itemsOf(({ science }) => science), itemsOf(({ provides }) => provides)];
 
   function ofGood(name: GoodId): number {
     const { hidden, fluid } = game.goods.get(name) as Good;
+    if (supply.isBarrel(name)) return ODDS.barrel;
     const makers = supply.makersOf(name).map((index) => book.processes[index]);
     if (makers.length === 0) {
       const isMeant = !hidden || WRECK.test(name) || [packs, triggers, labItems].some((goods) => goods.has(name));
@@ -68,7 +79,11 @@ export function byLikelihood({ book }: Logic, gifts: Gift[], supply: Supply): Gi
     if (items.some((item) => supply.makersOf(item).length > 0)) return undefined;
     const isEditors = items.length > 0 && items.every((item) => ofGood(item) === ODDS.hiddenGood);
     const site = likelySites(game, machine).includes(place) ? 0 : ODDS.oddSite;
-    return (isEditors && !WRECK.test(machine.name) ? ODDS.hiddenGood : ODDS.placedMachine) + site;
+    return (
+      (isEditors && !WRECK.test(machine.name) ? ODDS.hiddenGood : ODDS.placedMachine) +
+      site +
+      (items.length > 0 ? ODDS.withItem : 0)
+    );
   }
 
   function oddsOf(gift: Gift): number | undefined {
@@ -85,6 +100,11 @@ export function byLikelihood({ book }: Logic, gifts: Gift[], supply: Supply): Gi
     }
   }
 
+  const isPart = ({ kind, name }: Gift, odds: number): boolean =>
+    kind === "item" && odds <= ODDS.rawGood && supply.usesOf(name) > 0 && !plantItems.has(name);
+  const isOddPlant = ({ kind, name }: Gift): boolean =>
+    kind === "placed" && game.machines.get(name)?.provides === "power" && !WRECK.test(name);
+
   // Among equals, a part that many recipes take stands for more than what is made of it.
   const usesOf = ({ kind, name }: Gift): number => (kind === "item" ? supply.usesOf(name) : Number(WRECK.test(name)));
   return gifts
@@ -93,7 +113,7 @@ export function byLikelihood({ book }: Logic, gifts: Gift[], supply: Supply): Gi
       return odds === undefined ? [] : [{ gift, odds, uses: usesOf(gift) }];
     })
     .sort((a, b) => a.odds - b.odds || b.uses - a.uses)
-    .map(({ gift }) => gift);
+    .map(({ gift, odds }) => ({ ...gift, isPart: isPart(gift, odds), isOddPlant: isOddPlant(gift) }));
 }
 
 /** The length of the longest chain of research up to each technology, and the least such length for each recipe. */

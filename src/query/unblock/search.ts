@@ -35,8 +35,8 @@ export function bitsMeeting(goal: Goal, bits: Int32Array): number {
  * has nothing to spare, and holds an unlikely gift only where all the likelier ones together would not do. Adding
  * gifts one at a time would stall wherever it takes several to get anywhere.
  */
-export function fewestGifts(logic: Logic, likeliestFirst: Gift[], goals: Goal[]): Gift[] {
-  const kept: Gift[] = [];
+export function fewestGifts<G extends Gift>(logic: Logic, likeliestFirst: G[], goals: Goal[]): G[] {
+  const kept: G[] = [];
   for (let open = likeliestFirst; ; ) {
     const needed = shortestSufficientHead(logic, kept, open, goals);
     if (needed === 0) return kept.reverse();

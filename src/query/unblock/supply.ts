@@ -1,7 +1,7 @@
 import type { Logic } from "../../engine/logic/logic.js";
 import type { Process } from "../../engine/logic/processes.js";
 import type { GoodId } from "../../model/game.js";
-import { appendTo } from "../../model/queries.js";
+import { appendTo, isFluid } from "../../model/queries.js";
 import { bitsMeeting, type Goal } from "./search.js";
 
 /** Where goods could come from if everything else were at hand. */
@@ -32,6 +32,21 @@ export class Supply {
     const takesIt = (index: number): boolean => this.inputsOf(processes[index]).includes(good);
     const comesOnlyFromIt = (input: GoodId): boolean => input === good || !!this.yielding.get(input)?.every(takesIt);
     return (this.yielding.get(good) ?? []).filter((index) => !this.inputsOf(processes[index]).some(comesOnlyFromIt));
+  }
+
+  /** Whether the item holds a fluid that comes out of it again. */
+  isBarrel(item: GoodId): boolean {
+    const { processes, game } = this.logic.book;
+    const empties = (index: number): boolean => this.inputsOf(processes[index]).every((input) => input === item);
+    const isHeld = (input: GoodId): boolean =>
+      isFluid(game, input) &&
+      !!this.yielding.get(input)?.some((index) => processes[index].inputs.length > 0 && empties(index));
+    const fillings = this.yielding.get(item) ?? [];
+    return (
+      !isFluid(game, item) &&
+      fillings.length > 0 &&
+      fillings.every((index) => this.inputsOf(processes[index]).some(isHeld))
+    );
   }
 
   /** Whether something yields the good, if only once there is some to begin with. */

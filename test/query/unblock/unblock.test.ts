@@ -6,6 +6,7 @@ import { readLayer, resolveSettings } from "../../../src/model/settings/resolve.
 import { DEFAULT_SETTINGS } from "../../../src/model/settings/settings.js";
 import { shellLine } from "../../../src/query/unblock/arguments.js";
 import { diagnose } from "../../../src/query/unblock/index.js";
+import { forRandomGames } from "../../support/random-games.js";
 import { read } from "../../support/read.js";
 import { world } from "../../support/world.js";
 
@@ -60,6 +61,26 @@ goods: { cheat: { hidden: true } }
 machines: { cheat: { provides: power } }`,
       "--start-items windmill",
       /the first power needs windmill/,
+    ],
+    [
+      "a part builds the first power, and a script places a plant only later",
+      `goods: { sail: {} }
+recipes: { windmill: { ingredients: [sail] } }
+machines: { star: { provides: power, builtFrom: [] } }`,
+      "--start-items sail",
+      /nothing yields sail/,
+    ],
+    [
+      "a fluid comes only from its own barrel",
+      `goods: { oil: { fluid: true } }
+machines: { vat: { fluidInputs: 1, fluidOutputs: 1 } }
+recipes:
+  green: { ingredients: [oil] }
+  keg: { ingredients: [oil], category: brewing }
+  tap: { ingredients: [keg], results: [oil], category: brewing }
+  shelf: { ingredients: [keg, plate] }`,
+      "--start-items oil",
+      /nothing yields oil but what is made from it/,
     ],
     ["an item places a stand-in", "machines: { vat: { builtFrom: [] } }", "--start-machines vat", /stand-in/],
     [
@@ -171,6 +192,14 @@ it("cures any game that has lost some of its parts, the same way in any order of
     },
   );
   fc.assert(property, { seed: 1 });
+});
+
+it("cures random games that have lost their resources, on any number of planets", () => {
+  let blocked = 0;
+  forRandomGames(40, (game) => {
+    if (cure({ ...game, sources: new Map() }).line !== "") blocked++;
+  });
+  expect(blocked).toBeGreaterThan(20);
 });
 
 it.skipIf(process.platform === "win32")("passes odd names through a shell and the flags unharmed", () => {
