@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { type BuildOptions, build, type Metafile } from "esbuild";
 import type { Built } from "../../src/web/page/built.js";
+import { ONE_FILE } from "../../src/web/page/one-file.js";
 import { SEED_SLOT, TEMPLATE_FILE } from "../../src/write/report/index.js";
 
 const SITE = "dist/web";
@@ -24,6 +25,8 @@ const FOR_BROWSERS = {
 
 const NOTHING_ELSE = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:";
 
+const SEED_ELEMENT = `<script type="text/plain" id="seed">${SEED_SLOT}</script>`;
+
 interface Bundle {
   /** Within the site. */
   file: string;
@@ -31,21 +34,24 @@ interface Bundle {
   metafile: Metafile;
 }
 
-/** The static site, and within it the report's template. The built-in sets must be written first. */
+/** The static site, and within it the report's template and the site as one file. The built-in sets must be written first. */
 export async function bundleForBrowsers(): Promise<Metafile[]> {
   const sets: Built["sets"] = JSON.parse(readFileSync("dist/sets/index.json", "utf8"));
   const knowing = (built: Built): BuildOptions => ({ define: { BUILT: JSON.stringify(built) } });
-  const [style, study, report, generator] = await Promise.all([
+  const [style, study, report, generator, wholeGenerator] = await Promise.all([
     bundle("style", "src/web/styles/index.css"),
     bundle("study", "src/web/study/worker.ts"),
     bundle("report", "src/web/report.tsx", { write: false }),
     bundle("generator", "src/web/page/generator.ts", { format: "esm", splitting: true, ...knowing({ sets }) }),
+    bundle("generator", "src/web/page/generator.ts", { write: false, ...knowing({ sets }) }),
   ]);
   const workers = { generator: generator.file, study: study.file };
   const site = await bundle("site", "src/web/site.tsx", knowing({ sets, workers }));
   cpSync("dist/sets", `${SITE}/sets`, { recursive: true });
   writeFileSync(`${SITE}/index.html`, sitePage(style, site));
-  writeFileSync(`${SITE}/${TEMPLATE_FILE}`, reportPage(style, report, study));
+  writeFileSync(`${SITE}/${TEMPLATE_FILE}`, closedPage(style, report, { study: study.text }, [SEED_ELEMENT]));
+  const workerTexts = { study: study.text, generator: withSiteFiles(wholeGenerator) };
+  writeFileSync(`${SITE}/${ONE_FILE}`, closedPage(style, site, workerTexts));
   return [study, report, generator, site].map(({ metafile }) => metafile);
 }
 
@@ -68,16 +74,33 @@ function sitePage(style: Bundle, script: Bundle): string {
   );
 }
 
-/** Only the one script and the one style may run, by their hashes, and nothing may be fetched. */
-function reportPage(style: Bundle, script: Bundle, worker: Bundle): string {
+/** The worker's code, after all that it would otherwise fetch. */
+function withSiteFiles(worker: Bundle): string {
+  const paths = [TEMPLATE_FILE, ...readdirSync(`${SITE}/sets`).map((name) => `sets/${name}`)];
+  const files = Object.fromEntries(paths.map((path) => [path, readFileSync(`${SITE}/${path}`, "utf8")]));
+  return `self.SITE_FILES = ${JSON.stringify(files).replaceAll("<", "\\u003c")};\n${worker.text}`;
+}
+
+/** The one file travels alone, so it holds the licences that the site has beside it. */
+export function addNoticesToOneFile(notices: string): void {
+  const path = `${SITE}/${ONE_FILE}`;
+  const element = `<script type="text/plain" id="third-party-notices">\n${notices.replaceAll("<", "&lt;")}\n</script>\n`;
+  writeFileSync(
+    path,
+    readFileSync(path, "utf8").replace("</head>", (end) => element + end),
+  );
+}
+
+/** A page that holds all it needs. Only its one script and style may run, by their hashes, and nothing may be fetched. */
+function closedPage(style: Bundle, script: Bundle, workers: Record<string, string>, data: string[] = []): string {
   const hash = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   const code = inline(script.text);
   return page(
     `${NOTHING_ELSE}; script-src ${hash(code)}; style-src ${hash(style.text)}; worker-src blob:`,
     `<style>${style.text}</style>`,
     [
-      `<script type="text/plain" id="worker">${inline(worker.text)}</script>`,
-      `<script type="text/plain" id="seed">${SEED_SLOT}</script>`,
+      ...Object.entries(workers).map(([id, text]) => `<script type="text/plain" id="${id}">${inline(text)}</script>`),
+      ...data,
       `<script>${code}</script>`,
     ],
   );

@@ -1,21 +1,26 @@
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Unblock } from "../model/errors.js";
 import { freshSeed } from "../write/share/seed.js";
 import { AppearanceChoice } from "./appearance/choice.js";
 import { useAppearance } from "./appearance/use-appearance.js";
 import { WORKERS } from "./page/built.js";
 import { Downloads } from "./page/downloads.js";
-import { draftOfCode, firstDraft, orderOf, orderOfCode } from "./page/draft.js";
+import { type Draft, draftOfCode, firstDraft, orderOf, orderOfCode, withUnblock } from "./page/draft.js";
+import { withFiles } from "./page/files.js";
 import { Form } from "./page/form.js";
 import { useGeneration } from "./page/generation.js";
-import { CodeField, Failure, Home, Rolling } from "./page/home.js";
+import { CodeField, Home, Rolling } from "./page/home.js";
 import type { Made } from "./page/order.js";
+import { Failure, StoppedLink, UnblockOffer } from "./page/stopped.js";
 import { amend, useAddress, visit } from "./state/address.js";
 import { spoilersIn, useSpoilerDefault } from "./state/spoilers.js";
+import { workerInPage } from "./study/spawn.js";
 import { Viewer } from "./viewer.js";
+import { OnRequest } from "./views/spoilers.js";
 
 function spawn(): Worker {
-  return new Worker(WORKERS.study);
+  return workerInPage("study") ?? new Worker(WORKERS.study);
 }
 
 /** The address decides: with no code it is the form, and with one it is that seed, rolled first if need be. */
@@ -44,25 +49,40 @@ function Site(): JSX.Element {
   // A code may be waiting for its set, so a new file is a reason to try again.
   useLayoutEffect(openCode, [code, draft.files]);
 
-  function generate(): void {
+  function generate(wanted: Draft): void {
     const show = (rolled: Made): void => {
       setMade(rolled);
       visit({ code: rolled.code, ...spoilersIn(isHiding) });
     };
-    generation.start(() => orderOf(draft), show);
+    generation.start(() => orderOf(wanted), show);
+  }
+
+  function unblock(cure: Unblock): void {
+    const cured = withUnblock(draft, cure);
+    setDraft(cured);
+    generate(cured);
+  }
+
+  async function addFiles(added: File[]): Promise<void> {
+    const chosen = await withFiles(draft, added);
+    setDraft((latest) => ({ ...latest, ...chosen }));
   }
 
   function startAfresh(): void {
+    generation.cancel();
     setDraft({ ...draft, seed: freshSeed() });
     visit({});
   }
 
   function cancel(): void {
     generation.cancel();
-    if (code) visit({});
+    // The button that had focus is going.
+    document.querySelector("main")?.focus();
+    if (code && code !== made?.code) visit({});
   }
 
-  if (made && made.code === code) {
+  const { progress, problems } = generation;
+  if (made && made.code === code && !progress && !problems) {
     const again = (
       <button type="button" class="button small" onClick={startAfresh}>
         New seed
@@ -72,6 +92,13 @@ function Site(): JSX.Element {
       <>
         <Downloads made={made} appearance={own.appearance} />
         <AppearanceChoice state={own} isOpen />
+        {made.unblock && (
+          <div class="downloads">
+            <OnRequest summary="Part of this game is out of reach. See what would open it">
+              <UnblockOffer unblock={made.unblock} onAccept={unblock} />
+            </OnRequest>
+          </div>
+        )}
       </>
     );
     return (
@@ -87,13 +114,17 @@ function Site(): JSX.Element {
       />
     );
   }
-  const { progress, problems } = generation;
+  const isLinkStopped = Boolean(code) && code !== made?.code;
   return (
     <Home>
       {progress && <Rolling progress={progress} onCancel={cancel} />}
-      {problems && <Failure problems={problems} />}
+      {problems && <Failure problems={problems} onUnblock={isLinkStopped ? undefined : unblock} />}
       <div hidden={progress !== undefined}>
-        <Form draft={draft} onChange={setDraft} onSubmit={generate} />
+        {isLinkStopped ? (
+          <StoppedLink onFiles={addFiles} onRetry={openCode} onLeave={startAfresh} />
+        ) : (
+          <Form draft={draft} onChange={setDraft} onFiles={addFiles} onSubmit={() => generate(draft)} />
+        )}
         <CodeField onSame={openCode} />
         <AppearanceChoice state={own} />
       </div>

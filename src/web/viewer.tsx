@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Appearance } from "../model/appearance.js";
 import { unpackSeed } from "../write/report/seed.js";
 import { atlasOf } from "./atlas/atlas.js";
-import { goodTitle, inert, technologyTitle } from "./atlas/words.js";
+import { goodTitle, inert, seedTitle, technologyTitle } from "./atlas/words.js";
 import { type Address, go, href } from "./state/address.js";
 import { useResearch } from "./state/research.js";
 import { type Viewing, ViewingContext } from "./state/viewing.js";
@@ -58,7 +58,7 @@ export function Viewer({ packed, appearance, address, spawn, tools, ...additions
 
   const view = VIEWS.find(({ id }) => id === address.view) ?? VIEWS[0];
   const viewing = { ...research, atlas, study, address };
-  const title = [view.subject?.(viewing), view.title, `Seed ${inert(atlas.seed.seed)}`, PRODUCT];
+  const title = [view.subject?.(viewing), view.title, `Seed ${seedTitle(atlas.seed.seed)}`, PRODUCT];
   return (
     <ViewingContext.Provider value={viewing}>
       <Frame

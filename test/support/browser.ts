@@ -8,7 +8,7 @@ import { findChromium, launchChromium } from "./chromium.js";
 import { randomize } from "./cli.js";
 
 /** Long enough for a roll on a busy machine. No test measures speed. */
-const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = 120_000;
 
 let browser: Browser;
 

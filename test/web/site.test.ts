@@ -1,49 +1,22 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import type { Server } from "node:http";
-import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Page } from "playwright-core";
-import { afterAll, beforeAll, expect, it } from "vitest";
-import { serve } from "../../src/cli/serve.js";
+import { beforeAll, expect, it } from "vitest";
 import { readable } from "../../src/web/atlas/words.js";
-import { cardTitles, describeInBrowser, download, eventually, open, PHONE, widths } from "../support/browser.js";
+import { cardTitles, describeInBrowser, eventually, open, PHONE, widths } from "../support/browser.js";
 import { ROOT, randomize, scratch, written } from "../support/cli.js";
+import { choose, expectSameFile, failure, generate, seedShown, servedSite } from "../support/site.js";
 import { smallDump } from "../support/small-dump.js";
 import { HOSTILE_SET, MARKUP } from "./worlds.js";
 
 const DUMP = JSON.stringify(smallDump());
 const LIGHTHOUSE = join(ROOT, "recipes/examples/lighthouse.yaml");
 
-async function generate(page: Page, seed: string) {
-  await page.getByRole("textbox", { name: "Seed" }).fill(seed);
-  await page.getByRole("button", { name: "Generate" }).click();
-}
-
-const choose = (page: Page, ...files: string[]) => page.locator("input[type=file]").setInputFiles(files);
-const seedShown = (page: Page, seed: string) => page.getByRole("heading", { name: `Seed ${seed}` }).waitFor();
-const failure = async (page: Page) => (await page.locator(".failure pre").allInnerTexts()).join("\n");
-
-async function expectSameFile(page: Page, button: string, { bytes }: { bytes: Record<string, string> }) {
-  const file = await download(page, button);
-  expect(Object.keys(bytes)).toContain(file.name);
-  expect(file.bytes === bytes[file.name], file.name).toBe(true);
-}
-
 describeInBrowser("the web page", () => {
-  // Served from a sub-path, as on many static hosts.
-  const host = mkdtempSync(join(tmpdir(), "randomize-host-"));
-  let server: Server;
+  const site = servedSite();
   let url: string;
-  beforeAll(async () => {
-    cpSync(join(ROOT, "dist/web"), join(host, "some/where"), { recursive: true });
-    server = await serve(host, 0);
-    url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/some/where/`;
-  });
-  afterAll(() => {
-    server?.close();
-    rmSync(host, { recursive: true, force: true });
+  beforeAll(() => {
+    url = site.url;
   });
 
   it("makes the command line's files byte for byte, also for a second seed, and sends nothing", async () => {
@@ -112,12 +85,12 @@ describeInBrowser("the web page", () => {
     await eventually(() => failure(page)).toContain("set-needed");
     await choose(page, join(folder, "more.yaml"));
     await eventually(() => failure(page)).toContain("is not among the chosen files");
-    await choose(page, join(folder, "more.yaml"), LIGHTHOUSE);
+    await choose(page, LIGHTHOUSE);
     await expectSameFile(page, "JSON", command);
     expect(await page.getByRole("button", { name: "Download the mod" }).count()).toBe(0);
   });
 
-  it("words bad files, settings and codes as the command line does, and goes on working", async () => {
+  it("words bad files and codes as the command line does, names fields for flags, and goes on working", async () => {
     const files = {
       "typo.yaml": "resources: { plate: 1 }\nrecipes:\n  gear: { ingredients: { plaet: 2 }, tmie: 1 }\n",
       "cut.json": DUMP.slice(0, 500),
@@ -132,6 +105,8 @@ describeInBrowser("the web page", () => {
       await eventually(() => failure(page)).toBe(stderr.trimEnd());
     }
     await expectSameWords("--code", "R1damaged0000000000000000");
+    expect(await page.getByRole("button", { name: "Generate" }).count()).toBe(0);
+    await page.getByRole("button", { name: "Make another seed" }).click();
     for (const name of Object.keys(files)) {
       await choose(page, join(cwd, name));
       await generate(page, "1");
@@ -139,13 +114,13 @@ describeInBrowser("the web page", () => {
     }
     await page.getByRole("radio", { name: "Base 2.0" }).check();
     await page.getByText("Every setting").click();
-    for (const [label, flag, wrong, right] of [
-      ["Cost tolerance", "--cost-tolerance", "30", "30%"],
-      ["Banned goods", "--ban", "pipez", "pipe"],
+    for (const [label, words, wrong, right] of [
+      ["Cost tolerance", "“Cost tolerance” must be a number", "30", "30%"],
+      ["Banned goods", '“Banned goods”: "pipez" matches no good', "pipez", "pipe"],
     ]) {
       await page.getByLabel(label).fill(wrong);
       await generate(page, "1");
-      await expectSameWords(flag, wrong);
+      await eventually(() => failure(page)).toContain(words);
       await page.getByLabel(label).fill(right);
     }
     await generate(page, "1");
@@ -193,6 +168,6 @@ describeInBrowser("the web page", () => {
   it("says that it needs a host when it is opened as a file", async () => {
     const { page } = await open(pathToFileURL(join(ROOT, "dist/web/index.html")).href);
     await generate(page, "1");
-    await eventually(() => failure(page)).toContain("randomize web");
+    await eventually(() => failure(page)).toContain("randomizer.html");
   });
 });

@@ -68,7 +68,7 @@ export function select(game: Game, settings: Settings): Selection {
 }
 
 /** Names are not paths: a star also takes slashes and leading dots. */
-function matcherFor(glob: string): (name: string) => boolean {
+export function matcherFor(glob: string): (name: string) => boolean {
   if (glob === "") return () => false;
   const matches = picomatch(glob, { bash: true, dot: true, noextglob: true });
   return (name) => matches(name);

@@ -4,7 +4,7 @@ import { NICKNAMES } from "./nicknames.js";
 import { goodTitle, recipeTitle, type ShownGame } from "./words.js";
 
 /** Folds case, accents and separators, so that "Gear wheel" finds `iron-gear-wheel`. */
-function fold(text: string): string {
+export function fold(text: string): string {
   const bare = text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
   return bare.toLowerCase().replace(/[-_\s]+/g, " ");
 }

@@ -8,6 +8,11 @@ export function inert(text: string): string {
   return text.replace(UNSAFE, "\ufffd");
 }
 
+/** Spaces that would not show are drawn, since they make another seed. */
+export function seedTitle(seed: string): string {
+  return inert(seed).replace(/^\s+|\s+$|\s{2,}|[^\S ]|[\u200b\u2060]/g, (blank) => "␣".repeat(blank.length));
+}
+
 /** `iron-gear-wheel` as "Iron gear wheel". */
 export function readable(name: string): string {
   const words = inert(name).replace(/[-_]+/g, " ").trim() || inert(name);

@@ -9,3 +9,8 @@ export interface Built {
 declare const BUILT: Required<Built>;
 
 export const { sets: BUILT_IN_SETS, workers: WORKERS } = BUILT;
+
+/** For a built-in set of the base game, the set of the same version with Space Age, if there is one. */
+export function spaceAgeSetFor(set: string): string | undefined {
+  return BUILT_IN_SETS.find(([name]) => name !== set && name === set.replace(/^base-/, "space-age-"))?.[0];
+}

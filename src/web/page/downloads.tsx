@@ -7,6 +7,7 @@ import { spoilersIn, withSpoilersHidden } from "../state/spoilers.js";
 import { useViewing } from "../state/viewing.js";
 import { CopyButton } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
+import { spaceAgeSetFor } from "./built.js";
 import type { Made } from "./order.js";
 
 const KEPT_MS = 60_000;
@@ -24,8 +25,9 @@ function kindOf({ fileName }: OutputFile): string {
 }
 
 export function Downloads({ made, appearance }: { made: Made; appearance?: Appearance }): JSX.Element {
-  const { files, code } = made;
-  const { sight } = useViewing();
+  const { files, code, pasteText } = made;
+  const { atlas, sight } = useViewing();
+  const spaceAge = spaceAgeSetFor(atlas.game.name);
   const mod = files.find((file) => kindOf(file) === "zip");
   // The report can open with spoilers hidden; a table cannot.
   const others = files.filter((file) => file !== mod && (!sight.limited || kindOf(file) === "html"));
@@ -50,11 +52,21 @@ export function Downloads({ made, appearance }: { made: Made; appearance?: Appea
             {kindOf(file) === "html" ? "Report" : kindOf(file).toUpperCase()}
           </button>
         ))}
-        <CopyButton text={new URL(hashOf({ code, ...spoilersIn(sight.limited) }), location.href).href}>
-          {sight.limited ? "Copy race link" : "Copy link"}
-        </CopyButton>
+        {/* A link to a file on this disk is of no use to anyone else. */}
+        {location.protocol !== "file:" && (
+          <CopyButton text={new URL(hashOf({ code, ...spoilersIn(sight.limited) }), location.href).href}>
+            {sight.limited ? "Copy race link" : "Copy link"}
+          </CopyButton>
+        )}
       </div>
+      {spaceAge && (
+        <p class="note">
+          This mod is for the game without Space Age. If you own that, turn it off in the game, or make a new seed for
+          it.
+        </p>
+      )}
       {mod ? <Installing /> : <p class="note">This set is not for Factorio, so there is no mod.</p>}
+      {pasteText && <Pasting text={pasteText} />}
     </div>
   );
 }
@@ -77,6 +89,22 @@ function Installing(): JSX.Element {
           </div>
         ))}
       </dl>
+    </details>
+  );
+}
+
+function Pasting({ text }: { text: string }): JSX.Element {
+  return (
+    <details>
+      <summary>Or play it through the collection mod</summary>
+      <p class="note">
+        Paste this text into that mod's startup settings, in place of installing the zip. Those who join your game get
+        it from there.
+      </p>
+      <div class="code">
+        <code>{text}</code>
+        <CopyButton text={text}>Copy text</CopyButton>
+      </div>
     </details>
   );
 }

@@ -1,11 +1,13 @@
 import { builtInWith } from "../../api/built-in.js";
-import { badInput } from "../../model/errors.js";
-import { SETTINGS } from "../../model/settings/definitions.js";
+import { badInput, type Unblock } from "../../model/errors.js";
+import { DEFINITIONS, SETTINGS } from "../../model/settings/definitions.js";
 import type { PresetName } from "../../model/settings/presets.js";
-import { changedSettings, presetOf, readLayer, resolveSettings } from "../../model/settings/resolve.js";
+import { changedSettings, readLayer, resolveSettings } from "../../model/settings/resolve.js";
 import type { Settings } from "../../model/settings/settings.js";
+import { showValue } from "../../model/settings/values.js";
 import { decodeCode, type Shared } from "../../write/share/code.js";
 import { freshSeed, readSeed } from "../../write/share/seed.js";
+import { nearestPreset } from "../atlas/preset.js";
 import { BUILT_IN_SETS } from "./built.js";
 import type { Order } from "./order.js";
 
@@ -21,14 +23,16 @@ export function firstDraft(): Draft {
   return { set: "base-2.0", files: [], seed: freshSeed(), preset: "balanced", edits: {} };
 }
 
-/** Each edit is read as its flag, so a fault reads as it does on the command line. */
+/** Each edit is read as its flag would be. */
 export function settingsOf({ preset, edits }: Pick<Draft, "preset" | "edits">): Settings {
   const flags = SETTINGS.map(({ name }): [string, unknown] => [`--${name}`, edits[name]]);
   return resolveSettings({ preset }, readLayer(flags));
 }
 
 export function orderOf(draft: Draft): Order {
-  return { set: draft.set, files: draft.files, seed: readSeed(draft.seed || freshSeed()), settings: settingsOf(draft) };
+  // A space at either end comes from pasting, and would give another seed that looks the same.
+  const seed = readSeed(draft.seed.trim() || freshSeed());
+  return { set: draft.set, files: draft.files, seed, settings: settingsOf(draft) };
 }
 
 /** The built-in set with the code's fingerprint; or else the player's file; or else one that has the code's name. */
@@ -49,15 +53,35 @@ export function orderOfCode(code: string, draft: Draft): Order {
 /** The form that gives a code's seed, so that the next one can be like it. */
 export function draftOfCode(code: string, draft: Draft): Draft {
   const shared = decodeCode(code);
-  const preset = presetOf(shared.settings);
-  const edits = Object.fromEntries(
-    preset ? [] : changedSettings(shared.settings).map(({ name, value }) => [name, value]),
-  );
-  return { ...draft, set: setFor(shared, draft) ?? draft.set, seed: shared.seed, preset: preset ?? "balanced", edits };
+  const { preset, changes } = nearestPreset(shared.settings);
+  const edits = Object.fromEntries(changes.map(({ name, value }) => [name, value]));
+  return { ...draft, set: setFor(shared, draft) ?? draft.set, seed: shared.seed, preset, edits };
 }
 
-/** The first new file becomes the set, and replaces any earlier file of its name. */
-export function withFiles(draft: Draft, added: File[]): Draft {
-  const kept = draft.files.filter(({ name }) => !added.some((file) => file.name === name));
-  return { ...draft, files: [...kept, ...added], set: added[0] ?? draft.set };
+/** The edits that give something other than the preset does. One that cannot be read is among them. */
+export function trueEdits({ preset, edits }: Pick<Draft, "preset" | "edits">): [name: string, text: string][] {
+  const base = resolveSettings({ preset });
+  return Object.entries(edits).filter(([name, text]) => {
+    try {
+      return changedSettings(settingsOf({ preset, edits: { [name]: text } }), base).length > 0;
+    } catch {
+      return true;
+    }
+  });
+}
+
+/** A preset takes effect whole. Of the edits, only true changes to other settings remain. */
+export function withPreset(draft: Draft, preset: PresetName): Draft {
+  const own = new Set(changedSettings(resolveSettings({ preset })).map(({ name }) => name));
+  return { ...draft, preset, edits: Object.fromEntries(trueEdits(draft).filter(([name]) => !own.has(name))) };
+}
+
+/** Adds what gets a blocked pack going to what the fields hold. */
+export function withUnblock(draft: Draft, { settings }: Unblock): Draft {
+  const edits = { ...draft.edits };
+  for (const key of Object.keys(settings) as (keyof typeof settings)[]) {
+    const { name, shape } = DEFINITIONS[key];
+    edits[name] = [edits[name]?.trim(), showValue(shape, settings[key])].filter(Boolean).join(", ");
+  }
+  return { ...draft, edits };
 }

@@ -6,8 +6,9 @@ import { capitalized, figure, inert, readable } from "../atlas/words.js";
 import { Choice, TextField } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { GivenUp } from "../views/overview/facts.js";
-import { BUILT_IN_SETS } from "./built.js";
-import { type Draft, settingsOf, withFiles } from "./draft.js";
+import { BUILT_IN_SETS, spaceAgeSetFor } from "./built.js";
+import { type Draft, settingsOf, withPreset } from "./draft.js";
+import { droppedFiles } from "./files.js";
 import { SettingsForm } from "./settings-form.js";
 
 interface DraftProps {
@@ -15,7 +16,12 @@ interface DraftProps {
   onChange(draft: Draft): void;
 }
 
-export function Form({ draft, onChange, onSubmit }: DraftProps & { onSubmit(): void }): JSX.Element {
+interface FormProps extends DraftProps {
+  onFiles(files: File[]): void;
+  onSubmit(): void;
+}
+
+export function Form({ draft, onChange, onFiles, onSubmit }: FormProps): JSX.Element {
   const { seed, preset, edits } = draft;
   function submit(event: Event): void {
     event.preventDefault();
@@ -25,14 +31,15 @@ export function Form({ draft, onChange, onSubmit }: DraftProps & { onSubmit(): v
     <form onSubmit={submit} aria-label="Make a mod">
       <h2 class="label">Game</h2>
       <GameChoice draft={draft} onChange={onChange} />
-      <FileDrop onFiles={(files) => onChange(withFiles(draft, files))} />
+      <SpaceAgeNote draft={draft} onChange={onChange} />
+      <FileDrop onFiles={onFiles} />
 
       <h2 class="label">Preset</h2>
       <Choice
         label="Preset"
         options={PRESET_NAMES.map((name) => [name, capitalized(name)] as const)}
         value={preset}
-        onChange={(name) => onChange({ ...draft, preset: name })}
+        onChange={(name) => onChange(withPreset(draft, name))}
       />
       <p class="note">{capitalized(PRESETS[preset].help)}.</p>
       <SettingsForm preset={preset} edits={edits} onChange={(next) => onChange({ ...draft, edits: next })} />
@@ -73,7 +80,7 @@ function Caution({ draft }: { draft: Draft }): JSX.Element | null {
   }
 }
 
-function GameChoice({ draft, onChange }: DraftProps): JSX.Element {
+export function GameChoice({ draft, onChange }: DraftProps): JSX.Element {
   const sets = [...BUILT_IN_SETS.map(([name]) => name), ...draft.files];
   const options = sets.map((set, index) => {
     const [title, detail] = typeof set === "string" ? partsOf(set) : [inert(set.name), `${figure(set.size / 1000)} kB`];
@@ -95,6 +102,21 @@ function GameChoice({ draft, onChange }: DraftProps): JSX.Element {
   );
 }
 
+/** The expansion is on by default for those who own it, and a mod for the base game refuses to load beside it. */
+function SpaceAgeNote({ draft, onChange }: DraftProps): JSX.Element | null {
+  const fitting = typeof draft.set === "string" ? spaceAgeSetFor(draft.set) : undefined;
+  if (!fitting) return null;
+  return (
+    <p class="note">
+      Own Space Age? A mod for Base conflicts with it.{" "}
+      <button type="button" class="plain" onClick={() => onChange({ ...draft, set: fitting })}>
+        Choose {partsOf(fitting).join(" ")}
+      </button>
+      , or turn it off in the game.
+    </p>
+  );
+}
+
 /** A built-in set is named for its game, then its version. */
 function partsOf(name: string): [string, string] {
   const dash = name.lastIndexOf("-");
@@ -102,7 +124,7 @@ function partsOf(name: string): [string, string] {
 }
 
 /** A file may be dropped anywhere: one that missed the box would make the browser leave the page. */
-function FileDrop({ onFiles }: { onFiles(files: File[]): void }): JSX.Element {
+export function FileDrop({ onFiles }: { onFiles(files: File[]): void }): JSX.Element {
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
     const types = ["dragover", "dragleave", "drop"] as const;
@@ -110,7 +132,7 @@ function FileDrop({ onFiles }: { onFiles(files: File[]): void }): JSX.Element {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setOver(event.type === "dragover");
-      if (event.type === "drop") onFiles([...event.dataTransfer.files]);
+      if (event.type === "drop") onFiles(droppedFiles(event.dataTransfer));
     }
     for (const type of types) addEventListener(type, onDrag);
     return () => {
@@ -127,7 +149,7 @@ function FileDrop({ onFiles }: { onFiles(files: File[]): void }): JSX.Element {
       <input type="file" multiple onChange={choose} />
       <Icon name="file" />
       <span>
-        <strong>Drop or choose a modpack's dump, or a recipe set</strong>
+        <strong>Drop or choose a modpack's dump, a recipe set or a sheet</strong>
         <small>
           <code>factorio --dump-data</code> writes a dump into script-output.
         </small>

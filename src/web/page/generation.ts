@@ -1,7 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import type { Problem } from "../../model/errors.js";
 import { problemsOf, WORKER_LOST } from "../study/failure.js";
+import { workerInPage } from "../study/spawn.js";
 import { WORKERS } from "./built.js";
+import { withFilesAsNow } from "./files.js";
+import { ONE_FILE } from "./one-file.js";
 import type { Made, News, Order, Stage } from "./order.js";
 
 export interface Generation {
@@ -30,7 +33,8 @@ export function useGeneration(): Generation {
   }
 
   function send(order: Order, done: (made: Made) => void): void {
-    const worker = held.current.worker ?? new Worker(WORKERS.generator, { type: "module" });
+    const worker =
+      held.current.worker ?? workerInPage("generator") ?? new Worker(WORKERS.generator, { type: "module" });
     held.current = { worker, busy: true };
     worker.onmessage = ({ data }: MessageEvent<News>): void => {
       if (held.current.worker !== worker) return;
@@ -40,9 +44,9 @@ export function useGeneration(): Generation {
     };
     worker.onerror = (): void => {
       stop();
-      setState({ problems: [WORKER_LOST] });
+      setState({ problems: [isUnserved() ? NOT_SERVED : WORKER_LOST] });
     };
-    worker.postMessage(order);
+    withFilesAsNow(order).then((fresh) => held.current.worker === worker && worker.postMessage(fresh));
     setState({ progress: { stage: "Reading the game" } });
   }
 
@@ -51,16 +55,20 @@ export function useGeneration(): Generation {
     try {
       send(order(), done);
     } catch (error) {
-      setState({ problems: location.protocol === "file:" ? [NOT_SERVED] : problemsOf(error) });
+      setState({ problems: isUnserved() ? [NOT_SERVED] : problemsOf(error) });
     }
   }
 
   return { ...state, start, cancel };
 }
 
+function isUnserved(): boolean {
+  return location.protocol === "file:" && !document.getElementById("generator");
+}
+
 const NOT_SERVED: Problem = {
   code: "not-served",
   severity: "error",
-  message: "a browser runs no background work for a page that is opened as a file",
-  hint: "Run randomize web, or put this folder on any static host.",
+  message: "this page needs a host, and was opened as a file",
+  hint: `Open ${ONE_FILE} in the same folder, which needs none, or run randomize web.`,
 };

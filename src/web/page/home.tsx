@@ -1,13 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Problem } from "../../model/errors.js";
 import { hashOf } from "../state/address.js";
-import { useSpoilerDefault } from "../state/spoilers.js";
-import { Problems } from "../ui/blocks.js";
+import { spoilersIn, useSpoilerDefault } from "../state/spoilers.js";
 import { Switch, TextField } from "../ui/controls.js";
 import { Frame, PRODUCT } from "../ui/frame.js";
 import { Glyph } from "../ui/glyph.js";
 import { Icon } from "../ui/icon.js";
+import { ONE_FILE } from "./one-file.js";
 import type { Stage } from "./order.js";
 
 const PROMISES = [
@@ -61,6 +60,11 @@ export function Home({ children }: { children: ComponentChildren }): JSX.Element
               </li>
             ))}
           </ul>
+          {location.protocol !== "file:" && !location.pathname.endsWith(ONE_FILE) && (
+            <a class="note" href={ONE_FILE} download>
+              Save this page as one file, which works offline
+            </a>
+          )}
         </div>
         <div class="card maker">{children}</div>
       </div>
@@ -68,22 +72,16 @@ export function Home({ children }: { children: ComponentChildren }): JSX.Element
   );
 }
 
-export function Failure({ problems }: { problems: Problem[] }): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    box.current?.focus();
-  }, [problems]);
-  return (
-    <div ref={box} tabIndex={-1} class="failure">
-      <Problems problems={problems} />
-    </div>
-  );
-}
+/** Cancel appears about where Generate was, so it waits until a double tap is over. */
+const DOUBLE_TAP_MS = 700;
 
 export function Rolling({ progress, onCancel }: { progress: Stage; onCancel(): void }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
+  const [isArmed, setArmed] = useState(false);
   useLayoutEffect(() => {
     box.current?.focus();
+    const timer = setTimeout(() => setArmed(true), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
   }, []);
   return (
     <div ref={box} tabIndex={-1} class="rolling">
@@ -91,7 +89,7 @@ export function Rolling({ progress, onCancel }: { progress: Stage; onCancel(): v
       <h2 aria-live="polite">{progress.stage}</h2>
       {progress.share === undefined ? <span class="belt" /> : <progress aria-label="Progress" value={progress.share} />}
       <p class="note">The base game takes a moment; a large modpack can take minutes.</p>
-      <button type="button" class="button" onClick={onCancel}>
+      <button type="button" class="button" disabled={!isArmed} onClick={onCancel}>
         Cancel
       </button>
     </div>
@@ -100,10 +98,14 @@ export function Rolling({ progress, onCancel }: { progress: Stage; onCancel(): v
 
 export function CodeField({ onSame }: { onSame(): void }): JSX.Element {
   const [text, setText] = useState("");
+  const [isHiding] = useSpoilerDefault();
   function open(event: Event): void {
     event.preventDefault();
     // A whole link does as well as the code in it.
-    const hash = hashOf({ code: /[#&]code=([^&]*)/.exec(text)?.[1] ?? text.trim() });
+    const hash = hashOf({
+      code: /[#&]code=([^&]*)/.exec(text)?.[1] ?? text.trim(),
+      ...spoilersIn(isHiding || /[#&]spoilers=hidden/.test(text)),
+    });
     if (hash === location.hash) onSame();
     else location.hash = hash;
   }

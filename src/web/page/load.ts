@@ -7,8 +7,12 @@ import type { NamedBytes } from "../../read/loaded.js";
 import { TEMPLATE_FILE } from "../../write/report/index.js";
 import { BUILT_IN_SETS } from "./built.js";
 
+/** The page in one file has the site's files written into its worker. */
+declare const SITE_FILES: Record<string, string> | undefined;
+
 /** One of the site's own files. Nothing else is ever fetched, and nothing is sent. */
 export async function siteFile(path: string): Promise<string> {
+  if (typeof SITE_FILES !== "undefined") return SITE_FILES[path];
   const response = await fetch(path).catch(() => undefined);
   if (response?.ok) return response.text();
   const hint = "Check the connection, and try again.";
@@ -24,8 +28,8 @@ export async function bytesOf(file: File): Promise<NamedBytes> {
   try {
     return { file: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
   } catch {
-    const hint = "A browser cannot read a folder, or a file that has changed since it was chosen. Choose it again.";
-    throw badInput("unreadable-file", "cannot be read", { file: file.name, hint });
+    const hint = "Choose the file again.";
+    throw badInput("unreadable-file", "has changed since it was chosen, or cannot be read", { file: file.name, hint });
   }
 }
 

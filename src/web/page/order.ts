@@ -1,4 +1,4 @@
-import type { Problem } from "../../model/errors.js";
+import type { Problem, Unblock } from "../../model/errors.js";
 import type { Settings } from "../../model/settings/settings.js";
 import type { OutputFile } from "../../write/index.js";
 
@@ -15,6 +15,10 @@ export interface Made {
   /** For the views. */
   packed: string;
   files: OutputFile[];
+  /** For the startup setting of a collection. Absent where there is no mod. */
+  pasteText?: string;
+  /** Where part of the game is out of reach. */
+  unblock?: Unblock;
   /** About the file or the code; the roll's own are in `packed`. */
   warnings: Problem[];
 }

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { GROUPS, SETTINGS } from "../../model/settings/definitions.js";
 import { readLayer, resolveSettings } from "../../model/settings/resolve.js";
 import { describeShape, type Shape, showValue } from "../../model/settings/values.js";
+import { inFormWords } from "../atlas/form-words.js";
 import { capitalized, counted } from "../atlas/words.js";
 import { problemsOf } from "../study/failure.js";
 import { Problems } from "../ui/blocks.js";
 import { Choice, Switch, TextField } from "../ui/controls.js";
-import type { Draft } from "./draft.js";
+import { type Draft, trueEdits } from "./draft.js";
 
 interface FormProps extends Pick<Draft, "preset" | "edits"> {
   onChange(edits: Draft["edits"]): void;
@@ -15,9 +16,7 @@ interface FormProps extends Pick<Draft, "preset" | "edits"> {
 /** A field for every setting, drawn from its definition. */
 export function SettingsForm({ preset, edits, onChange }: FormProps): JSX.Element {
   const base = resolveSettings({ preset });
-  const edited = SETTINGS.filter(
-    ({ key, name, shape }) => name in edits && edits[name] !== showValue(shape, base[key]),
-  );
+  const edited = trueEdits({ preset, edits });
   return (
     <details class="settings">
       <summary>
@@ -73,7 +72,7 @@ function faultOf(name: string, value: string): JSX.Element | null {
     readLayer([[`--${name}`, value]]);
     return null;
   } catch (error) {
-    return <Problems problems={problemsOf(error)} />;
+    return <Problems problems={problemsOf(error).map(inFormWords)} />;
   }
 }
 

@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import type { Problem } from "../../../model/errors.js";
+import { STAY_REASONS, type StayReason } from "../../../model/roll.js";
 import { guaranteesGivenUp, SETTINGS } from "../../../model/settings/definitions.js";
 import { PRESETS } from "../../../model/settings/presets.js";
-import { changedSettings, presetOf } from "../../../model/settings/resolve.js";
+import { changedSettings } from "../../../model/settings/resolve.js";
 import type { Settings } from "../../../model/settings/settings.js";
 import { showValue } from "../../../model/settings/values.js";
+import { inFormWords } from "../../atlas/form-words.js";
+import { nearestPreset } from "../../atlas/preset.js";
 import { capitalized, counted, goodTitle, inert } from "../../atlas/words.js";
 import { useViewing } from "../../state/viewing.js";
 import { Problems, Section } from "../../ui/blocks.js";
@@ -74,7 +77,8 @@ export function Verified(): JSX.Element {
 export function SettingsUsed(): JSX.Element {
   const { atlas, sight } = useViewing();
   const { settings } = atlas.seed;
-  const preset = presetOf(settings);
+  const { preset, changes } = nearestPreset(settings);
+  const about = changes.length === 0 ? `: ${PRESETS[preset].help}` : `, with ${counted(changes.length, "change")}`;
   const changed = new Set(changedSettings(settings).map(({ name }) => name));
   const rows = (isMain: boolean): JSX.Element => (
     <dl class="pairs">
@@ -92,7 +96,7 @@ export function SettingsUsed(): JSX.Element {
     </dl>
   );
   return (
-    <Section boxed title="Settings" note={preset ? `${capitalized(preset)}: ${PRESETS[preset].help}.` : "Custom."}>
+    <Section boxed title="Settings" note={`${capitalized(preset)}${about}.`}>
       {rows(true)}
       <GivenUp settings={settings} />
       <details>
@@ -121,19 +125,27 @@ export function GivenUp({ settings }: { settings: Settings }): JSX.Element | nul
 export function Warnings({ problems }: { problems: Problem[] }): JSX.Element | null {
   const { sight } = useViewing();
   if (problems.length === 0) return null;
-  const idle = problems.filter(({ code }) => code === "nothing-changed");
-  const telling = problems.filter((problem) => !idle.includes(problem));
+  const list = <Problems problems={problems.map(inFormWords)} />;
   return (
     <Section title={counted(problems.length, "warning")}>
-      {idle.length > 0 && <Problems problems={idle} />}
-      {telling.length > 0 &&
-        (sight.limited ? (
-          <OnRequest summary="Show them, though they may name recipes">
-            <Problems problems={telling} />
-          </OnRequest>
-        ) : (
-          <Problems problems={telling} />
-        ))}
+      {sight.limited ? <OnRequest summary="Show them, though they may name recipes">{list}</OnRequest> : list}
     </Section>
+  );
+}
+
+/** A mod that changes nothing is sound, but hardly what was wanted. */
+export function Idle(): JSX.Element | null {
+  const { entries, seed } = useViewing().atlas;
+  if ([...seed.game.recipes].some(([name, recipe]) => recipe !== seed.original.recipes.get(name))) return null;
+  const counts = new Map<StayReason, number>();
+  for (const { decision } of entries) {
+    if (decision.kind === "stayed") counts.set(decision.reason, (counts.get(decision.reason) ?? 0) + 1);
+  }
+  const [commonest] = [...counts].sort(([, a], [, b]) => b - a);
+  return (
+    <p class="caution" role="status">
+      <strong>This seed changes no recipe.</strong>{" "}
+      {commonest ? `Most often a recipe stays because ${STAY_REASONS[commonest[0]]}.` : "The set has no recipes."}
+    </p>
   );
 }

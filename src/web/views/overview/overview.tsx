@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Problem } from "../../../model/errors.js";
 import { figuresOf, isMinor } from "../../../write/outputs/figures.js";
 import { type Atlas, type Entry, isChanged } from "../../atlas/atlas.js";
-import { counted, inert } from "../../atlas/words.js";
+import { counted, inert, seedTitle } from "../../atlas/words.js";
 import { href } from "../../state/address.js";
 import { useViewing } from "../../state/viewing.js";
 import { Section, Stat } from "../../ui/blocks.js";
@@ -10,7 +10,7 @@ import { Icon } from "../../ui/icon.js";
 import { ResourceBars } from "../bars.js";
 import { RecipeCards } from "../recipe-card.js";
 import { MarkAdvice } from "../spoilers.js";
-import { Identity, SettingsUsed, Verified, Warnings } from "./facts.js";
+import { Identity, Idle, SettingsUsed, Verified, Warnings } from "./facts.js";
 import { CostPlot } from "./plot.js";
 
 const SAMPLES = 3;
@@ -36,9 +36,10 @@ export function Overview({ downloads, warnings = [] }: OverviewProps): JSX.Eleme
             {game.factorio && ` · Factorio ${game.factorio.version}`}
           </p>
           <h1 class="seed">
-            Seed <span>{inert(seed.seed)}</span>
+            Seed <span>{seedTitle(seed.seed)}</span>
           </h1>
           <Figures />
+          <Idle />
           {downloads}
         </div>
         <Identity />

@@ -1,0 +1,49 @@
+import { matcherFor } from "../../model/settings/selection.js";
+import type { Settings } from "../../model/settings/settings.js";
+import { fold } from "../atlas/search.js";
+import { goodTitle, machineTitle, recipeTitle, type ShownGame, technologyTitle } from "../atlas/words.js";
+
+type Rename = (typed: string) => string;
+
+/** Settings that name things as the page shows them, such as "Iron gear wheel", with the game's own names instead. */
+export function withOwnNames(settings: Settings, game: ShownGame): Settings {
+  const renamerOf = (things: Map<string, unknown>, title: (game: ShownGame, name: string) => string): Rename =>
+    renamer([...things.keys()], (name) => title(game, name));
+  const [good, recipe] = [renamerOf(game.goods, goodTitle), renamerOf(game.recipes, recipeTitle)];
+  const categories = new Set([...game.recipes.values()].flatMap(({ categories }) => categories));
+  const fixed = Object.entries(settings.fixed).map(([name, { ingredients, ...rest }]) => [
+    recipe(name),
+    { ingredients: withKeys(ingredients, good), ...rest },
+  ]);
+  return {
+    ...settings,
+    keep: settings.keep.map(recipe),
+    keepCategories: settings.keepCategories.map(renamer([...categories], String)),
+    keepIngredients: settings.keepIngredients.map(good),
+    ban: settings.ban.map(good),
+    prices: withKeys(settings.prices, good),
+    fixed: Object.fromEntries(fixed),
+    startItems: settings.startItems.map(good),
+    startCounts: withKeys(settings.startCounts, good),
+    startMachines: settings.startMachines.map(renamerOf(game.machines, machineTitle)),
+    startTechnologies: settings.startTechnologies.map(renamerOf(game.technologies, technologyTitle)),
+  };
+}
+
+function withKeys<T>(values: Record<string, T>, rename: Rename): Record<string, T> {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [rename(name), value]));
+}
+
+/** What is a name already, or could be any of several, stays as it was typed. */
+function renamer(names: string[], titleOf: (name: string) => string): Rename {
+  const rename: Rename = (typed) => {
+    if (names.includes(typed)) return typed;
+    if (typed.startsWith("!")) return `!${rename(typed.slice(1))}`;
+    const wanted = fold(typed);
+    const [only, another] = names.filter((name) => fold(name) === wanted || fold(titleOf(name)) === wanted);
+    if (only !== undefined) return another === undefined ? only : typed;
+    const dashed = typed.toLowerCase().replace(/ +/g, "-");
+    return !names.some(matcherFor(typed)) && names.some(matcherFor(dashed)) ? dashed : typed;
+  };
+  return rename;
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Problem, Unblock } from "../../model/errors.js";
+import { DEFINITIONS } from "../../model/settings/definitions.js";
+import { showValue } from "../../model/settings/values.js";
+import { inFormWords } from "../atlas/form-words.js";
+import { inert } from "../atlas/words.js";
+import { Problems } from "../ui/blocks.js";
+import { FileDrop } from "./form.js";
+
+interface FailureProps {
+  problems: Problem[];
+  onUnblock?(unblock: Unblock): void;
+}
+
+export function Failure({ problems, onUnblock }: FailureProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    box.current?.focus();
+  }, [problems]);
+  const unblock = onUnblock && problems.find((problem) => problem.unblock)?.unblock;
+  // The offer below says what the hint would.
+  const worded = problems.map((problem) =>
+    inFormWords(unblock && problem.unblock ? { ...problem, hint: undefined } : problem),
+  );
+  return (
+    <div ref={box} tabIndex={-1} class="failure">
+      <Problems problems={worded} />
+      {unblock && <UnblockOffer unblock={unblock} onAccept={onUnblock} />}
+    </div>
+  );
+}
+
+export function UnblockOffer({
+  unblock,
+  onAccept,
+}: {
+  unblock: Unblock;
+  onAccept(unblock: Unblock): void;
+}): JSX.Element {
+  const { settings } = unblock;
+  const keys = (Object.keys(settings) as (keyof typeof settings)[]).filter((key) => settings[key].length > 0);
+  return (
+    <div class="caution offer">
+      <p>
+        The pack's scripts may hand out what is missing. These get it going; they are inferred from its data, not read
+        from its scripts.
+      </p>
+      <dl class="pairs">
+        {keys.map((key) => (
+          <div key={key}>
+            <dt>{DEFINITIONS[key].label}</dt>
+            <dd>{inert(showValue(DEFINITIONS[key].shape, settings[key]))}</dd>
+          </div>
+        ))}
+      </dl>
+      <button type="button" class="button small" onClick={() => onAccept(unblock)}>
+        Add these and try again
+      </button>
+    </div>
+  );
+}
+
+interface StoppedLinkProps {
+  onFiles(files: File[]): void;
+  onRetry(): void;
+  onLeave(): void;
+}
+
+/** In place of the form, whose button would roll some other seed for someone who came for this one. */
+export function StoppedLink({ onFiles, onRetry, onLeave }: StoppedLinkProps): JSX.Element {
+  return (
+    <div class="stopped">
+      <h2>This shared seed did not open</h2>
+      <FileDrop onFiles={onFiles} />
+      <div class="row">
+        <button type="button" class="button" onClick={onRetry}>
+          Try again
+        </button>
+        <button type="button" class="button" onClick={onLeave}>
+          Make another seed instead
+        </button>
+      </div>
+    </div>
+  );
+}
