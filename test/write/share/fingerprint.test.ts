@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
+import { analyse, roll } from "../../../src/engine/pipeline.js";
 import type { Game } from "../../../src/model/game.js";
 import { GENERATOR } from "../../../src/model/roll.js";
 import { DEFAULT_SETTINGS } from "../../../src/model/settings/settings.js";
 import { fingerprint, gameForCode, raceHash } from "../../../src/write/share/index.js";
-import { read } from "../../support/read.js";
+import { read, readShipped } from "../../support/read.js";
 import { world } from "../../support/world.js";
 
 const MILL = `
@@ -47,6 +48,23 @@ it("ignores noise in numbers, and what decides no recipe", () => {
   }
   const patched: Game = { ...mill, factorio: { version: "2.0", patch: "2.0.77", mods: [] } };
   expect(fingerprint(patched)).toBe(fingerprint(forFactorio("2.0", [])));
+});
+
+it("is moved by all that moves a recipe: games that it takes for one get the same recipes", async () => {
+  const { game } = await readShipped("examples/lighthouse.yaml");
+  const wands = Array.from({ length: 30 }, (_, number) => `a-wand-${number}`);
+  const each = (names: Iterable<string>, entry: (name: string) => object) =>
+    Object.fromEntries([...names].map((name) => [name, entry(name)]));
+  const edits = {
+    goods: { ...each(game.goods.keys(), () => ({ belt: 15 })), ...each(wands, () => ({ hidden: true })) },
+    recipes: each(wands, (name) => ({ ingredients: [name], results: { [name]: 0.25 }, hidden: true })),
+    technologies: each(game.technologies.keys(), () => ({ title: "Untitled" })),
+  };
+  const other = world(JSON.stringify(edits), game);
+  expect(fingerprint(other)).toBe(fingerprint(game));
+  const hashOf = (one: Game, seed: string) => raceHash(roll(analyse(one, DEFAULT_SETTINGS), seed));
+  expect(hashOf(other, "1")).toBe(hashOf(game, "1"));
+  expect(hashOf(other, "2")).not.toBe(hashOf(game, "1"));
 });
 
 it("counts a hidden item that anything else takes", () => {
