@@ -2,6 +2,7 @@
 export { type Problem, RandomizerError } from "../model/errors.js";
 export { type CheckOptions, check } from "./check.js";
 export { type Good, goods, recipes } from "./contents.js";
+export { type Explanation, explain } from "./explain.js";
 export type { SetSource } from "./load.js";
 export { type Plan, type PlanOptions, plan } from "./plan.js";
 export { randomize } from "./randomize.js";

@@ -50,16 +50,21 @@ export function requestOf(options: RandomizeOptions, game?: Game): Request {
     const { seed, settings, generator } = shared;
     return { seed, settings, generator, layers: [], code: String(code), shared };
   }
-  const { seed, generator = GENERATOR, layers: earlier = [], ...stated } = rest as SeedOptions;
+  const { seed, generator = GENERATOR, ...stated } = rest as SeedOptions;
   if (!Number.isInteger(generator) || generator < 1 || generator > GENERATOR) {
     const hint = `This release has generators 1 to ${GENERATOR}.`;
     throw badInput("unknown-generator", `there is no generator ${generator}`, { hint });
   }
-  const layers = [...earlier, readLayer(Object.entries(stated))].map((layer) =>
-    game && layer.fixed ? { ...layer, fixed: withColonsPlaced(layer.fixed, game) } : layer,
-  );
+  const layers = layersOf(stated, game);
   const settings = generator === 1 ? generator1().settingsOf(layers) : resolveSettings(...layers);
   return { seed: seedOf(seed), generator, settings, layers };
+}
+
+/** @internal The settings that some options state, checked. */
+export function layersOf({ layers = [], ...stated }: Pick<SeedOptions, "layers">, game?: Game): Layer[] {
+  return [...layers, readLayer(Object.entries(stated))].map((layer) =>
+    game && layer.fixed ? { ...layer, fixed: withColonsPlaced(layer.fixed, game) } : layer,
+  );
 }
 
 function seedOf(seed: unknown): string {

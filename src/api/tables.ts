@@ -6,15 +6,22 @@ import { detailsOf, editsOf, isResult, type OutputFile, type Randomized } from "
 import { bytesOf, type FileContents } from "./sets.js";
 
 /** A result; a table in JSON or YAML, or a seed's zip; or all that `files()` gave. */
-export type TableSource = Randomized | FileContents | OutputFile | readonly OutputFile[];
+export type TableSource = Randomized | FileContents | OutputFile | readonly OutputFile[] | OpenTable;
 
-/** @internal A table that has been read. `file` names it in messages. */
+/** A table that has been read already. */
 export class OpenTable {
-  constructor(
-    readonly table: Table,
-    readonly file?: string,
-  ) {}
+  /** @internal */
+  readonly table: Table;
+  /** Names it in messages. */
+  readonly file: string | undefined;
 
+  /** @internal */
+  constructor(table: Table, file?: string) {
+    this.table = table;
+    this.file = file;
+  }
+
+  /** @internal */
   get origin(): Origin | undefined {
     const { set } = this.table;
     return set && { set: set.name, fingerprint: set.fingerprint };
@@ -22,7 +29,7 @@ export class OpenTable {
 }
 
 /** @internal Shells open a table first, to learn which set it needs, and then pass it on as it is. */
-export async function openTable(source: TableSource | OpenTable): Promise<OpenTable> {
+export async function openTable(source: TableSource): Promise<OpenTable> {
   if (source instanceof OpenTable) return source;
   if (isResult(source)) return new OpenTable(await tableOfResult(source));
   const file: unknown = Array.isArray(source) ? tableAmong(source) : source;

@@ -1,9 +1,9 @@
 import type { Problem } from "../model/errors.js";
 import type { Coverage } from "../model/roll.js";
 import { replay } from "../write/outputs/replay.js";
-import { hasFingerprint } from "./generators.js";
+import { asReadToday, isOwnSet } from "./carry.js";
 import { contentsOf, type RecipeSet } from "./sets.js";
-import { type OpenTable, openTable, type TableSource } from "./tables.js";
+import { openTable, type TableSource } from "./tables.js";
 
 export interface Verdict {
   verified: boolean;
@@ -16,15 +16,16 @@ export interface Verdict {
 }
 
 /** Plays a table under its own settings, and tells all that `randomize verify` does. */
-export function verdict(set: RecipeSet, table: TableSource): Promise<Verdict>;
-/** @internal */
-export function verdict(set: RecipeSet, table: OpenTable): Promise<Verdict>;
-export async function verdict(set: RecipeSet, source: TableSource | OpenTable): Promise<Verdict> {
+export async function verdict(set: RecipeSet, source: TableSource): Promise<Verdict> {
   const loaded = contentsOf(set);
   const { table, file } = await openTable(source);
-  const { faults, warnings: found, ...rest } = replay(loaded.game, table, file);
-  const isOwnSet = table.set !== undefined && (await hasFingerprint(loaded, table.set.fingerprint));
-  const warnings = found.filter(({ code }) => !(isOwnSet && code === "other-set"));
+  const isOwn = await isOwnSet(loaded, table);
+  const {
+    faults,
+    warnings: found,
+    ...rest
+  } = replay(loaded.game, isOwn ? asReadToday(table, loaded.game) : table, file);
+  const warnings = found.filter(({ code }) => !(isOwn && code === "other-set"));
   return { verified: faults.length === 0, seed: table.seed, set: set.name, faults, warnings, ...rest };
 }
 

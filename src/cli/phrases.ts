@@ -2,6 +2,7 @@ import type { Coverage } from "../model/roll.js";
 import { guaranteesGivenUp } from "../model/settings/definitions.js";
 import { changedSettings, presetOf } from "../model/settings/resolve.js";
 import type { Settings } from "../model/settings/settings.js";
+import type { Installed } from "../node/install/index.js";
 
 const MODS_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
   win32: "%APPDATA%\\Factorio\\mods",
@@ -38,4 +39,12 @@ export function describeFiles(files: string[], installed = false): string[] {
   const needsCopying = !installed && files.some((file) => file.endsWith(".zip"));
   const advice = needsCopying ? [`To play, put the zip, unopened, in Factorio's mods folder: usually ${folder}`] : [];
   return ["Wrote", ...files.map((file) => `  ${file}`), ...advice];
+}
+
+export function describeInstalled({ file, disabled, backup }: Installed): string[] {
+  return [
+    `Installed and enabled ${file}`,
+    ...(disabled.length > 0 ? [`Disabled, not deleted: ${disabled.join(", ")}`] : []),
+    ...(backup ? [`The mod list as it was: ${backup}`] : []),
+  ];
 }

@@ -33,7 +33,7 @@ export function applyTable(original: Game, table: Table, file?: string): Game {
   return { ...original, recipes };
 }
 
-function rewritten(recipe: Recipe, before: Row, row: Row): Recipe {
+export function rewritten(recipe: Recipe, before: Row, row: Row): Recipe {
   return {
     ...recipe,
     ingredients: sameAmounts(row.ingredients, before.ingredients)

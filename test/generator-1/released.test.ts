@@ -65,3 +65,21 @@ it.each([
   const table = { fileName, content: readFileSync(join(FIXTURES, fileName)) };
   expect(await verdict(await loadSet(join(FIXTURES, set)), table)).toMatchObject({ verified: true, warnings });
 });
+
+describe("what came after generator 1", () => {
+  const refused = expect.objectContaining({ code: "not-in-generator" });
+
+  it("is refused as a setting, unless it has the value that changes nothing", async () => {
+    const set = await loadSet(join(FIXTURES, LIGHTHOUSE.set));
+    expect(() => randomize(set, { generator: 1, startMachines: ["kiln"] })).toThrow(/no setting start-machines/);
+    expect(randomize(set, { generator: 1, seed: 1, startMachines: [] }).code).toBe(LIGHTHOUSE.code);
+  });
+
+  it("is refused as a set", async () => {
+    const sheet = await loadSet({
+      fileName: "a.csv",
+      content: "recipe,ingredient,amount\nflour,wheat,2\nbread,flour,3\n",
+    });
+    expect(() => randomize(sheet, { generator: 1 })).toThrow(refused);
+  });
+});

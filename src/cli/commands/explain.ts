@@ -1,17 +1,13 @@
 import { type Command, Option } from "commander";
+import { explain } from "../../api/explain.js";
+import type { SeedOptions } from "../../api/request.js";
 import { unmet } from "../../model/errors.js";
 import { changedSettings } from "../../model/settings/resolve.js";
 import { select } from "../../model/settings/selection.js";
 import { DEFAULT_SETTINGS, type Settings } from "../../model/settings/settings.js";
-import { Appraiser, type Explanation, explain, type Rolled, requireName } from "../../query/explain/index.js";
+import { type Explanation, requireName } from "../../query/explain/index.js";
 import { explanationLines } from "../explain-text.js";
-import {
-  addGeneratorOption,
-  type Request,
-  type RequestOptions,
-  readRequest,
-  rollRequest,
-} from "../generate/request.js";
+import { addGeneratorOption, type RequestOptions, readRequest, rollRequest } from "../generate/request.js";
 import { DEFAULT_SET, setHelp } from "../sets.js";
 import { addSettingsOptions, type SettingsOptions } from "../settings-options.js";
 import { print, printJson, printProblems } from "../terminal.js";
@@ -36,15 +32,12 @@ async function run(name: string, options: RequestOptions, settingsOptions: Setti
   // Rejects settings that name what the game lacks, as a roll would.
   select(game, settings);
   if (!isSeeded) warnOfIdleSettings(settings);
-  const explanation = explain(name, new Appraiser(game, settings), isSeeded ? await rollFor(request) : undefined);
+  const explanation = isSeeded
+    ? explain((await rollRequest(request)).result, name)
+    : explain(request.set, name, request.options as SeedOptions);
   requireReach(explanation);
   if (options.json) printJson(explanation);
   else print(explanationLines(explanation));
-}
-
-async function rollFor(request: Request): Promise<Rolled> {
-  const { seed, decisions, game, settings } = (await rollRequest(request)).roll;
-  return { seed, decisions, appraiser: new Appraiser(game, settings) };
 }
 
 function warnOfIdleSettings(settings: Settings): void {

@@ -1,18 +1,29 @@
 import type { Command } from "commander";
 import { buildMod } from "../../api/rebuild.js";
 import { writeInto } from "../../node/files.js";
-import { describeFiles } from "../phrases.js";
+import { addGameOptions } from "../game-options.js";
+import { type GenerateOptions, refuseIdleFlags } from "../generate/request.js";
+import { describeFiles, describeInstalled } from "../phrases.js";
 import { loadTable, TABLE_HELP } from "../tables.js";
-import { print, printJson } from "../terminal.js";
+import { print, printJson, printProblems } from "../terminal.js";
 
 export function define(command: Command): void {
-  command.argument("<table>", TABLE_HELP).option("--out <dir>", "where the zip goes", "mods-out").action(rebuild);
+  command.argument("<table>", TABLE_HELP).option("--out <dir>", "where the zip goes", "mods-out");
+  addGameOptions(command, { install: true }).action(rebuild);
 }
 
-async function rebuild(file: string, { out, json }: { out: string; json?: true }): Promise<void> {
+async function rebuild(file: string, flags: GenerateOptions): Promise<void> {
+  refuseIdleFlags(flags);
   const opened = await loadTable(file);
-  const files = await writeInto(out, [await buildMod(opened)]);
+  const mod = await buildMod(opened);
+  const installer = flags.install && (await import("../../node/install/index.js"));
+  const destination = installer?.findDestination(opened.table.factorio, flags);
+  const warnings = destination?.warnings;
+  printProblems(warnings ?? []);
+  const files = await writeInto(flags.out, [mod]);
+  const installed = destination && (await installer?.installMod(destination, mod));
   const { seed, code, hash } = opened.table;
-  if (json) printJson({ seed, code, hash, files });
-  else print([`Rebuilt seed ${seed}`, ...describeFiles(files)]);
+  if (flags.json) return printJson({ seed, code, hash, files, installed, warnings });
+  print([`Rebuilt seed ${seed}`, ...describeFiles(files, installed !== undefined)]);
+  if (installed) print(describeInstalled(installed));
 }

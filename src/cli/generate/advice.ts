@@ -4,6 +4,16 @@ import type { Settings } from "../../model/settings/settings.js";
 
 const SHOWN_FAULTS = 8;
 
+/** Space Age is on by default for whoever owns it, and the game then refuses a seed of the base game. */
+export function spaceAgeAdvice({ seed, original: { name, factorio } }: Roll): string[] {
+  if (!factorio || factorio.version === "1.1" || name !== `base-${factorio.version}`) return [];
+  const same = /^\w[\w-]{0,30}$/.test(seed) ? ` --seed ${seed}` : "";
+  return [
+    "It is for the game without Space Age, and does not load while Space Age or Quality is on.",
+    `To play with them, run: randomize --recipes space-age-${factorio.version}${same}`,
+  ];
+}
+
 /** A mod that changes nothing is sound, but hardly what was wanted. */
 export function idleWarning({ seed, original, game, decisions }: Roll): Problem[] {
   if ([...game.recipes].some(([name, recipe]) => recipe !== original.recipes.get(name))) return [];

@@ -20,6 +20,8 @@ export interface Run {
 
 export interface Delivery {
   warnings: Problem[];
+  /** With `--install`. */
+  modsDir?: string;
   deliver: (result: Randomized, warn: (warnings: Problem[]) => void) => Promise<Run>;
 }
 
@@ -38,5 +40,5 @@ export async function prepareDelivery(game: Game, options: GenerateOptions): Pro
     const installed = destination && mod && (await installer?.installMod(destination, mod));
     return { seed: roll.seed, code, hash, files, figures: figuresOf(roll), installed };
   };
-  return { warnings: [...(destination?.warnings ?? []), ...warnings], deliver };
+  return { warnings: [...(destination?.warnings ?? []), ...warnings], modsDir: destination?.modsDir, deliver };
 }

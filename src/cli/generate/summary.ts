@@ -3,8 +3,9 @@ import { sortedByName } from "../../model/queries.js";
 import type { Roll } from "../../model/roll.js";
 import type { Settings } from "../../model/settings/settings.js";
 import { isMinor, MINOR_NOTE } from "../../write/outputs/figures.js";
-import { change, count, describeCoverage, describeFiles, describeSettings } from "../phrases.js";
+import { change, count, describeCoverage, describeFiles, describeInstalled, describeSettings } from "../phrases.js";
 import { columns, print, safe } from "../terminal.js";
+import { spaceAgeAdvice } from "./advice.js";
 import type { Run } from "./delivery.js";
 
 const SAMPLES = 4;
@@ -23,11 +24,7 @@ export function printSummary(roll: Roll, run: Run, spoiler: boolean): void {
   if (spoiler) print([...billOf(roll), ...samplesOf(roll)]);
   print(["", `Code: ${run.code}`, ...(run.hash ? [`Hash: ${run.hash}`] : []), ""]);
   print(describeFiles(run.files, run.installed !== undefined));
-  if (!run.installed) return;
-  const { file, disabled, backup } = run.installed;
-  print(`Installed and enabled ${file}`, "green");
-  if (disabled.length > 0) print(`Disabled, not deleted: ${disabled.join(", ")}`);
-  if (backup) print(`The mod list as it was: ${backup}`);
+  print(run.installed ? describeInstalled(run.installed) : spaceAgeAdvice(roll));
 }
 
 function billOf({ bill }: Roll): string[] {

@@ -1,0 +1,105 @@
+/** Lays a table over a game: the one that it was made from, or another. */
+import type { Problem } from "../model/errors.js";
+import type { Game, Recipe } from "../model/game.js";
+import { appendTo } from "../model/queries.js";
+import { applyTable, rewritten } from "../write/apply.js";
+import { batchOf, sameRow } from "../write/compare.js";
+import { isEdited } from "../write/name.js";
+import { type Amounts, type Row, rowOf, rowsOf, type Table, tidy } from "../write/table.js";
+import { hasFingerprint } from "./generators.js";
+import type { LoadedSet } from "./sets.js";
+import type { OpenTable } from "./tables.js";
+
+/** A table in the game that it was made from. */
+export interface AtHome {
+  /** Under the name and with the mods that the table records. */
+  original: Game;
+  game: Game;
+  warnings: Problem[];
+}
+
+/** Throws where the set has other recipes than the table's originals, and warns where it differs in other ways. */
+export async function atHome(loaded: LoadedSet, { table, file }: OpenTable): Promise<AtHome> {
+  const isOwn = await isOwnSet(loaded, table);
+  const original = labelledAs(table, loaded.game);
+  const game = applyTable(original, isOwn ? asReadToday(table, original) : table, file);
+  if (isOwn || !table.set?.fingerprint) return { original, game, warnings: [] };
+  const message = `the table was made from ${table.set.name}, which differs from this ${loaded.game.name} in more than its name`;
+  return { original, game, warnings: [{ code: "other-set", severity: "warning", message, file }] };
+}
+
+export async function isOwnSet(loaded: LoadedSet, { set }: Table): Promise<boolean> {
+  return Boolean(set?.fingerprint) && hasFingerprint(loaded, set?.fingerprint as string);
+}
+
+export function labelledAs({ set, factorio }: Table, game: Game): Game {
+  const target = game.factorio && { factorio: { ...game.factorio, mods: factorio?.mods ?? game.factorio.mods } };
+  return { ...game, name: set?.name || game.name, ...target };
+}
+
+/**
+ * Today's readers find some things in a set that generator 1's did not, such as the recycling of an add-on's recipes.
+ * Its table of that very set takes those over. In an edited table, a false original would hide an edit from the mod,
+ * so there only recycling is taken over.
+ */
+export function asReadToday(table: Table, game: Game): Table {
+  if (table.generator !== 1 || !table.original) return table;
+  const [recipes, original, today] = [new Map(table.recipes), new Map(table.original), rowsOf(game)];
+  const isTrusted = !isEdited(table);
+  for (const name of new Set([...original.keys(), ...today.keys()])) {
+    const [row, before, now] = [recipes.get(name), original.get(name), today.get(name)];
+    if ((before && now && sameRow(before, now)) || !(isTrusted || name.endsWith("-recycling"))) continue;
+    if (now) {
+      original.set(name, now);
+      if (!row || !before || sameRow(row, before)) recipes.set(name, now);
+    } else for (const rows of [recipes, original]) rows.delete(name);
+  }
+  return { ...table, recipes, original };
+}
+
+export interface Carried {
+  /** All that can be written in the game at all. Whether they can be played there is the engine's to judge. */
+  recipes: Map<string, Recipe>;
+  /** The table's name for each recipe that the game has renamed. */
+  formerNames: Map<string, string>;
+}
+
+/** A table's recipes in another version of its game. Recycling is left as the game has it, to be derived afresh. */
+export function carriedTo(game: Game, table: Table): Carried {
+  const formerNames = renamedRecipes(game, table);
+  const recipes = new Map<string, Recipe>();
+  for (const [name, recipe] of game.recipes) {
+    const former = formerNames.get(name) ?? name;
+    const row = table.recipes.get(former);
+    const carried = recipe.reverses ? recipe : row && carry(game, recipe, row, table.original?.get(former));
+    if (carried) recipes.set(name, carried);
+  }
+  return { recipes, formerNames };
+}
+
+function carry(game: Game, recipe: Recipe, row: Row, before: Row | undefined): Recipe | undefined {
+  const now = rowOf(recipe);
+  // What the seed left alone follows the game.
+  if (sameRow(row, before ?? now)) return recipe;
+  if (![...row.ingredients.keys()].every((good) => game.goods.has(good))) return undefined;
+  if (batchOf(row.results, now.results) !== undefined) return rewritten(recipe, now, row);
+  // Results are the game's to decide. Where only their amounts have changed, the player keeps the ingredients.
+  const batch = before && goodsOf(before.results) === goodsOf(now.results) && batchOf(row.results, before.results);
+  if (!batch) return undefined;
+  const results = new Map([...now.results].map(([good, amount]) => [good, tidy(amount * batch)]));
+  return rewritten(recipe, now, { ...row, results });
+}
+
+/** A recipe that is gone and one that is new are the same, if they alone take and make those goods. */
+function renamedRecipes(game: Game, { original }: Table): Map<string, string> {
+  const [gone, added] = [new Map<string, string[]>(), new Map<string, string[]>()];
+  const shape = ({ ingredients, results }: Row): string => goodsOf(ingredients) + goodsOf(results);
+  for (const [name, row] of original ?? []) if (!game.recipes.has(name)) appendTo(gone, shape(row), name);
+  for (const [name, recipe] of game.recipes) if (!original?.has(name)) appendTo(added, shape(rowOf(recipe)), name);
+  const pairs = [...added].filter(([key, names]) => names.length === 1 && gone.get(key)?.length === 1);
+  return new Map(pairs.map(([key, [name]]) => [name, gone.get(key)?.[0] as string]));
+}
+
+function goodsOf(amounts: Amounts): string {
+  return JSON.stringify([...amounts.keys()].sort());
+}

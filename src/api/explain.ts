@@ -1,0 +1,28 @@
+import { select } from "../model/settings/selection.js";
+import { Appraiser, type Explanation, explain as explainName, requireName } from "../query/explain/index.js";
+import { requestOf, type SeedOptions } from "./request.js";
+import { detailsOf, isResult } from "./result.js";
+import { playedOf, type Subject } from "./subject.js";
+
+export type { Explanation };
+
+/**
+ * All that `randomize explain --json` tells of a good or a recipe; of a result, beside the original. A set is valued
+ * under `settings`, and a result under its own.
+ */
+export function explain(
+  subject: Subject,
+  name: string,
+  settings: Omit<SeedOptions, "seed" | "code"> = {},
+): Explanation {
+  const played = playedOf(subject);
+  requireName(played.game, String(name));
+  if (!isResult(subject)) {
+    const stated = requestOf(settings, played.game).settings;
+    select(played.game, stated);
+    return explainName(name, new Appraiser(played.game, stated));
+  }
+  const { seed, original, decisions } = detailsOf(subject).roll;
+  const appraiser = new Appraiser(played.game, played.settings);
+  return explainName(name, new Appraiser(original, played.settings), { seed, decisions, appraiser });
+}
