@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
-import { pasteTextOf, readTable } from "../../src/write/index.js";
 import { button, describeInBrowser, download, eventually, mainText, open, section } from "../support/browser.js";
 import { ROOT, scratch, written } from "../support/cli.js";
 import { choose, expectSameFile, failure, generate, seedShown, servedSite } from "../support/site.js";
@@ -140,10 +139,47 @@ describeInBrowser("the web page's form", () => {
     await generate(page, "1");
     const command = await written(["--seed", "1", "--keep", "iron-gear-wheel,*-science-pack", "--ban", "copper-cable"]);
     await expectSameFile(page, "Download the mod", command);
-    expect(await mainText(page)).toContain("without Space Age");
+    expect(await mainText(page)).toContain("conflicts with Space Age");
     await page.getByText("through the collection mod").click();
-    const table = await readTable(readFileSync(command.path(".json")), "table.json");
-    expect(await page.locator(".downloads code").first().innerText()).toBe(pasteTextOf(table));
+    expect(await page.locator(".downloads code").first().innerText()).toBe(
+      readFileSync(command.path(".txt"), "utf8").trim(),
+    );
+  });
+
+  it("gets a blocked pack going with one button", async () => {
+    const pack = `
+      machines: { drill: {} }
+      resources: { ore: { price: 1, machines: drill } }
+      recipes: { gear: { ingredients: [ore] }, drill: { ingredients: [gear] } }`;
+    const path = join(scratch({ "pack.yaml": pack }), "pack.yaml");
+    const { page } = await open(site.url);
+    await choose(page, path);
+    await generate(page, "1");
+    expect(await page.locator(".offer").innerText()).toMatch(/inferred.*Starting items\s+gear/s);
+    await button(page, "Add these and try again").click();
+    await expectSameFile(page, "JSON", await written(["--seed", "1", "--recipes", path, "--start-items", "gear"]));
+  });
+
+  it("reads a sheet that is dropped, and says what a file dropped by mistake is", async () => {
+    const folder = scratch({
+      "forge.csv": "Recipe;Ingredient;Amount\nplate;ore;2\nblade;plate;3\nblade;coal;1\n",
+      "shot.png": Buffer.from("\x89PNG\r\n\x1a\n", "latin1"),
+      "mod-list.json": '{ "mods": [{ "name": "base", "enabled": true }] }',
+      "seed.html": readFileSync(join(ROOT, "dist/web/report.template")),
+    });
+    const { page } = await open(site.url);
+    for (const [name, words] of [
+      ["shot.png", "a PNG image"],
+      ["mod-list.json", "list of mods"],
+      ["seed.html", "the report"],
+      ["forge.csv"],
+    ]) {
+      await drop(page, join(folder, name));
+      await isChosen(page, name);
+      await generate(page, "1");
+      if (words) await eventually(() => failure(page)).toContain(words);
+    }
+    await expectSameFile(page, "Sheet", await written(["--seed", "1", "--recipes", join(folder, "forge.csv")]));
   });
 
   it("works as one file from the disk, with no network", async () => {

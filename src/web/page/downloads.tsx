@@ -24,15 +24,23 @@ function kindOf({ fileName }: OutputFile): string {
   return fileName.slice(fileName.lastIndexOf(".") + 1);
 }
 
+const TABLE_TITLES = new Map([
+  ["yml", "Recipe set"],
+  ["tsv", "Sheet"],
+]);
+
 export function Downloads({ made, appearance }: { made: Made; appearance?: Appearance }): JSX.Element {
-  const { files, code, pasteText } = made;
-  const { atlas, sight } = useViewing();
-  const spaceAge = spaceAgeSetFor(atlas.game.name);
-  const mod = files.find((file) => kindOf(file) === "zip");
-  // The report can open with spoilers hidden; a table cannot.
-  const others = files.filter((file) => file !== mod && (!sight.limited || kindOf(file) === "html"));
-  const saveOther = (file: OutputFile): void =>
+  const { atlas, sight, address } = useViewing();
+  const [mod, report, text] = ["zip", "html", "txt"].map((kind) => made.files.find((file) => kindOf(file) === kind));
+  const tables = made.files.filter((file) => ![mod, report, text].includes(file));
+  // A link to a file on this disk is of no use to anyone else.
+  const isLinked = address.code !== undefined && location.protocol !== "file:";
+  const link = new URL(hashOf({ code: made.code, ...spoilersIn(sight.limited) }), location.href).href;
+
+  function saveReport(plain: OutputFile): void {
+    const [file] = withAppearance([plain], appearance);
     save(sight.limited ? { ...file, bytes: withSpoilersHidden(file.bytes) } : file);
+  }
   return (
     <div class="downloads">
       <div class="row">
@@ -41,33 +49,36 @@ export function Downloads({ made, appearance }: { made: Made; appearance?: Appea
             <Icon name="download" /> Download the mod
           </button>
         )}
-        {others.map((file) => (
-          <button
-            key={file.fileName}
-            type="button"
-            class="button small"
-            onClick={() => saveOther(withAppearance([file], appearance)[0])}
-          >
-            <Icon name="download" />
-            {kindOf(file) === "html" ? "Report" : kindOf(file).toUpperCase()}
+        {report && (
+          <button type="button" class="button small" onClick={() => saveReport(report)}>
+            <Icon name="download" /> Report
           </button>
-        ))}
-        {/* A link to a file on this disk is of no use to anyone else. */}
-        {location.protocol !== "file:" && (
-          <CopyButton text={new URL(hashOf({ code, ...spoilersIn(sight.limited) }), location.href).href}>
-            {sight.limited ? "Copy race link" : "Copy link"}
-          </CopyButton>
         )}
+        {isLinked && <CopyButton text={link}>{sight.limited ? "Copy race link" : "Copy link"}</CopyButton>}
       </div>
-      {spaceAge && (
+      {spaceAgeSetFor(atlas.game.name) && (
         <p class="note">
-          This mod is for the game without Space Age. If you own that, turn it off in the game, or make a new seed for
-          it.
+          It conflicts with Space Age. If you own that, turn it off in the game, or make a seed for it.
         </p>
       )}
+      {/* The report can open with spoilers hidden; a table cannot. */}
+      {!sight.limited && <Tables files={tables} />}
       {mod ? <Installing /> : <p class="note">This set is not for Factorio, so there is no mod.</p>}
-      {pasteText && <Pasting text={pasteText} />}
+      {text && <Pasting text={new TextDecoder().decode(text.bytes).trim()} />}
     </div>
+  );
+}
+
+function Tables({ files }: { files: OutputFile[] }): JSX.Element {
+  return (
+    <p class="row note tables">
+      The recipes as
+      {files.map((file) => (
+        <button key={file.fileName} type="button" class="plain" onClick={() => save(file)}>
+          {TABLE_TITLES.get(kindOf(file)) ?? kindOf(file).toUpperCase()}
+        </button>
+      ))}
+    </p>
   );
 }
 
@@ -97,10 +108,7 @@ function Pasting({ text }: { text: string }): JSX.Element {
   return (
     <details>
       <summary>Or play it through the collection mod</summary>
-      <p class="note">
-        Paste this text into that mod's startup settings, in place of installing the zip. Those who join your game get
-        it from there.
-      </p>
+      <p class="note">Paste this into its startup setting “Pasted seed”, in place of installing the zip.</p>
       <div class="code">
         <code>{text}</code>
         <CopyButton text={text}>Copy text</CopyButton>

@@ -1,7 +1,6 @@
 import { randomize } from "../../api/randomize.js";
 import { detailsOf } from "../../api/result.js";
 import type { Progress } from "../../model/roll.js";
-import { pasteTextOf } from "../../write/index.js";
 import { labelsOf } from "../../write/outputs/index.js";
 import { packSeed } from "../../write/report/seed.js";
 import { problemsOf } from "../study/failure.js";
@@ -32,7 +31,6 @@ async function make(order: Order): Promise<Made> {
     code: result.code,
     packed: packSeed(outputs.roll, labelsOf(outputs)),
     files: await result.files(),
-    pasteText: pasteTextOf(outputs.table),
     unblock: result.warnings.find(({ unblock }) => unblock)?.unblock,
     warnings,
   };

@@ -15,8 +15,6 @@ export interface Made {
   /** For the views. */
   packed: string;
   files: OutputFile[];
-  /** For the startup setting of a collection. Absent where there is no mod. */
-  pasteText?: string;
   /** Where part of the game is out of reach. */
   unblock?: Unblock;
   /** About the file or the code; the roll's own are in `packed`. */
