@@ -35,7 +35,11 @@ async function web({ port, json }: { port?: number; json?: true }): Promise<void
   const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   if (json) printJson({ url, folder });
   else
-    print([`Open ${url} in a browser. Only this computer can reach it.`, `Its files: ${folder}`, "Ctrl-C stops it."]);
+    print([
+      `Open ${url} in a browser. Only this computer can reach it.`,
+      `Its files: ${folder} (randomizer.html there works with no server)`,
+      "Ctrl-C stops it.",
+    ]);
 }
 
 async function listen(folder: string, port: number): Promise<Server> {
