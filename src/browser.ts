@@ -1,14 +1,18 @@
 // The library for a bundler that builds for browsers; see docs/library.md. It has no files and no threads.
 import { BUILT_IN_SETS, loadBuiltIn, loadReportTemplate } from "build:assets";
+import { type CollectionMod, collectionOn } from "./api/collection.js";
+import type { CollectionOptions } from "./api/collection-orders.js";
 import { loadSetOn, type SetSource } from "./api/load.js";
 import type { Platform } from "./api/platform.js";
+import type { Listeners } from "./api/result.js";
+import { randomizeInTurn } from "./api/series.js";
 import type { RecipeSet } from "./api/sets.js";
 import { badInput } from "./model/errors.js";
 import { didYouMean } from "./model/suggest.js";
 import { gameFromJson } from "./read/game-json.js";
 
 export * from "./api/index.js";
-export { randomizeInTurn as randomizeMany } from "./api/series.js";
+export { type CollectionMod, type CollectionOptions, randomizeInTurn as randomizeMany };
 
 const BROWSER: Platform = {
   builtInSets: () => new Map(BUILT_IN_SETS),
@@ -23,4 +27,8 @@ const BROWSER: Platform = {
 
 export function loadSet(source: SetSource): Promise<RecipeSet> {
   return loadSetOn(BROWSER, source);
+}
+
+export function collection(options: CollectionOptions, listeners?: Listeners): Promise<CollectionMod[]> {
+  return collectionOn(BROWSER, randomizeInTurn, options, listeners);
 }

@@ -1,12 +1,20 @@
 // The library in Node; see docs/library.md. Its jobs are listed in src/api/index.ts.
+import { type CollectionMod, collectionOn } from "./api/collection.js";
+import type { CollectionOptions } from "./api/collection-orders.js";
 import { loadSetOn, type SetSource } from "./api/load.js";
 import type { RecipeSet } from "./api/sets.js";
 import { NODE } from "./node/platform.js";
+import { randomizeMany, type SeriesListeners } from "./node/series/index.js";
 
 export * from "./api/index.js";
-export { randomizeMany, type SeriesListeners } from "./node/series/index.js";
+export { type CollectionMod, type CollectionOptions, randomizeMany, type SeriesListeners };
 
 /** Loads a built-in set by name; a recipe set, dump, sheet or technology table from a path or a file; or an object. */
 export function loadSet(source: SetSource): Promise<RecipeSet> {
   return loadSetOn(NODE, source);
+}
+
+/** One mod that holds many seeds, for each version of the game. It rolls on all cores. */
+export function collection(options: CollectionOptions, listeners?: SeriesListeners): Promise<CollectionMod[]> {
+  return collectionOn(NODE, randomizeMany, options, listeners);
 }

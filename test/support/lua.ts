@@ -69,8 +69,9 @@ for _, group in pairs(defined) do
     env.settings.startup[name] = {value = value}
   end
 end
+local start = os.clock()
 local _, failure = pcall(env.require, "data-final-fixes")
-return json({raw = raw, settings = defined, required = required, log = table.concat(logged, "\n"), error = failure})
+return json({seconds = os.clock() - start, raw = raw, settings = defined, required = required, log = table.concat(logged, "\n"), error = failure})
 `;
 
 export interface Loaded {
@@ -79,6 +80,8 @@ export interface Loaded {
   settings: Raw;
   /** The mod's files that ran. */
   required: string[];
+  /** For the benchmark alone. */
+  seconds: number;
   log: string;
   error?: string;
 }

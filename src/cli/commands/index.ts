@@ -21,5 +21,6 @@ export const COMMANDS: CommandEntry[] = [
   { name: "check", summary: "list all that is wrong with a set", load: () => import("./check.js") },
   { name: "verify", summary: "play a written table again", load: () => import("./verify.js") },
   { name: "rebuild", summary: "write the same mod again from its table", load: () => import("./rebuild.js") },
+  { name: "collection", summary: "write one mod that holds many seeds", load: () => import("./collection.js") },
   { name: "web", summary: "serve the web page on this computer", load: () => import("./web.js") },
 ];

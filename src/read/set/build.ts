@@ -1,4 +1,5 @@
 import type { Game, GoodId, SourceKind } from "../../model/game.js";
+import { unlockedRecipes } from "../../model/queries.js";
 import { deriveRecycling } from "./derived-recycling.js";
 import { reweigh } from "./derived-weights.js";
 import { modsIn } from "./mods.js";
@@ -91,10 +92,6 @@ function settleHome(game: Game, spec: SetSpec): void {
   const home = places.find(({ name }) => spec.places?.get(name)?.home) ?? places.find((place) => place.home);
   for (const place of places) delete place.home;
   (home ?? places[0]).home = true;
-}
-
-export function unlockedRecipes(game: Game): Set<string> {
-  return new Set([...game.technologies.values()].flatMap(({ unlocks }) => unlocks));
 }
 
 /** A recipe is open if nothing unlocks it, unless a set says otherwise. */

@@ -1,9 +1,9 @@
 import { findCycle } from "../../engine/logic/order.js";
 import type { Problem } from "../../model/errors.js";
-import { isFluid } from "../../model/queries.js";
+import { isFluid, unlockedRecipes } from "../../model/queries.js";
 import { didYouMean } from "../../model/suggest.js";
 import { type Position, quote } from "../text.js";
-import { resourcesIn, unlockedRecipes } from "./build.js";
+import { resourcesIn } from "./build.js";
 import type { BuiltSet } from "./built.js";
 import { checkModNames } from "./mods.js";
 import { type Reference, referencesOf, type Section, SINGULAR } from "./references.js";

@@ -1,10 +1,10 @@
 /** A set adds a thing by naming it, so a mistyped name adds one too. */
 import type { GoodId } from "../../model/game.js";
+import { unlockedRecipes } from "../../model/queries.js";
 import { didYouMean } from "../../model/suggest.js";
 import { LIMITS } from "../limits.js";
 import { nearMiss } from "../near-miss.js";
 import { type Position, quote } from "../text.js";
-import { unlockedRecipes } from "./build.js";
 import type { BuiltSet } from "./built.js";
 import { referencesOf, type Section, SINGULAR } from "./references.js";
 

@@ -5,6 +5,7 @@ import type { Layer } from "../../model/settings/resolve.js";
 import { NAME_PREFIX } from "../name.js";
 
 export const COLLECTION_FORMAT = 1;
+export const MOST_SEEDS = 1000;
 /** What the mod portal takes. */
 export const PORTAL_NAME = /^[\w-]{4,49}$/;
 

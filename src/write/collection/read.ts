@@ -4,9 +4,7 @@ import { readStoredLayer } from "../../model/settings/resolve.js";
 import { COLLECTION_FILE } from "../mod/contents.js";
 import { isModVersion } from "../revision.js";
 import { isZip, textsInMod } from "../stored/unzip.js";
-import { COLLECTION_FORMAT, type Collection, PORTAL_NAME, seedPath } from "./collection.js";
-
-export const MOST_SEEDS = 1000;
+import { COLLECTION_FORMAT, type Collection, MOST_SEEDS, PORTAL_NAME, seedPath } from "./collection.js";
 
 const record = z.object({
   name: z.string().regex(PORTAL_NAME),

@@ -69,7 +69,7 @@ local LARGEST_BATCH = 65535
 local SMALLEST_NUMBER, LARGEST_NUMBER = 1e-30, 1e30
 
 local function sound(value)
-  return value or error("unsound")
+  return value or error("not a seed")
 end
 
 local function reader_of(bytes)
@@ -86,7 +86,7 @@ local function reader_of(bytes)
       value = value + bit32.lshift(part % 128, shift)
       if part < 128 then return value end
     end
-    error("unsound")
+    error("not a seed")
   end
 
   function reader.list(read_one)

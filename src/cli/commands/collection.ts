@@ -1,0 +1,88 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { collectionOn } from "../../api/collection.js";
+import { setOf } from "../../api/sets.js";
+import type { Problem } from "../../model/errors.js";
+import type { FactorioVersion } from "../../model/game.js";
+import { readFile, writeInto } from "../../node/files.js";
+import { NODE } from "../../node/platform.js";
+import { randomizeMany } from "../../node/series/index.js";
+import { LIMITS } from "../../read/limits.js";
+import { MOST_SEEDS } from "../../write/collection/collection.js";
+import { addGeneratorOption } from "../generate/request.js";
+import { count, describeFiles } from "../phrases.js";
+import { progressLine } from "../progress.js";
+import { loadSet, setHelp } from "../sets.js";
+import { addSettingsOptions, type SettingsOptions } from "../settings-options.js";
+import { clearProgress, print, printJson, printProblems } from "../terminal.js";
+
+interface Flags {
+  count: number;
+  recipes?: string[];
+  gameVersion?: FactorioVersion;
+  update?: string[];
+  name?: string;
+  generator?: number;
+  out: string;
+  json?: true;
+}
+
+export function define(command: Command): void {
+  const another = (value: string, values: string[] = []): string[] => [...values, value];
+  const gameVersion = new Option("--game-version <version>", "take all the built-in sets of this one (default: 2.0)");
+  command
+    .requiredOption("--count <n>", "it holds the seeds 1 to this, for each set", readCount)
+    .option("--recipes <set>", `${setHelp()} (may be repeated; each version of the game gets a zip)`, another)
+    .addOption(gameVersion.choices(["1.1", "2.0", "2.1"]).conflicts(["recipes", "update"]))
+    .option(
+      "--update <zip>",
+      "keep this collection's seeds, name and settings, and add to it (may be repeated)",
+      another,
+    )
+    .option("--name <name>", "the mod's name on the portal (default: random-recipes-generator-N)")
+    .option("--out <dir>", "where the zip goes", "mods-out");
+  addGeneratorOption(command);
+  const settings = addSettingsOptions(command);
+  command.action((flags: Flags) => collect(flags, settings));
+}
+
+function readCount(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_SEEDS) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_SEEDS}.`);
+}
+
+async function collect(
+  { recipes = [], update = [], out, json, ...flags }: Flags,
+  settings: SettingsOptions,
+): Promise<void> {
+  const options = {
+    count: flags.count,
+    name: flags.name,
+    gameVersion: flags.gameVersion,
+    generator: flags.generator,
+    layers: await settings.layers(),
+    update: update.map((fileName) => ({ fileName, bytes: readFile(fileName, LIMITS.fileBytes) })),
+    sets: await Promise.all([...new Set(recipes)].map(async (set) => setOf(await loadSet(set)))),
+  };
+  const warnings = new Map<string, Problem>();
+  const draw = progressLine();
+  const mods = await collectionOn(NODE, randomizeMany, options, {
+    onProgress: (stage, done, total) => draw?.(`${stage}: ${done} of ${total}`, done, total),
+    onWarning(warning) {
+      // Every roll repeats the warnings of its set.
+      if (!warnings.has(warning.message)) printProblems([warning]);
+      warnings.set(warning.message, warning);
+    },
+  }).finally(clearProgress);
+  const files = await writeInto(out, mods);
+  if (json) {
+    const about = mods.map(({ fileName: _, bytes: __, ...mod }, index) => ({ ...mod, file: files[index] }));
+    return printJson({ count: flags.count, files, mods: about, warnings: [...warnings.values()] });
+  }
+  for (const { name, version, sets, generator } of mods) {
+    print(
+      `${name} ${version}: ${count(flags.count, "verified seed")} of ${sets.join(" and ")}, by generator ${generator}`,
+      "bold",
+    );
+  }
+  print([...describeFiles(files), "Then pick a seed in the game, under Settings > Mod settings > Startup."]);
+}
