@@ -20,15 +20,15 @@ const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd: 
 
 beforeAll(() => {
   const tarball = npm(`pack --ignore-scripts --pack-destination "${project}"`, ROOT).trim();
-  // The checkout's copies stand in for the registry, so that the test needs no network.
-  const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  const overrides = Object.fromEntries(
-    Object.keys(dependencies).map((name) => [name, `file:${join(ROOT, "node_modules", name)}`]),
-  );
-  writeFileSync(join(project, "package.json"), JSON.stringify({ type: "module", private: true, overrides }));
+  writeFileSync(join(project, "package.json"), JSON.stringify({ type: "module", private: true }));
   npm(`install --ignore-scripts --install-links=false --no-audit --no-fund ./${tarball}`);
 });
 afterAll(() => rmSync(project, { recursive: true, force: true }));
+
+it("installs no other package, since the bundles hold all that it uses", () => {
+  const names = readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith("."));
+  expect(names).toEqual(["factorio-recipe-randomizer"]);
+});
 
 it("the installed command writes what the checkout's does", async () => {
   npm("exec --no -- randomize --seed 42");
@@ -78,7 +78,7 @@ it("builds for a browser, where it gives the same zip with nothing of Node's", a
     });`;
   const stdin = { contents: program, resolveDir: project };
   const { outputFiles } = await build({ stdin, bundle: true, platform: "browser", write: false, logLevel: "error" });
-  const page = { TextEncoder, TextDecoder, atob, Uint8Array, done: undefined };
+  const page = { TextEncoder, TextDecoder, atob, btoa, Uint8Array, done: undefined };
   runInNewContext(outputFiles[0].text, page);
   const { names, zip, count } = await page.done;
   const { bytes } = await written(["--seed", "42", "--preset", "science"]);
