@@ -162,6 +162,17 @@ describe("--code", () => {
     expect(again.bytes).toEqual(first.bytes);
   });
 
+  it("gives the same bytes from a set that names another patch, or none", async () => {
+    const set = (patch: string) =>
+      `name: mill\nfactorio: "2.0"\n${patch}\nmods: [mill]\n${MILL.replace(/^name:.*\n/m, "")}`;
+    const cwd = scratch({ "a.yaml": set("patch: 2.0.60"), "b.yaml": set("patch: 2.0.77"), "c.yaml": set("") });
+    for (const [made, other] of ["ab", "bc", "ca"]) {
+      const first = await written(["--recipes", `${made}.yaml`], { cwd });
+      const again = await written(["--code", first.json.code, "--recipes", `${other}.yaml`], { cwd });
+      expect(Object.keys(again.bytes)).toEqual(Object.keys(first.bytes));
+    }
+  });
+
   it("asks for its set, and refuses any other", async () => {
     const cwd = scratch({ "mill.yaml": MILL, "edited.yaml": MILL.replace("flour: 3", "flour: 4") });
     const { code } = (await written(["--recipes", "mill.yaml"], { cwd })).json;

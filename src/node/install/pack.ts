@@ -23,7 +23,7 @@ export function withMods(game: Game, mods: string[]): Game {
 }
 
 /** The official mods stay, since the game's data tells them. */
-function targetWith({ version, mods }: FactorioTarget, others: string[]): FactorioTarget {
-  const official = OFFICIAL_MODS.filter((mod) => mods.includes(mod));
-  return { version, mods: [...new Set([...official, ...unofficial(others)])].sort() };
+function targetWith(target: FactorioTarget, others: string[]): FactorioTarget {
+  const official = OFFICIAL_MODS.filter((mod) => target.mods.includes(mod));
+  return { ...target, mods: [...new Set([...official, ...unofficial(others)])].sort() };
 }

@@ -28,8 +28,16 @@ export interface Outputs {
 export function outputsOf(roll: Roll): Outputs {
   const { seed, settings, original } = roll;
   const print = fingerprint(original);
-  const mods = original.factorio?.mods ?? [];
-  const code = encodeCode({ seed, set: original.name, fingerprint: print, mods, settings, generator: GENERATOR });
+  const { mods = [], patch } = original.factorio ?? {};
+  const code = encodeCode({
+    seed,
+    set: original.name,
+    fingerprint: print,
+    mods,
+    patch,
+    settings,
+    generator: GENERATOR,
+  });
   const hash = raceHash(roll);
   const table = tableOf(roll, { code, hash, fingerprint: print });
   return { roll, code, hash, table, mod: modOf(table) };

@@ -19,6 +19,8 @@ export interface Shared {
   fingerprint: string;
   /** Those that the mod is declared to follow. */
   mods: string[];
+  /** The release of the game that the mod says it was made for. */
+  patch?: string;
   settings: Settings;
   generator: number;
 }
@@ -30,11 +32,11 @@ const CHECKSUM_BYTES = 4;
 export const LONGEST_CODE = 30000;
 const KEYS = Object.keys(BASELINE) as SettingKey[];
 
-export function encodeCode({ generator, set, mods, seed, settings, fingerprint }: Shared): string {
+export function encodeCode({ generator, set, mods, patch, seed, settings, fingerprint }: Shared): string {
   const changes = KEYS.flatMap((key, position) =>
     JSON.stringify(settings[key]) === JSON.stringify(BASELINE[key]) ? [] : [position, settings[key]],
   );
-  const values = [generator, set, mods, seed, ...changes];
+  const values = [generator, set, mods, seed, ...changes, ...(patch === undefined ? [] : [patch])];
   const body = concatBytes(hexToBytes(fingerprint), pack(values));
   const code = PREFIX + toBase62(concatBytes(body, checksum(body)));
   if (code.length > LONGEST_CODE || new TextEncoder().encode(JSON.stringify(values)).length > MOST_UNPACKED_BYTES) {
@@ -51,13 +53,20 @@ export function decodeCode(text: string): Shared {
   const isText = (value: unknown): value is string => typeof value === "string";
   const isSound = typeof generator === "number" && isText(set) && isText(seed);
   if (!isSound || !Array.isArray(mods) || !mods.every(isText)) throw damaged("its contents make no sense");
+  // Settings come in pairs, and a patch follows them alone.
+  const patch = changes.length % 2 === 1 && isPatch(changes.at(-1)) ? { patch: changes.pop() as string } : {};
   const settings = settingsOf(changes);
-  return { seed, set, fingerprint: bytesToHex(body.subarray(0, FINGERPRINT_BYTES)), mods, settings, generator };
+  const print = bytesToHex(body.subarray(0, FINGERPRINT_BYTES));
+  return { seed, set, fingerprint: print, mods, ...patch, settings, generator };
+}
+
+function isPatch(value: unknown): boolean {
+  return typeof value === "string" && /^\d+\.\d+\.\d+$/.test(value);
 }
 
 /**
- * The game as the code's maker had it: the name and the mods come from the code, so a renamed file gives the same
- * mod. Throws where the game is another, and warns where the generator is.
+ * The game as the code's maker had it: the name, the mods and the patch come from the code, so a renamed file
+ * gives the same mod. Throws where the game is another, and warns where the generator is.
  */
 export function gameForCode(shared: Shared, game: Game): { game: Game; warnings: Problem[] } {
   const found = fingerprint(game);
@@ -66,7 +75,8 @@ export function gameForCode(shared: Shared, game: Game): { game: Game; warnings:
     const message = `the code is for the set ${shared.set} (fingerprint ${shared.fingerprint}), not ${other} (${found})`;
     throw badInput("other-set", message, { hint: "Use the very set or dump that the code was made from." });
   }
-  const factorio = game.factorio && { factorio: { ...game.factorio, mods: shared.mods } };
+  const { mods, patch } = shared;
+  const factorio = game.factorio && { factorio: { ...game.factorio, mods, patch } };
   const warnings = shared.generator === GENERATOR ? [] : [otherGenerator(shared.generator)];
   return { game: { ...game, name: shared.set, ...factorio }, warnings };
 }

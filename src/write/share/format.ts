@@ -40,4 +40,5 @@ export const COMMON_VALUES: readonly unknown[] = [
   [0.5, 2],
   ["elevated-rails", "quality", "space-age"],
   ["elevated-rails", "quality", "recycler", "space-age"],
+  ...["1.1.110", "2.0.77", "2.1.12"],
 ];
