@@ -19,6 +19,8 @@ export const LIMITS = {
   tableLines: 300_000,
   tableCells: 2_000_000,
   sheetColumns: 1000,
+  /** In a sheet. */
+  goodsInRecipe: 500,
   /** Characters of a line that are searched for headings, and of a cell that lists goods. */
   headerLength: 20_000,
   cellLength: 5000,

@@ -22,6 +22,11 @@ const ADD_ON = {
   remove: { recipes: ["flare"], technologies: ["optics"], resources: ["guano"], machines: ["desk"] },
 };
 const TABLE = "# id|name|cost|prerequisites\nfire|Fire|5|-\nkiln|Kilns|20|fire\npots|Pots|1/2|fire,kiln\n";
+const SHEETS = [
+  'recipe,ingredients,results,time,tech\nrod,"2 board, tar x3",4 rod + gem (5%),1.5,a\nrake,2 rod,,2 s,b\n',
+  "recipe;side;good;qty;chance;fluid\nrod;in;tar;1,5;;yes\nrod;out;rod;2;0,5;no\nrake;in;rod;1;;\n",
+  "item\tqty\tinput 1\tqty 1\tinput 2\tqty 2\nrod\t2\tboard\t1\ttar\t3\n",
+];
 
 function expectCoded(error: unknown) {
   if (!(error instanceof RandomizerError)) throw error;
@@ -140,6 +145,9 @@ test.each<[string, fc.Arbitrary<string | Uint8Array>, string]>([
   ["a set with wrong values", damagedTree(parse(SET)), "a.json"],
   ["an add-on with wrong values", damagedTree(ADD_ON), "a.json"],
   ["a table with slips", damagedText(TABLE), "a.txt"],
+  ...SHEETS.map(
+    (sheet, i) => [`sheet ${i + 1} with slips`, damagedText(sheet), "a.csv"] as [string, fc.Arbitrary<string>, string],
+  ),
   ["a dump with slips", damagedText(JSON.stringify(smallDump())), "a.json"],
   ["a dump with wrong values", damagedTree(smallDump()), "a.json"],
   ["a damaged gzip file", damagedBytes(new Uint8Array(gzipSync(TABLE))), "a.gz"],

@@ -29,6 +29,8 @@ test("aliases that multiply are refused", async () => {
 test.each([
   ["YAML", () => `${SET}\n${"#".repeat(LIMITS.textBytes)}`],
   ["table", () => `a|A|1|-\n${"#".repeat(LIMITS.textBytes)}`],
+  ["recipe in a sheet", () => `recipe,ingredient\n${"a,b\n".repeat(LIMITS.goodsInRecipe + 1)}`],
+  ["sheet", () => `recipe,ingredients\n${"a,b\n".repeat(LIMITS.tableRows + 1)}`],
   ["JSON set", () => `{"recipes": {}${" ".repeat(LIMITS.jsonBytes)}}`],
   ["list in YAML", () => `mods: [${"1,".repeat(LIMITS.yamlValues)}]`],
   ["list in JSON", () => `{"mods": [${"1,".repeat(LIMITS.jsonValues)}]}`],

@@ -62,6 +62,14 @@ test.each([
   expect(warnings.map(({ message }) => message)).toEqual(['taken for resources: "trunk", which nothing makes']);
 });
 
+test("a name is one name however it is typed, and a total is left out", async () => {
+  const { game, warnings } = await sheet(
+    "recipe,side,good,amount,category\nCafé,in,bean,２,Bar\nCAFE\u0301.,out,cup,1,bar\nTotal,,,3,",
+  );
+  expect([linesOf(game), game.recipes.get("Café")?.categories]).toEqual([["Café: 2 bean > 1 cup in 0.5"], ["Bar"]]);
+  expect(placed(warnings[0])).toBe("4:1 total-row");
+});
+
 test("chances, categories and technologies, with no fault found in their order", async () => {
   const loaded = await sheet(
     "Recipe,Ingredients,Results,Made in,Unlocked by\nsift,5 sand,2 gem (25%) + grit,sieve,mining\nring,gem,,,jewellery",
@@ -109,8 +117,9 @@ test.each([
   ["recipe,ingredient,amount\na,,2", "2:4 bad-row", "cell C2"],
   ["recipe,input,output,chance\na,b,c,25", "2:7 bad-number", "cell D2"],
   ["recipe,ingredient 1,ingredient 2,qty 3\na,b,c,2", "1:34 bad-header", "cell D1"],
+  ["recipe,ingredients\na,b\u001b[0m", "2:3 bad-value", "cell B2 has a control character"],
   ["what,from\na,b", "1:1 bad-header", "headings"],
-  ["recipe,ingredients\n", "1:1 empty-file", "no recipes"],
+  ["recipe,ingredients\n", "1:1 empty-file", "no row with ingredients"],
 ])("%j is refused", async (content, place, words) => {
   const [problem] = await refusal(content, "tools.csv");
   expect([placed(problem), problem.message]).toEqual([place, expect.stringContaining(words)]);

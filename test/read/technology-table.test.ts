@@ -23,6 +23,7 @@ test.each([
   ["a title, a header and tabs", `My tree\n\n${`id|name|cost|prerequisites\n${TABLE}`.replaceAll("|", "\t")}`],
   ["a header and commas", `id|name|cost|prerequisites\n${TABLE}`.replace("fire,007", '"$&"').replaceAll("|", ",")],
   ["other columns", `id|name|cost|prerequisites\n${TABLE}`.replace(/(.*)\|(.*)\|(.*)\|(.*)/g, "$3|note|$1|$4|$2")],
+  ["semicolons and no header", TABLE.replaceAll("|", ";")],
   ["quoted cells", TABLE.replace(/[^|\n]+/g, '"$&"')],
   ["Markdown's bars", `|id|name|cost|needs|\n|---|---|--:|---|\n${TABLE.replace(/.+/g, "| $& |")}`],
 ])("a table with %s reads the same", async (_, text) => {

@@ -24,12 +24,16 @@ export function rowsOf(text: string, separator: string, comment: RegExp, file: s
   const kept = withoutEmptyEnd(text.replace(comment, (line) => " ".repeat(line.length)));
   refuseMore(countOf(kept, "\n"), LIMITS.tableLines, "lines in a table", file);
   refuseMore(countOf(kept, separator), LIMITS.tableCells, "cells in a table", file);
-  let at = 0;
-  const rows = recordsOf(kept, separator).map((record, row) =>
-    record.map((value, column): Cell => {
-      // The library tells no positions, so each value is followed through the text.
-      const isEnd = (): boolean => at >= kept.length || kept[at] === separator || kept[at] === "\n";
-      while (!isEnd() && /\s/.test(kept[at])) at++;
+  // The library tells no positions, so each value is followed through the text.
+  let [at, row] = [0, 0];
+  const isEnd = (): boolean => at >= kept.length || kept[at] === separator || kept[at] === "\n";
+  const skipSpaces = (): void => {
+    while (!isEnd() && /\s/.test(kept[at])) at++;
+  };
+  const rows = recordsOf(kept, separator).map((record) => {
+    for (row++, skipSpaces(); kept[at] === "\n"; row++, skipSpaces()) at++;
+    return record.map((value, column): Cell => {
+      skipSpaces();
       const offset = at;
       const quoted = `"${value.replaceAll('"', '""')}"`;
       const isQuoted = kept.startsWith(quoted, at);
@@ -37,9 +41,9 @@ export function rowsOf(text: string, separator: string, comment: RegExp, file: s
       while (!isEnd()) at++;
       at++;
       const bare = isQuoted ? value : value.replace(PADDED_QUOTES, "$1");
-      return { text: bare.trim(), offset, row: row + 1, column: column + 1 };
-    }),
-  );
+      return { text: bare.trim(), offset, row, column: column + 1 };
+    });
+  });
   return rows.filter((cells) => cells.some(({ text }) => BLANK.test(text)));
 }
 
@@ -50,7 +54,14 @@ export function cellsOfLine(line: string, separator: string): string[] {
 }
 
 function recordsOf(text: string, delimiter: string): string[][] {
-  const options = { delimiter, record_delimiter: "\n", ltrim: true, relax_quotes: true, relax_column_count: true };
+  const options = {
+    delimiter,
+    record_delimiter: "\n",
+    ltrim: true,
+    skip_empty_lines: true,
+    relax_quotes: true,
+    relax_column_count: true,
+  };
   try {
     return parse(text, options);
   } catch (error) {

@@ -22,7 +22,7 @@ export class Figures {
   private readonly locate: (offset: number) => Position;
 
   constructor(texts: string[], separator: string, problems: ProblemList, locate: (offset: number) => Position) {
-    const marks = new Set(texts.map(markIn));
+    const marks = new Set(texts.map(narrowed).map(markIn));
     if (marks.has(".") !== marks.has(",")) this.mark = marks.has(".") ? "." : ",";
     this.separator = separator;
     this.problems = problems;
@@ -30,7 +30,8 @@ export class Figures {
   }
 
   /** The number in a part of a cell. Without one that `fits`, it reports that `what` must be as `rule` says. */
-  read(text: string, cell: Cell, what: string, rule: string, fits: (value: number) => boolean): number | undefined {
+  read(written: string, cell: Cell, what: string, rule: string, fits: (value: number) => boolean): number | undefined {
+    const text = narrowed(written);
     if (this.isInDoubt(text)) {
       const [whole, part] = text.split(/[.,]/);
       const describe = (outcome: string) => () => ({
@@ -69,6 +70,11 @@ export class Figures {
     if (mark === undefined) return parseNumber(figure);
     return parseNumber(figure.replaceAll(mark === "." ? "," : ".", "").replace(",", "."));
   }
+}
+
+/** East Asian keyboards type digits and signs in a wide form. */
+function narrowed(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
 }
 
 /** The one decimal mark with which the text is a number. */

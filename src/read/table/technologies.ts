@@ -34,9 +34,12 @@ export function readTechnologyTable(text: string, layout: Layout, file: string):
   const problems = new ProblemList(file);
   const rows = new Map<string, Row>();
   const locate = locator(text, file);
-  const lines = rowsOf(text, layout.separator, COMMENTS, file)
-    .filter(([first]) => locate(first.offset).line > layout.skip)
-    .flatMap((row) => [trimmedRow(row, layout)].filter((cells) => cells !== undefined));
+  // Blanked, so that a stray quote in a title cannot swallow rows.
+  const head = text.split("\n", layout.skip).join("\n");
+  const body = head.replace(/[^\n]/g, " ") + text.slice(head.length);
+  const lines = rowsOf(body, layout.separator, COMMENTS, file).flatMap((row) =>
+    [trimmedRow(row, layout)].filter((cells) => cells !== undefined),
+  );
   refuseMore(lines.length, LIMITS.tableRows, "rows in a technology table", file);
   const costs = lines.map((cells) => cells[layout.columns[2]]?.text ?? "");
   const figures = new Figures(costs, layout.separator, problems, locate);

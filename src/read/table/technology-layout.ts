@@ -11,7 +11,6 @@ export interface Layout {
 }
 
 const HEADINGS = [/^id$/, /^(name|title)$/, /^cost$/, /^(prerequisites?|prereqs|requires|needs)$/];
-/** Other separators count only under a header. */
 const PLAIN: Layout = { separator: "|", columns: [0, 1, 2, 3], width: 4, skip: 0 };
 const YAML_OR_JSON = /^\s*[{[]|^[^|\t;,]*:(\s|$)/;
 const LINES_SEARCHED = 1000;
@@ -35,6 +34,8 @@ export function bareLayoutOf(text: string): Layout | undefined {
     if (isComment(line)) commented ??= headerIn(line, 0);
     else if (YAML_OR_JSON.test(line)) return undefined;
     else if (isRow(line, commented ?? PLAIN)) return commented ?? PLAIN;
+    const separator = isComment(line) ? undefined : SEPARATORS.find((candidate) => isFirstTechnology(line, candidate));
+    if (separator) return { ...PLAIN, separator };
   }
   return text.slice(0, 4096).replace(COMMENTS, "").includes("|") ? PLAIN : undefined;
 }
@@ -45,6 +46,13 @@ function isComment(line: string): boolean {
 
 function isRow(line: string, { separator }: Layout): boolean {
   return line.includes(separator) && cellsOfLine(line, separator).filter(Boolean).length > 2;
+}
+
+/** With no header and no bars, only a cost followed by a dash shows that a row is a technology. */
+function isFirstTechnology(line: string, separator: string): boolean {
+  if (!/-"?\s*$/.test(line)) return false;
+  const cells = cellsOfLine(line, separator);
+  return cells.length === PLAIN.width && /^\d/.test(cells[2]) && cells[3] === "-";
 }
 
 function headerIn(line: string, skip: number): Layout | undefined {

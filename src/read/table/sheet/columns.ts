@@ -38,12 +38,17 @@ export interface Columns {
   fluid?: Column;
   /** A recipe has a row for each good. */
   long: boolean;
-  /** As the randomizer writes its table, where names are exact and an empty list is empty. */
+  /** As the randomizer writes its sheets, where names are exact and an empty list is empty. */
   exact: boolean;
 }
 
 const HEADINGS_HINT =
   "Headings that are read: recipe, ingredients, results, amount, chance, time, category and technology.";
+/** How the two sheets that a seed writes begin. */
+const OWN_HEADERS = [
+  ["recipe", "changed", "ingredients", "results", "time", "original ingredients"],
+  ["recipe", "side", "good", "amount", "chance", "fluid", "time", "category", "technology"],
+];
 const NUMERIC = /^[\d\s.,/%]+$/;
 
 export function columnsOf(header: Cell[], rows: Cell[][], document: Document): Columns {
@@ -79,7 +84,7 @@ export function columnsOf(header: Cell[], rows: Cell[][], document: Document): C
     return stray ? refuse(stray.header, "belongs to no one column of goods", hint) : first;
   };
   const [made, madeChance] = [ownResult("amount"), ownResult("chance")];
-  const exact = ["changed", "original ingredients"].every((known) => columns.some(({ words }) => words === known));
+  const exact = OWN_HEADERS.some((own) => own.every((heading, at) => header[at]?.text === heading));
   const [{ goods, prose, amount }] = takers;
   const long = side !== undefined || (takers.length === 1 && (amount ? !prose : !goods.words.endsWith("s")));
   const [time, category, technology, fluid] = (["time", "category", "technology", "fluid"] as const).map(one);

@@ -1,9 +1,10 @@
 /** Gathers a sheet's rows into recipes. */
+import { LIMITS } from "../../limits.js";
 import { parseFlag } from "../../scalars.js";
 import { quote } from "../../text.js";
 import { type Cell, nameOfCell } from "../cells.js";
 import { type Columns, sideOf } from "./columns.js";
-import { filledCell, folded, type Stack, type StackReader } from "./stacks.js";
+import { filledCell, folded, oneLine, type Stack, type StackReader } from "./stacks.js";
 
 export interface SheetRecipe {
   name: string;
@@ -20,7 +21,7 @@ export interface SheetRecipe {
 export function gatherRecipes(rows: Cell[][], columns: Columns, reader: StackReader): SheetRecipe[] {
   const recipes = new Map<string, SheetRecipe>();
   const copies = new Map<string, number>();
-  const keyOf = (name: string): string => (columns.exact || columns.side ? name : folded(name));
+  const keyOf = (name: string): string => (columns.exact ? name : folded(name));
   let current: SheetRecipe | undefined;
   for (const row of rows) {
     const [ingredients, results] = sidesOf(row, columns, reader);
@@ -28,7 +29,7 @@ export function gatherRecipes(rows: Cell[][], columns: Columns, reader: StackRea
     const namesake = columns.long && columns.recipe ? undefined : results?.[0];
     const cell = stated ?? namesake?.cell;
     if (cell) {
-      let name = stated?.text.replace(/\s*\n\s*/g, " ") ?? namesake?.good ?? "";
+      let name = stated ? (columns.exact ? stated.text : oneLine(stated.text)) : (namesake?.good ?? "");
       const earlier = columns.long ? undefined : recipes.get(keyOf(name));
       if (earlier && stated) {
         const hint = `The first is in ${nameOfCell(earlier.cell)}. Give each recipe a name of its own.`;
@@ -101,6 +102,9 @@ function addRow(
         disagree(result.cell, same.cell, "the result");
     }
   }
+  if (recipe.ingredients.length + (recipe.results?.length ?? 0) > LIMITS.goodsInRecipe) {
+    reader.refuse(row[0], `gives ${quote(recipe.name)} more than ${LIMITS.goodsInRecipe} ingredients and results`);
+  }
   const timeCell = filledCell(row, columns.time);
   const seconds = timeCell && columns.time && reader.seconds(timeCell, columns.time);
   if (timeCell && seconds) {
@@ -132,7 +136,7 @@ function ownResult({ name }: SheetRecipe, row: Cell[], columns: Columns, reader:
 
 function addNames(names: Map<string, Cell>, cell: Cell | undefined): void {
   if (!cell || /^(none|n\/a|start)$/i.test(cell.text)) return;
-  for (const name of cell.text.split(/ \+ |[,;|\n]/).map((part) => part.trim())) {
+  for (const name of cell.text.split(/ \+ |[,;|\n]/).map((part) => oneLine(part).trim())) {
     if (name !== "" && !names.has(name)) names.set(name, cell);
   }
 }

@@ -1,4 +1,5 @@
 /** The goods, amounts and chances in a row's cells. */
+import { badInput } from "../../../model/errors.js";
 import type { Document } from "../../document/tree.js";
 import { LIMITS } from "../../limits.js";
 import { quote } from "../../text.js";
@@ -22,7 +23,11 @@ const TIME_UNIT = /(?<=\d) ?(s|secs?|seconds?|ms|m|mins?|minutes?|h|hours?)\.?$/
 
 /** Names that differ only in this way are one name. */
 export function folded(name: string): string {
-  return name.normalize("NFC").toLowerCase().replace(/\s+/g, " ");
+  return oneLine(name.normalize("NFKC").toLowerCase()).replace(/(?<=\p{L})\.$/u, "");
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ");
 }
 
 export function filledCell(row: Cell[], column: Column | undefined): Cell | undefined {
@@ -71,7 +76,7 @@ export class StackReader {
       const isName = side || filledCell(row, slot.amount) || (!slot.prose && (slot.amount || isOneProduct));
       const listed = (): Term[] => (exact && exactTermsOf(text)) || termsOf(text, isKnown);
       const isNothing = NOTHING.test(text) && !isKnown(text) && !filledCell(row, slot.amount);
-      this.terms.set(cell, isNothing ? [] : isName ? [{ good: text.replace(/\s*\n\s*/g, " ") }] : listed());
+      this.terms.set(cell, isNothing ? [] : isName ? [{ good: exact ? text : oneLine(text) }] : listed());
       return isName ? [] : [cell];
     });
     const all = (): Term[] => cells.flatMap((cell) => this.terms.get(cell) ?? []);
@@ -135,6 +140,10 @@ export class StackReader {
     const fits = (value: number): boolean => value === 0 || isPositive(value);
     const time = this.figures.read(cell.text.replace(TIME_UNIT, ""), cell, "the time", "a number of seconds", fits);
     return time ? time * (SECONDS_IN.get(unit) ?? 1) : undefined;
+  }
+
+  refuse(cell: Cell, fault: string): never {
+    throw badInput("too-large", `${nameOfCell(cell)} ${fault}`, this.document.locate(cell.offset));
   }
 
   complain(code: string, cell: Cell, fault: string, hint?: string): void {
