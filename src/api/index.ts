@@ -4,6 +4,7 @@ export { type CheckOptions, check } from "./check.js";
 export { type Good, goods, recipes } from "./contents.js";
 export { type Explanation, explain } from "./explain.js";
 export type { SetSource } from "./load.js";
+export { pasteText } from "./paste.js";
 export { type Plan, type PlanOptions, plan } from "./plan.js";
 export { randomize } from "./randomize.js";
 export { buildMod } from "./rebuild.js";

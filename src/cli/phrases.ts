@@ -38,7 +38,10 @@ export function describeFiles(files: string[], installed = false): string[] {
   const folder = MODS_FOLDERS[process.platform] ?? "~/.factorio/mods";
   const needsCopying = !installed && files.some((file) => file.endsWith(".zip"));
   const advice = needsCopying ? [`To play, put the zip, unopened, in Factorio's mods folder: usually ${folder}`] : [];
-  return ["Wrote", ...files.map((file) => `  ${file}`), ...advice];
+  const hasText = files.some((file) => file.endsWith(".txt"));
+  const pasting =
+    hasText && needsCopying ? ["Or paste the .txt file's text into a collection mod's startup setting."] : [];
+  return ["Wrote", ...files.map((file) => `  ${file}`), ...advice, ...pasting];
 }
 
 export function describeInstalled({ file, disabled, backup }: Installed): string[] {

@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { decode } from "fast-png";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { pasteText } from "../../src/api/paste.js";
-import { buildMod, collection, loadSet, randomize, verify } from "../../src/index.js";
+import { buildMod, collection, loadSet, pasteText, randomize, verify } from "../../src/index.js";
 import { scratch, written } from "../support/cli.js";
 import { dumpOf, items, proto, recipe, SPACE, some } from "../support/dump.js";
 import { filesIn, loadMod } from "../support/lua.js";
@@ -149,5 +148,6 @@ test("the command writes one zip for each version of the game", async () => {
   expect(Object.keys(bytes)).toEqual(["ours_1.1.2.zip", "ours_2.1.2.zip"]);
   const single = await written(["--seed", "2", "--recipes", "new.json"], { cwd });
   const text = readFileSync(single.path(".txt"), "utf8").trim();
+  expect(single.json.text).toBe(text);
   expect(filesIn(readFileSync(json.files[1]))["seeds/1-2.lua"]).toBe(`return "${text}"\n`);
 });

@@ -3,6 +3,7 @@ import { badInput, type Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
 import type { Installed } from "../../node/install/index.js";
 import { writeRun } from "../../node/run-files.js";
+import { pasteTextOf } from "../../write/index.js";
 import { type Figures, figuresOf } from "../../write/outputs/figures.js";
 import { withAppearance } from "../../write/report/appearance.js";
 import { loadAppearance } from "./appearance.js";
@@ -14,6 +15,8 @@ export interface Run {
   code: string;
   hash: string;
   files: string[];
+  /** What a collection takes to play this seed. Only with `--json`; others find it in its file. */
+  text?: string;
   figures: Figures;
   installed?: Installed;
 }
@@ -38,7 +41,8 @@ export async function prepareDelivery(game: Game, options: GenerateOptions): Pro
     const wanted = mod && !options.spoiler ? [mod] : withAppearance(await result.files(), appearance);
     const files = await writeRun(options.out, wanted, table, warn);
     const installed = destination && mod && (await installer?.installMod(destination, mod));
-    return { seed: roll.seed, code, hash, files, figures: figuresOf(roll), installed };
+    const text = options.json && pasteTextOf(table);
+    return { seed: roll.seed, code, hash, files, text, figures: figuresOf(roll), installed };
   };
   return { warnings: [...(destination?.warnings ?? []), ...warnings], modsDir: destination?.modsDir, deliver };
 }

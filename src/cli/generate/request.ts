@@ -91,7 +91,7 @@ export async function loadPlayersSet(flags: RequestOptions): Promise<LoadedSet> 
     return flags.modList === undefined ? loaded : declaring(loaded, withModList(loaded.game, flags.modList));
   }
   if (process.stderr.isTTY) note("Factorio is loading its mods to dump their data. A large pack takes minutes.", "dim");
-  const { file, mods } = await dumpGame(flags);
+  const { file, mods, patch } = await dumpGame(flags);
   const loaded = await loadSet(file);
-  return declaring(loaded, withMods(loaded.game, mods));
+  return declaring(loaded, withMods(loaded.game, mods, patch));
 }

@@ -20,6 +20,8 @@ export interface GameDump {
   file: string;
   /** What was enabled beside `base`. */
   mods: string[];
+  /** A dump does not say which patch wrote it. */
+  patch?: string;
   modsDir: string;
 }
 
@@ -59,7 +61,7 @@ export async function haveGameWrite(
   // A dump of an earlier day may lie there, and would give a mod for other recipes.
   const files = present().filter((file) => stampOf(file) !== before.get(file));
   if (result.status !== 0 || files.length === 0) throw failureOf(result, executable, places[0]);
-  return { files, mods: enabledMods(game, list), modsDir };
+  return { files, mods: enabledMods(game, list), patch: game.patch, modsDir };
 }
 
 function environmentOf({ home }: Installation, host: Host): NodeJS.ProcessEnv {

@@ -1,5 +1,6 @@
 import { dirname, join, resolve } from "node:path";
 import { badInput, unmet } from "../../model/errors.js";
+import { isModVersion } from "../../write/revision.js";
 import { fieldIn, type Host, isFile, isFolder, realPath, textIn } from "./host.js";
 import { type Account, accountsOn } from "./places.js";
 
@@ -21,6 +22,8 @@ export interface Installation {
   data?: string;
   /** Such as `2.0`. */
   version?: string;
+  /** Such as `2.0.77`, where the program's own data tells it. */
+  patch?: string;
 }
 
 const EXECUTABLES = ["bin/x64/factorio", "bin/x64/factorio.exe", "bin/arm64/factorio", "MacOS/factorio"];
@@ -95,8 +98,9 @@ function installationAt(path: string, account: Account): Installation | undefine
   const executable = program ?? programIn(root);
   const userData = userDataOf(root, dirname(executable ?? join(root, EXECUTABLES[0])), account);
   const data = join(root, "data");
-  const version = /^\d+\.\d+/.exec(fieldIn(join(data, "base", "info.json"), "version") ?? "")?.[0];
-  return { modsDir: join(userData, "mods"), userData, home: account.home, executable, data, version };
+  const stated = fieldIn(join(data, "base", "info.json"), "version") ?? "";
+  const [version, patch] = [/^\d+\.\d+/.exec(stated)?.[0], isModVersion(stated) ? stated : undefined];
+  return { modsDir: join(userData, "mods"), userData, home: account.home, executable, data, version, patch };
 }
 
 /** `config-path.cfg` says whether the copy is portable and where `config.ini` is, which has the last word. */

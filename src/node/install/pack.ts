@@ -15,10 +15,11 @@ export function withModList(game: Game, file: string): Game {
   return { ...game, factorio: targetWith(factorio, [...factorio.mods, ...enabled]) };
 }
 
-/** The game that `dumpGame` dumped, with the mods that were really enabled and a name to match. */
-export function withMods(game: Game, mods: string[]): Game {
+/** The game that `dumpGame` dumped, with the mods that were really enabled, its patch and a name to match. */
+export function withMods(game: Game, mods: string[], patch?: string): Game {
   if (!game.factorio) return game;
-  const factorio = targetWith(game.factorio, mods);
+  const isOwn = patch?.startsWith(`${game.factorio.version}.`);
+  const factorio = { ...targetWith(game.factorio, mods), ...(isOwn && { patch }) };
   return { ...game, name: nameOfTarget(factorio), factorio };
 }
 

@@ -44,7 +44,7 @@ export function collectionMod(collection: Collection): OutputFile {
 function infoOf({ name, factorio, generator, settings, sets, releases }: Collection, count: number): string {
   const games = sets.map((set) => shown(set.name, SHOWN_LENGTH)).join(" and ");
   const description = [
-    `Random recipes that can be finished and cost about what the originals did: ${count} verified ${count === 1 ? "seed" : "seeds"} of ${games}.`,
+    `Random recipes that can be finished: ${count} verified ${count === 1 ? "seed" : "seeds"} of ${games}.`,
     "Pick one by its number in the startup settings, or paste the text of any other seed.",
     `For the table and report of seed K, run: randomize --seed K --recipes SET --generator ${generator}`,
     ...(settings.length > 0 ? [`Its settings: ${shown(settings.join("; "), 10 * SHOWN_LENGTH)}`] : []),

@@ -24,6 +24,10 @@ function playing(first = "", home = "home") {
 
 test("a dumped game takes the mods that were enabled, and is named after them", () => {
   expect(withMods(gameOf(DUMP), ["pack"])).toMatchObject({ name: "modded-2.0", factorio: { mods: ["pack"] } });
+  expect(["2.0.34", "1.1.110"].map((patch) => withMods(gameOf(DUMP), [], patch).factorio.patch)).toEqual([
+    "2.0.34",
+    undefined,
+  ]);
   expect(withMods(gameOf(DUMP), []).name).toBe("base-2.0");
 });
 
@@ -36,6 +40,7 @@ describe.skipIf(process.platform === "win32")("dumping the player's game", () =>
       const modsDir = at(`${home}/.factorio/mods`);
       const before = contentsOf(modsDir);
       expect(await dumpGame({}, host)).toEqual({
+        patch: "2.0.77",
         file: at(`${home}/${DUMP_FILE}`),
         mods: ["pack", "unzipped"],
         modsDir,
@@ -44,6 +49,7 @@ describe.skipIf(process.platform === "win32")("dumping the player's game", () =>
       const { mods, files } = JSON.parse(readFileSync(at(`${home}/.factorio/seen.json`), "utf8"));
       const { "mod-list.json": list, ...rest } = files;
       expect(rest).toEqual({
+        patch: "2.0.77",
         "mod-settings.dat": "settings",
         "pack_1.2.3.zip": "pack",
         unzipped: '{"name": "unzipped"}',
