@@ -44,7 +44,7 @@ export function addSettingsOptions(command: Command, only?: Definition["group"])
 }
 
 async function readFileLayer(path: string): Promise<Layer> {
-  const { readSettingsFile } = await import("../model/settings/file.js");
+  const { readSettingsFile } = await import("../read/settings-file.js");
   return readSettingsFile(readFile(path, LARGEST_SETTINGS_FILE), path);
 }
 

@@ -83,3 +83,13 @@ describe("what came after generator 1", () => {
     expect(() => randomize(sheet, { generator: 1 })).toThrow(refused);
   });
 });
+
+it("a seed in which today's verifier finds a fault is still given, with a warning that names it", async () => {
+  // The first release did not know that the game derives recycling for an add-on's recipes.
+  const bearing = { ingredients: { "steel-plate": 1, "iron-gear-wheel": 2 }, unlockedBy: "steel-processing" };
+  const set = await loadSet({ extends: "space-age-2.0", mods: ["bearings"], recipes: { bearing } });
+  const result = randomize(set, { generator: 1, seed: 5, keep: ["!bearing"] });
+  const message = expect.stringMatching(/stale-recycling.*bearing/);
+  expect(result.warnings).toContainEqual(expect.objectContaining({ code: "released-fault", message }));
+  expect((await verdict(set, result)).faults.map(({ code }) => code)).toEqual(["stale-recycling"]);
+});

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readSettingsFile } from "../../src/model/settings/file.js";
+import { readSettingsFile } from "../../src/read/settings-file.js";
 
 const read = (content: string | Uint8Array, file = "run.yaml") =>
   readSettingsFile(Buffer.from(content as string), file);

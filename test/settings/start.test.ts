@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { findObstacles } from "../../src/engine/logic/obstacles.js";
-import { readSettingsFile } from "../../src/model/settings/file.js";
 import { readLayer, resolveSettings } from "../../src/model/settings/resolve.js";
 import { standInFor } from "../../src/model/stand-in.js";
 import { startSites, withStart } from "../../src/model/start.js";
 import { writeSet } from "../../src/read/set/write.js";
+import { readSettingsFile } from "../../src/read/settings-file.js";
 import { decodeCode, encodeCode } from "../../src/write/share/index.js";
 import { world } from "../support/world.js";
 

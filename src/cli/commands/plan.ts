@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { withStart } from "../../engine/logic/reach.js";
+import { numberHint, parseNumber } from "../../model/scalars.js";
 import { resolveSettings } from "../../model/settings/resolve.js";
 import { planOverview, planRoute } from "../../query/plan/plan.js";
 import { resourcesFor } from "../../query/plan/resources.js";
-import { numberHint, parseNumber } from "../../read/scalars.js";
 import { addGeneratorOption, type Request, readRequest, rollRequest } from "../generate/request.js";
 import { splitNames } from "../names.js";
 import { billLines, overviewLines, routeLines } from "../plan-text.js";

@@ -1,5 +1,5 @@
-import { numberHint, parseFlag, parseNumber } from "../../read/scalars.js";
 import { compareText } from "../queries.js";
+import { numberHint, parseFlag, parseNumber } from "../scalars.js";
 import { didYouMean } from "../suggest.js";
 import type { FixedRecipe } from "./settings.js";
 

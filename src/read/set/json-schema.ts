@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { NUMBER_PATTERN } from "../scalars.js";
+import { NUMBER_PATTERN } from "../../model/scalars.js";
 import { setSchema } from "./schema.js";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;

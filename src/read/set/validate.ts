@@ -1,9 +1,9 @@
 import type * as z from "zod";
 import { badInput, RandomizerError } from "../../model/errors.js";
+import { numberHint, parseNumber } from "../../model/scalars.js";
 import { didYouMean } from "../../model/suggest.js";
 import type { Document, Node, Path } from "../document/tree.js";
 import { LIMITS } from "../limits.js";
-import { numberHint, parseNumber } from "../scalars.js";
 import { quote } from "../text.js";
 import { type SetSpec, setSchema } from "./schema.js";
 import { SET_FORMAT } from "./things.js";

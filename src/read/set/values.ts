@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { parseFlag, parseNumber } from "../../model/scalars.js";
 import { LIMITS } from "../limits.js";
-import { parseFlag, parseNumber } from "../scalars.js";
 
 // The building blocks of the schema. They take a document's data, where every scalar is text and every mapping a Map.
 // Each error text completes "… must be …".

@@ -1,5 +1,5 @@
+import { numberHint, parseNumber } from "../../model/scalars.js";
 import type { ProblemList } from "../problems.js";
-import { numberHint, parseNumber } from "../scalars.js";
 import { type Position, quote } from "../text.js";
 import { type Cell, nameOfCell } from "./cells.js";
 

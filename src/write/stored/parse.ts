@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { badInput, RandomizerError } from "../../model/errors.js";
+import { parseNumber } from "../../model/scalars.js";
 import { readStoredLayer, resolveSettings } from "../../model/settings/resolve.js";
 import type { Settings } from "../../model/settings/settings.js";
 import { type Data, type Document, parseDocument } from "../../read/document/index.js";
-import { parseNumber } from "../../read/scalars.js";
 import { anyNumber, count, listOf, oneOf, text, zeroOrMore } from "../../read/set/values.js";
 import { decodeText } from "../../read/text.js";
 import { SEED_MOD_NAME } from "../name.js";

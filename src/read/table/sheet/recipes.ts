@@ -1,6 +1,7 @@
 /** Gathers a sheet's rows into recipes. */
+
+import { parseFlag } from "../../../model/scalars.js";
 import { LIMITS } from "../../limits.js";
-import { parseFlag } from "../../scalars.js";
 import { quote } from "../../text.js";
 import { type Cell, nameOfCell } from "../cells.js";
 import { type Columns, sideOf } from "./columns.js";

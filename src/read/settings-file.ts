@@ -1,7 +1,7 @@
-import { parseDocument } from "../../read/document/index.js";
-import { decodeText } from "../../read/text.js";
-import { badInput, RandomizerError } from "../errors.js";
-import { type Layer, readLayer } from "./resolve.js";
+import { badInput, RandomizerError } from "../model/errors.js";
+import { type Layer, readLayer } from "../model/settings/resolve.js";
+import { parseDocument } from "./document/index.js";
+import { decodeText } from "./text.js";
 
 const FORMAT = "1";
 
