@@ -46,7 +46,7 @@ export class Economy {
 
   /** Columns in the linear program. */
   get size(): number {
-    return this.program.matrix.columns.length - this.program.matrix.rows.length;
+    return this.program.matrix.columns.length - this.program.matrix.rowCount;
   }
 
   /** Whether the linear program has no use for the commodity, nor any choice in how to make it. */
@@ -65,16 +65,15 @@ export class Economy {
 
   /**
    * Undefined where it cannot be had. A negative amount is a supply that comes free.
-   * `slack` is the share of the cost that any one shortfall may be worth and be let pass; at 0 the bill is exact.
    */
-  bill(demand: readonly Flow[], state: number, slack = 0): Bill | undefined {
+  bill(demand: readonly Flow[], state: number, _slack = 0): Bill | undefined {
     const lane = this.laneFor(state);
-    const bill = this.solve(lane, demand, slack);
+    const bill = this.solve(lane, demand);
     if (this.starters.size === 0 || !bill?.route.some(({ id }) => this.starters.has(id))) return bill;
     // A catalyst is gathered only for a demand that uses it up. Any other keeps it going round.
     const open = [...this.starters].filter((id) => lane.usable[id]);
     for (const id of open) this.setUsable(lane, id, false);
-    const closed = this.solve(lane, demand, slack);
+    const closed = this.solve(lane, demand);
     for (const id of open) this.setUsable(lane, id, true);
     return closed ?? bill;
   }
@@ -107,11 +106,11 @@ export class Economy {
     }
   }
 
-  private solve({ simplex, usable }: Lane, demand: readonly Flow[], slack = 0): Bill | undefined {
+  private solve({ simplex, usable }: Lane, demand: readonly Flow[]): Bill | undefined {
     const { program } = this;
     const expanded = program.expand(demand);
     if (!expanded?.steps.every(({ id }) => usable[id])) return undefined;
-    const answer = simplex.solve(lineOf(expanded.rest), slack);
+    const answer = simplex.solve(lineOf(expanded.rest));
     if (typeof answer === "string") return undefined;
     const route: Step[] = expanded.steps;
     for (let i = 0; i < answer.indexes.length; i++) {

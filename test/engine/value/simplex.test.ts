@@ -162,6 +162,42 @@ describe("the simplex", () => {
     expect(program.solve([0, 0, 0, 0, 1]) / 2.0002e9).toBeCloseTo(1, 9);
   });
 
+  it("stays exact round a long loop whose steps each yield a trace", () => {
+    // Each step yields a unit and a trace of the next good but one, so a careless pivot order divides by traces.
+    const rows = 60;
+    const program = new Program(rows);
+    const at = (entries: [number, number][]) =>
+      entries.reduce((flows, [row, amount]) => flows.with(row % rows, amount), new Array(rows).fill(0));
+    for (let row = 0; row < rows; row++) {
+      program.add({
+        flows: at([
+          [row, 1],
+          [row + 1, -0.5],
+          [row + 59, 1e-3],
+        ]),
+        cost: 1,
+      });
+    }
+    for (let turn = 0; turn < 5; turn++) {
+      program.allow(program.pick(turn), false);
+      program.solve(at([[turn, 1]]));
+      program.allow(program.pick(turn), true);
+      expect(program.solve(new Array(rows).fill(1))).toBeCloseTo(rows / 0.501, 9);
+    }
+  });
+
+  it("works only on what demands need, and lets go of what they no longer do", () => {
+    const rows = 2000;
+    const matrix = new Matrix(rows);
+    const simplex = new Simplex(matrix);
+    for (let row = 0; row < rows; row++) simplex.allow(matrix.add({ indexes: [row], values: [2] }, 1 + row), true);
+    for (let row = 0; row < rows; row++) {
+      expect(simplex.solve({ indexes: [row], values: [1] })).toMatchObject({ values: [0.5] });
+      expect(simplex.priceOf(row)).toBeCloseTo((1 + row) / 2, 9);
+    }
+    expect([simplex.work, simplex.priceOf(0)]).toEqual([rows, 0]);
+  });
+
   it("answers a demand that it has seen with no further work", () => {
     const program = new Program(2);
     program.add({ flows: [1, 0], cost: 1 });

@@ -1,54 +1,59 @@
-import { Columns } from "./sparse-vector.js";
+import { appendTo } from "../../../model/queries.js";
+import type { Line } from "./sparse.js";
 
-/** The nonzero entries of a row or a column. */
-export interface Line {
-  indexes: number[];
-  values: number[];
+export type { Line };
+
+/** A line divided by `size`, which leaves it a largest entry of one. */
+export interface ScaledLine extends Line {
+  size: number;
+}
+
+export interface Column extends ScaledLine {
+  cost: number;
 }
 
 /**
- * The columns of a linear program, which only ever grow in number. The first are each row's surplus.
+ * The columns of a linear program, which only ever grow in number. The first numbers stand for each row's surplus.
  *
  * Entries are stored scaled: each row by a rough worth of its good, then each column to a largest entry of one.
  * Ten units of water and one rocket silo then weigh what they are worth, which saves most of the exchanges on a
  * large pack, and one tolerance suits them all.
  */
 export class Matrix {
-  /** For each row, the columns with an entry in it. */
-  readonly rows: number[][];
-  readonly columns: Line[] = [];
-  readonly costs: number[] = [];
-  /** For each column, what it was divided by. */
-  readonly sizes: number[] = [];
-  readonly worths: readonly number[];
-  /** The columns once more, end to end, for the innermost loop. */
-  readonly entries = new Columns();
+  readonly columns: Column[];
+  readonly rowCount: number;
+  private readonly makers = new Map<number, number[]>();
+  private readonly worths: readonly number[] | undefined;
 
-  constructor(rowCount: number, worths: readonly number[] = new Array(rowCount).fill(1)) {
+  constructor(rowCount: number, worths?: readonly number[]) {
+    this.rowCount = rowCount;
     this.worths = worths;
-    this.rows = Array.from({ length: rowCount }, () => []);
-    for (let row = 0; row < rowCount; row++) this.add({ indexes: [row], values: [-1] }, 0);
+    this.columns = new Array(rowCount);
   }
 
-  add(column: Line, cost: number): number {
-    const { line, size } = this.scaled(column);
-    const index = this.columns.push(line) - 1;
-    this.costs.push(cost / size);
-    this.sizes.push(size);
-    for (let i = 0; i < line.indexes.length; i++) {
-      this.rows[line.indexes[i]].push(index);
-      this.entries.push(line.indexes[i], line.values[i]);
-    }
-    this.entries.close();
-    return index;
+  /** The cost must not be negative. */
+  add(line: Line, cost: number): number {
+    const { indexes, values, size } = this.scaled(line);
+    const column = this.columns.push({ indexes, values, size, cost: cost / size }) - 1;
+    for (let i = 0; i < indexes.length; i++) if (values[i] > 0) appendTo(this.makers, indexes[i], column);
+    return column;
   }
 
-  scaled({ indexes, values }: Line): { line: Line; size: number } {
+  /** The columns that yield some of the row. */
+  makersOf(row: number): readonly number[] {
+    return this.makers.get(row) ?? [];
+  }
+
+  worthOf(row: number): number {
+    return this.worths?.[row] ?? 1;
+  }
+
+  scaled({ indexes, values }: Line): ScaledLine {
     let size = 0;
-    for (let i = 0; i < indexes.length; i++) size = Math.max(size, Math.abs(values[i] * this.worths[indexes[i]]));
+    for (let i = 0; i < indexes.length; i++) size = Math.max(size, Math.abs(values[i] * this.worthOf(indexes[i])));
     size ||= 1;
-    const line: Line = { indexes, values: [] };
-    for (let i = 0; i < indexes.length; i++) line.values.push((values[i] * this.worths[indexes[i]]) / size);
-    return { line, size };
+    const scaled: number[] = [];
+    for (let i = 0; i < indexes.length; i++) scaled.push((values[i] * this.worthOf(indexes[i])) / size);
+    return { indexes, values: scaled, size };
   }
 }

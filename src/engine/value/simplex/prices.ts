@@ -1,173 +1,157 @@
 import type { Basis } from "./basis.js";
-import type { Matrix } from "./matrix.js";
-import { enlarged, SparseVector } from "./sparse-vector.js";
+import { Columns, withRoom } from "./sparse.js";
+import type { WorkingSet } from "./working-set.js";
 
-const SMALLEST_EFFECT = 1e-12;
 export const SMALLEST_PIVOT = 1e-8;
 /** A smaller saving than this is none. */
-const NO_SAVING = 1e-9;
+const NO_SAVING = 1e-12;
 
-const ALLOWED = 1;
-const IN_BASIS = 2;
-
-/** The dual side of the simplex method: the prices at which the basis breaks even, and what all else would lose. */
+/**
+ * The dual side of the simplex method: what each candidate would lose at the prices at which the basis breaks even.
+ * Candidates are the allowed columns outside the basis. Each has a slot, so that the inner loops pass over no others.
+ */
 export class Prices {
-  private readonly matrix: Matrix;
+  private readonly set: WorkingSet;
   private readonly basis: Basis;
-  private flags = new Uint8Array(0);
-  /** For each allowed column, its cost less what its flows are worth. For a row's surplus, that is the row's price. */
+  /** For each column, its slot plus one, or 0. */
+  private slots = new Int32Array(0);
+  /** For each slot, its column. */
+  private readonly candidates: number[] = [];
+  /** For each slot, the cost less what the flows are worth; infinite once vacated. A surplus loses its row's price. */
   private losses = new Float64Array(0);
-  /** How each allowed column outside the basis bears on one position, as of the last `findEffects`. */
+  /** For each slot, how it bears on one position, as of the last `findEffects`. */
   private effects = new Float64Array(0);
-  private affected = new Int32Array(0);
-  private affectedCount = 0;
-  /** Columns that may run at a profit, which the prices must rule out before any demand is answered. */
-  private readonly bargains = new Set<number>();
-  private readonly byPosition: SparseVector;
-  private readonly byRow: Float64Array;
+  /** For each slot, the entries of its column. */
+  private readonly flows = new Columns();
+  private byRow = new Float64Array(0);
+  private vacated = 0;
 
-  constructor(matrix: Matrix, basis: Basis) {
-    this.matrix = matrix;
+  constructor(set: WorkingSet, basis: Basis) {
+    this.set = set;
     this.basis = basis;
-    this.byPosition = new SparseVector(matrix.rows.length);
-    this.byRow = new Float64Array(matrix.rows.length);
-    this.grow();
-    this.flags.fill(ALLOWED | IN_BASIS, 0, matrix.rows.length);
   }
 
-  allows(column: number): boolean {
-    return (this.flags[column] & ALLOWED) !== 0;
+  /** Whether so many slots are vacant that `recompute` would pay. */
+  get worn(): boolean {
+    return this.vacated > 100 + this.candidates.length / 2;
   }
 
-  allow(column: number, allowed: boolean): void {
-    if (this.allows(column) === allowed) return;
-    this.grow();
-    this.flags[column] ^= ALLOWED;
-    if (allowed) this.setLoss(column);
-  }
-
-  lossOf(column: number): number {
-    return this.losses[column];
+  priceOf(row: number): number {
+    const surplus = this.set.surpluses[row];
+    return this.isCandidate(surplus) ? this.losses[this.slots[surplus] - 1] : 0;
   }
 
   effectOf(column: number): number {
-    return this.effects[column];
+    return this.effects[this.slots[column] - 1];
   }
 
-  /** The column that would save most, or -1. */
+  addCandidate(column: number): void {
+    const { starts, indexes, values } = this.set.entries;
+    let loss = this.set.costs[column];
+    for (let at = starts[column]; at < starts[column + 1]; at++) loss -= values[at] * this.priceOf(indexes[at]);
+    this.seat(column, loss);
+  }
+
+  removeCandidate(column: number): void {
+    if (!this.isCandidate(column)) return;
+    this.losses[this.slots[column] - 1] = Infinity;
+    this.slots[column] = 0;
+    this.vacated++;
+  }
+
+  /** The candidate that would run at the greatest profit, or -1. */
   bestBargain(): number {
+    const { losses, candidates } = this;
     let best = -1;
-    for (const column of this.bargains) {
-      if (this.flags[column] !== ALLOWED || this.losses[column] >= -2 * NO_SAVING) this.bargains.delete(column);
-      else if (best < 0 || this.losses[column] < this.losses[best]) best = column;
+    let least = -2 * NO_SAVING;
+    for (let slot = 0; slot < candidates.length; slot++) {
+      if (losses[slot] >= least) continue;
+      best = candidates[slot];
+      least = losses[slot];
     }
     return best;
   }
 
   /** For a bargain that turns out to be rounding error. */
   dismiss(column: number): void {
-    this.losses[column] = 0;
+    this.losses[this.slots[column] - 1] = 0;
   }
 
   findEffects(position: number): void {
-    this.grow();
-    const { byPosition, byRow, basis, matrix, flags } = this;
-    for (let i = 0; i < this.affectedCount; i++) this.effects[this.affected[i]] = 0;
-    this.affectedCount = 0;
-    byPosition.clear();
-    byPosition.add(position, 1);
-    basis.price(byPosition);
-    const { indexes, values, count } = byPosition;
-    for (let i = 0; i < count; i++) byRow[basis.rows[indexes[i]]] = values[indexes[i]];
-    if (5 * count > byRow.length) {
-      for (let column = 0; column < matrix.columns.length; column++)
-        if (flags[column] === ALLOWED) this.noteEffect(column);
-    } else {
-      for (let i = 0; i < count; i++) {
-        for (const column of matrix.rows[basis.rows[indexes[i]]]) {
-          if (flags[column] === ALLOWED && this.effects[column] === 0) this.noteEffect(column);
-        }
-      }
-    }
-    for (let i = 0; i < count; i++) byRow[basis.rows[indexes[i]]] = 0;
+    this.byRow = withRoom(this.byRow, this.basis.columns.length);
+    this.basis.writeInverseRow(position, this.byRow);
+    this.flows.multiply(this.byRow, this.effects);
   }
 
   /**
-   * The column that moves the position in the given direction for the least rise in prices, or -1.
+   * The candidate that moves the position in the given direction for the least rise in prices, or -1.
    * Among near ties it takes the largest effect (Harris's rule), since a tiny pivot spoils the factors.
    */
   cheapestRemedy(direction: number): number {
-    const { effects, losses, affected, affectedCount } = this;
-    let bound = Number.MAX_VALUE;
-    for (let i = 0; i < affectedCount; i++) {
-      const column = affected[i];
-      const effect = direction * effects[column];
-      const loss = Math.max(0, losses[column]) + NO_SAVING;
-      if (loss < bound * effect && effect > SMALLEST_PIVOT) bound = loss / effect;
+    const { effects, losses, candidates } = this;
+    const near: number[] = [];
+    let bound = 1e100;
+    for (let slot = 0; slot < candidates.length; slot++) {
+      const effect = direction * effects[slot];
+      if (losses[slot] > bound * effect || effect <= SMALLEST_PIVOT) continue;
+      bound = Math.min(bound, (Math.max(0, losses[slot]) + NO_SAVING) / effect);
+      near.push(slot);
     }
     let best = -1;
-    let largest = SMALLEST_PIVOT;
-    for (let i = 0; i < affectedCount; i++) {
-      const column = affected[i];
-      const effect = direction * effects[column];
-      if (losses[column] > bound * effect || effect <= largest) continue;
-      best = column;
+    let largest = 0;
+    for (const slot of near) {
+      const effect = direction * effects[slot];
+      if (losses[slot] > bound * effect || effect <= largest) continue;
+      best = slot;
       largest = effect;
     }
-    if (best >= 0 && losses[best] < 0) losses[best] = 0;
-    return best;
+    if (best < 0) return -1;
+    losses[best] = Math.max(0, losses[best]);
+    return candidates[best];
   }
 
   /** Follows `findEffects` for the position of the column that leaves. */
   exchange(leaving: number, entering: number): void {
-    const { effects, losses, flags } = this;
-    const shift = losses[entering] / effects[entering];
-    for (let i = 0; i < this.affectedCount; i++) {
-      const column = this.affected[i];
-      losses[column] -= shift * effects[column];
-      if (losses[column] < -2 * NO_SAVING) this.bargains.add(column);
-    }
-    losses[leaving] = -shift;
-    losses[entering] = 0;
-    flags[leaving] &= ~IN_BASIS;
-    flags[entering] |= IN_BASIS;
+    const shift = this.losses[this.slots[entering] - 1] / this.effectOf(entering);
+    this.shiftLosses(shift);
+    this.removeCandidate(entering);
+    if (!this.set.forbidden[leaving]) this.seat(leaving, -shift);
   }
 
-  /** Works all prices out afresh from the basis. */
+  /** Works all losses out afresh, from a fresh basis. */
   recompute(): void {
-    const { basis, byPosition, matrix } = this;
-    const size = basis.columns.length;
-    this.grow();
-    for (let column = 0; column < this.flags.length; column++) this.flags[column] &= ~IN_BASIS;
-    byPosition.clear();
-    for (let position = 0; position < size; position++) {
-      this.flags[basis.columns[position]] |= IN_BASIS;
-      byPosition.add(position, matrix.costs[basis.columns[position]]);
+    const { basis, set, slots } = this;
+    const columns = this.candidates.splice(0).filter((column, slot) => slots[column] === slot + 1);
+    this.flows.clear();
+    this.vacated = 0;
+    for (const column of columns) this.seat(column, set.costs[column]);
+    this.byRow = withRoom(this.byRow, basis.columns.length);
+    basis.writePrices(this.byRow);
+    this.flows.multiply(this.byRow, this.effects);
+    this.shiftLosses(1);
+  }
+
+  private shiftLosses(times: number): void {
+    const { losses, effects } = this;
+    for (let slot = 0, end = this.candidates.length; slot < end; slot++) losses[slot] -= times * effects[slot];
+  }
+
+  private isCandidate(column: number): boolean {
+    return column < this.slots.length && this.slots[column] > 0;
+  }
+
+  private seat(column: number, loss: number): void {
+    const { starts, indexes, values, count } = this.set.entries;
+    const slot = this.candidates.push(column) - 1;
+    if (column >= this.slots.length) this.slots = withRoom(this.slots, count);
+    if (slot === this.losses.length) {
+      this.losses = withRoom(this.losses, slot + 8);
+      this.effects = withRoom(this.effects, slot + 8);
     }
-    basis.price(byPosition);
-    for (let row = 0; row < size; row++) this.losses[row] = byPosition.values[basis.positionOfRow[row]];
-    for (let column = 0; column < matrix.columns.length; column++) if (this.allows(column)) this.setLoss(column);
-  }
-
-  private setLoss(column: number): void {
-    const { matrix, losses } = this;
-    losses[column] = this.flags[column] & IN_BASIS ? 0 : matrix.costs[column] - matrix.entries.dot(column, losses);
-    if (losses[column] < -2 * NO_SAVING) this.bargains.add(column);
-  }
-
-  private noteEffect(column: number): void {
-    const effect = this.matrix.entries.dot(column, this.byRow);
-    if (Math.abs(effect) < SMALLEST_EFFECT) return;
-    this.effects[column] = effect;
-    this.affected[this.affectedCount++] = column;
-  }
-
-  private grow(): void {
-    const count = this.matrix.columns.length;
-    if (count <= this.flags.length) return;
-    this.flags = enlarged(this.flags, new Uint8Array(2 * count));
-    this.losses = enlarged(this.losses, new Float64Array(2 * count));
-    this.effects = enlarged(this.effects, new Float64Array(2 * count));
-    this.affected = enlarged(this.affected, new Int32Array(2 * count));
+    this.slots[column] = slot + 1;
+    this.losses[slot] = loss;
+    this.flows.open(starts[column + 1] - starts[column]);
+    for (let at = starts[column], end = starts[column + 1]; at < end; at++) this.flows.push(indexes[at], values[at]);
+    this.flows.close();
   }
 }

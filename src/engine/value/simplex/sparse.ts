@@ -1,0 +1,83 @@
+/** The nonzero entries of a row or a column. */
+export interface Line {
+  indexes: number[];
+  values: number[];
+}
+
+/** The array itself where it is long enough, and otherwise a longer copy. */
+export function withRoom<T extends Uint8Array | Int32Array | Float64Array>(array: T, length: number): T {
+  if (length <= array.length) return array;
+  const longer = new (array.constructor as new (length: number) => T)(2 * length);
+  longer.set(array);
+  return longer;
+}
+
+/** Anything smaller, in a scaled program, is rounding error around zero. */
+export const NEGLIGIBLE = 1e-14;
+
+/** Sparse columns, end to end. */
+export class Columns {
+  starts = new Int32Array(16);
+  indexes = new Int32Array(16);
+  values = new Float64Array(16);
+  count = 0;
+  entries = 0;
+
+  clear(): void {
+    this.count = 0;
+    this.entries = 0;
+  }
+
+  /** Makes room for a column of up to so many entries. */
+  open(length: number): void {
+    if (this.count + 2 > this.starts.length) this.starts = withRoom(this.starts, this.count + 2);
+    if (this.entries + length <= this.values.length) return;
+    this.indexes = withRoom(this.indexes, this.entries + length);
+    this.values = withRoom(this.values, this.entries + length);
+  }
+
+  push(index: number, value: number): void {
+    this.indexes[this.entries] = index;
+    this.values[this.entries++] = value;
+  }
+
+  /** Ends the open column, and gives its number. */
+  close(): number {
+    this.starts[++this.count] = this.entries;
+    return this.count - 1;
+  }
+
+  /** Adds as a column what is not negligible among the first entries of a vector. */
+  gather(vector: Float64Array, length: number): void {
+    this.open(length);
+    const { indexes, values } = this;
+    let at = this.entries;
+    for (let index = 0; index < length; index++) {
+      if (Math.abs(vector[index]) < NEGLIGIBLE) continue;
+      indexes[at] = index;
+      values[at++] = vector[index];
+    }
+    this.entries = at;
+    this.close();
+  }
+
+  /** Writes the product of each column with a vector. */
+  multiply(vector: Float64Array, products: Float64Array): void {
+    const { starts, indexes, values, count } = this;
+    for (let column = 0, at = 0; column < count; column++) {
+      let sum = 0;
+      for (const end = starts[column + 1]; at < end; at++) sum += vector[indexes[at]] * values[at];
+      products[column] = sum;
+    }
+  }
+
+  lengthOf(column: number): number {
+    return this.starts[column + 1] - this.starts[column];
+  }
+
+  /** Adds a multiple of a column to a vector. */
+  addTo(vector: Float64Array, column: number, times: number): void {
+    const { starts, indexes, values } = this;
+    for (let at = starts[column], end = starts[column + 1]; at < end; at++) vector[indexes[at]] += times * values[at];
+  }
+}

@@ -1,0 +1,193 @@
+import { Basis } from "./basis.js";
+import type { Matrix } from "./matrix.js";
+import { Prices, SMALLEST_PIVOT } from "./prices.js";
+import { type Line, withRoom } from "./sparse.js";
+import { SURPLUS, WorkingSet } from "./working-set.js";
+
+/** Fewer runs than this, scaled, are none. */
+const NO_RUNS = 1e-12;
+/** How far a pivot, worked out by row and by column, may differ before the factors are distrusted. */
+const PIVOT_DRIFT = 1e-5;
+const MOST_DOUBTS = 4;
+
+export type Answer = Line | "impossible" | "gave-up";
+
+/** `worn` and `doubtful` both call for fresh factors; the second means that rounding error has shown. */
+type Outcome = "solved" | "impossible" | "worn" | "doubtful";
+
+/** The revised simplex method on a working set that grows as demands need. All amounts are scaled. */
+export class Tableau {
+  /** Exchanges made so far. */
+  work = 0;
+  private readonly allowed: ReadonlySet<number>;
+  private readonly set: WorkingSet;
+  private readonly basis: Basis;
+  private readonly prices: Prices;
+  /** By position. */
+  private runs = new Float64Array(0);
+
+  /** `allowed` holds columns of the matrix, and `reconsider` must hear of each change to it. */
+  constructor(matrix: Matrix, allowed: ReadonlySet<number>) {
+    this.allowed = allowed;
+    this.set = new WorkingSet(matrix);
+    this.basis = new Basis(this.set);
+    this.prices = new Prices(this.set, this.basis);
+  }
+
+  /** Rows in the working set. Each exchange costs in proportion. */
+  get size(): number {
+    return this.basis.columns.length;
+  }
+
+  /** A column that is forbidden may stay in the basis until some demand would run it. */
+  reconsider(origin: number): void {
+    const { set, prices } = this;
+    const column = set.findColumn(origin);
+    const isAllowed = this.allowed.has(origin);
+    if (column === undefined) {
+      if (isAllowed && set.needs(origin)) this.take(origin);
+      return;
+    }
+    set.forbidden[column] = isAllowed ? 0 : 1;
+    if (!isAllowed) prices.removeCandidate(column);
+    else if (!this.basis.columns.includes(column)) prices.addCandidate(column);
+  }
+
+  priceOf(origin: number): number {
+    const row = this.set.findRow(origin);
+    return row === undefined ? 0 : this.prices.priceOf(row);
+  }
+
+  /** After `gave-up` the tableau is of no more use. */
+  solve(demand: Line): Answer {
+    const { basis, prices, set } = this;
+    const start = this.work;
+    for (const row of demand.indexes) set.takeRow(row);
+    this.extend();
+    let last: Outcome | undefined;
+    for (let doubts = 0; doubts < MOST_DOUBTS && this.work - start < 1000 + 5 * set.origins.length; ) {
+      if (last !== undefined || basis.worn || prices.worn) {
+        if (!basis.factor()) break;
+        prices.recompute();
+      }
+      last = this.takeBargains() ?? this.meet(demand);
+      if (last === "solved" && prices.bestBargain() < 0) return this.answer();
+      if (last === "impossible") return last;
+      if (last === "doubtful") doubts++;
+    }
+    return "gave-up";
+  }
+
+  /** The primal method, for a made-up demand that runs each column of the basis once and so never stalls. */
+  private takeBargains(): Outcome | undefined {
+    const { basis, prices } = this;
+    let filled = 0;
+    for (let column = prices.bestBargain(); column >= 0; column = prices.bestBargain()) {
+      if (basis.worn) return "worn";
+      this.runs.fill(1, filled, this.size);
+      filled = this.size;
+      const entering = basis.express(column);
+      const position = this.firstToRunOut(entering);
+      if (position < 0) {
+        prices.dismiss(column);
+        continue;
+      }
+      const leaving = basis.columns[position];
+      prices.findEffects(position);
+      if (!this.exchange(position, column, entering)) return "doubtful";
+      this.takeNeededWithout(leaving);
+    }
+    return undefined;
+  }
+
+  /** The dual method: drops whatever runs backwards or is forbidden, for the column that raises prices least. */
+  private meet({ indexes, values }: Line): Outcome {
+    const { basis, prices } = this;
+    this.runs.fill(0);
+    for (let i = 0; i < indexes.length; i++) this.runs[this.set.takeRow(indexes[i])] += values[i];
+    basis.solve(this.runs);
+    for (let position = this.worstPosition(); position >= 0; position = this.worstPosition()) {
+      if (basis.worn) return "worn";
+      this.takeNeededWithout(basis.columns[position]);
+      prices.findEffects(position);
+      const column = prices.cheapestRemedy(Math.sign(this.runs[position]));
+      if (column >= 0) {
+        if (!this.exchange(position, column, basis.express(column))) return "doubtful";
+      } else if (Math.abs(this.runs[position]) > SMALLEST_PIVOT) {
+        // Rounding error can make a demand look impossible, so that verdict needs fresh factors.
+        return basis.fresh ? "impossible" : "worn";
+      } else this.runs[position] = 0;
+    }
+    return "solved";
+  }
+
+  /** The position whose runs reach zero first as a column enters, or -1 where none does. */
+  private firstToRunOut(entering: Float64Array): number {
+    const { runs, size } = this;
+    let first = -1;
+    let step = Infinity;
+    for (let position = 0; position < size; position++) {
+      const rate = entering[position];
+      if (rate <= SMALLEST_PIVOT || runs[position] >= step * rate) continue;
+      first = position;
+      step = runs[position] / rate;
+    }
+    return first;
+  }
+
+  /** The position that most needs mending, or -1 where none does. */
+  private worstPosition(): number {
+    const { runs, size } = this;
+    const { columns } = this.basis;
+    const { forbidden } = this.set;
+    let worst = -1;
+    let most = NO_RUNS;
+    for (let position = 0; position < size; position++) {
+      const value = runs[position];
+      if (-value <= most && value * forbidden[columns[position]] <= most) continue;
+      worst = position;
+      most = Math.abs(value);
+    }
+    return worst;
+  }
+
+  /** False where rounding error has made the exchange unsafe. */
+  private exchange(position: number, column: number, entering: Float64Array): boolean {
+    const { basis, prices, runs } = this;
+    const pivot = entering[position];
+    this.work++;
+    if (!(Math.abs(pivot - prices.effectOf(column)) < PIVOT_DRIFT * Math.abs(pivot))) return false;
+    prices.exchange(basis.columns[position], column);
+    basis.exchange(position, column, entering, runs);
+    return true;
+  }
+
+  private answer(): Line {
+    const { runs, size, basis, set } = this;
+    const answer: Line = { indexes: [], values: [] };
+    for (let position = 0; position < size; position++) {
+      if (runs[position] <= NO_RUNS) continue;
+      const origin = set.origins[basis.columns[position]];
+      if (origin === SURPLUS) continue;
+      answer.indexes.push(origin);
+      answer.values.push(runs[position]);
+    }
+    return answer;
+  }
+
+  private takeNeededWithout(column: number): void {
+    for (const origin of this.set.neededWithout(column)) {
+      if (this.allowed.has(origin) && this.set.findColumn(origin) === undefined) this.take(origin);
+    }
+  }
+
+  private take(origin: number): void {
+    this.prices.addCandidate(this.set.takeColumn(origin));
+    this.extend();
+  }
+
+  private extend(): void {
+    this.basis.extend();
+    this.runs = withRoom(this.runs, this.size);
+  }
+}
