@@ -1,13 +1,13 @@
 import { badInput, RandomizerError } from "../model/errors.js";
 import { type Layer, readLayer } from "../model/settings/resolve.js";
 import { parseDocument } from "./document/index.js";
-import { decodeText } from "./text.js";
+import { decodeText, withoutFence } from "./text.js";
 
 const FORMAT = "1";
 
 /** Reads a settings file in YAML or JSON, and throws with every fault and its line. */
 export function readSettingsFile(bytes: Uint8Array, file: string): Layer {
-  const text = decodeText(bytes, file);
+  const text = withoutFence(decodeText(bytes, file));
   if (text.trim() === "") throw badInput("empty-file", "the file is empty", { file });
   const document = parseDocument(text, file);
   // A file that is all comments asks for the defaults.

@@ -34,6 +34,14 @@ test.each([
     "a yield beside the name",
     "item,qty,ingredients,time\nboard,4,trunk,1\nrod,4,2 board,0.5\nrake,1,3 board and 2 rod,2",
   ],
+  [
+    "ingredients under the heading recipe",
+    "item,recipe,yield,time\nboard,1 trunk,4,1\nrod,2 board,4,0.5\nrake,3 board + 2 rod,1,2",
+  ],
+  [
+    "goods under the heading name",
+    "recipe,type,name,amount,time\nboard,in,trunk,1,1\nboard,out,board,4,\nrod,in,board,2,\nrod,out,rod,4,\nrake,in,board,3,2\nrake,in,rod,2,",
+  ],
   ["no column of recipes", PROSE.replace(/^\w+,/gm, "")],
   [
     "numbered columns",

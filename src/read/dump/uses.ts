@@ -13,6 +13,8 @@ const USE_KEYS = [
   "placed_as_equipment_result",
   "plant_result",
 ];
+/** These types do nothing that one entity could do better than another. */
+const SCENERY = ["plant", "simple-entity", "simple-entity-with-force", "simple-entity-with-owner", "tree"];
 /** Entity types that differ in the engine, though one is a better kind of the other. */
 const KIND_OF_TYPE = new Map([["logistic-container", "container"]]);
 
@@ -85,8 +87,8 @@ function traitsOf(dump: Dump, item: Prototype): string[] {
   }
   const equipment = dump.equipment(text(data.place_as_equipment_result ?? data.placed_as_equipment_result));
   if (equipment) return [equipment.type];
-  const entity = data.plant_result === undefined ? dump.entity(text(data.place_result)) : undefined;
-  return entity ? entityTraits(entity) : [];
+  const entity = dump.entity(text(data.place_result));
+  return entity && !SCENERY.includes(entity.type) ? entityTraits(entity) : [];
 }
 
 function entityTraits({ type, name, data }: Prototype): string[] {

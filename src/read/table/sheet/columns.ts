@@ -114,6 +114,13 @@ function settleRoles(columns: Column[]): void {
     // Row numbers name no recipe while another column can.
     if (column.words === "id" && isNumeric(column) && (has("good") || has("result"))) column.role = "remark";
   }
+  for (const column of columns.filter(({ role }) => role === "recipe")) {
+    if (has("ingredient")) break;
+    const isSpare = columns.some(({ role, words }) => role === "recipe" && words.startsWith("recipe"));
+    if (has("side") && !has("good") && column.words === "name" && isSpare) column.role = "good";
+    // Beside a column of products, "recipe" may head what goes into them.
+    else if (column.words === "recipe" && !has("side") && isProse(column)) column.role = "ingredient";
+  }
   const hasIngredients = has("ingredient");
   for (const column of columns.filter(({ role }) => role === "requirement")) {
     column.role = !hasIngredients ? "ingredient" : column.words.startsWith("cost") ? "remark" : "technology";

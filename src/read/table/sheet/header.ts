@@ -30,6 +30,7 @@ function isHeader(cells: Cell[]): boolean {
   const has = (...wanted: Role[]): boolean => wanted.some((role) => roles.includes(role));
   if (has("ingredient")) return has("recipe", "result", "good");
   // These also head tables of other things, so more is asked of them.
-  const isOfRecipes = has("result") || cells.some(({ text }) => /^recipe/i.test(text));
-  return has("requirement") ? isOfRecipes || has("good") : isOfRecipes && has("good");
+  const namesRecipes = cells.some(({ text }) => /^recipe/i.test(text));
+  const signs = [namesRecipes, has("result"), has("good"), has("requirement"), has("side") && has("amount")];
+  return signs.filter(Boolean).length > 1;
 }

@@ -35,7 +35,7 @@ export function readSheet(text: string, header: Header, file: string): LoadedGam
     );
   }
   const bare = entries.filter((entry) => !isRecipe(entry, columns));
-  const { resources, note } = settleResources(recipes, bare, document);
+  const { resources, note } = settleResources(recipes, bare, columns, document);
   document.root = outlineOf(recipes, resources, new Set(entries.flatMap(({ fluids }) => [...fluids])));
   const spec = { ...validateSet(document), name: nameOfFile(file).replace(/(?<=.)\.[ct]sv$/i, "") };
   const loaded = completeSet({ document, spec });
@@ -54,6 +54,7 @@ function madeBy({ name, results, cell }: SheetRecipe): Stack[] {
 function settleResources(
   recipes: SheetRecipe[],
   bare: SheetRecipe[],
+  { exact }: Columns,
   { problems, locate, file }: Document,
 ): { resources: Map<string, Cell>; note: Problem[] } {
   const firstUse = new Map(
@@ -81,7 +82,7 @@ function settleResources(
   }));
   const { unmade, circular } = resourcesOf(flows, declared);
   const made = new Set([...flows.flatMap(({ makes }) => makes), ...declared]);
-  for (const good of unmade.slice(0, LIMITS.comparedNames).filter((good) => !made.has(good))) {
+  for (const good of unmade.slice(0, exact ? 0 : LIMITS.comparedNames).filter((good) => !made.has(good))) {
     const meant = nearMiss(good, made);
     const cell = firstUse.get(good) as Cell;
     if (meant === undefined) continue;
