@@ -47,6 +47,7 @@ export const STAY_REASONS = {
   unpriced: "its ingredients cannot be made without end, so they have no cost to match",
   recycling: "it is recycling, and what it reverses stayed",
   hub: "hundreds of goods share its by-products or its cost, and would all move with it",
+  kit: "it has to be made from the starting items, which could run out",
   "all-needed": "each of its ingredients has to stay",
   "no-candidates": "no other good is within reach before it",
   "no-fit": "no other ingredients within reach match its cost, resources and complexity",

@@ -1,5 +1,6 @@
 import { Agenda } from "./agenda.js";
 import type { RuleList } from "./rule-list.js";
+import { PLAYED } from "./rulebook.js";
 
 /** An AND/OR graph, solved for 32 questions at once: each node carries one bit for each. */
 export class Graph {
@@ -8,24 +9,28 @@ export class Graph {
   /** The rules that need a node run from its start to the next node's, once for each time that they list it. */
   readonly userStarts: Int32Array;
   readonly users: Int32Array;
-  /** Nodes by turn, each node's turn, and the turns whose nodes have gained bits. */
-  readonly turns: Int32Array;
-  private readonly turnOf: Int32Array;
-  private readonly agenda: Agenda;
-  /** For each rule, the bits in which it applies. */
-  private readonly gates: Int32Array;
   /** The nodes of rules that need nothing. */
   readonly facts: number[] = [];
+  /** The order of nodes that `visitIn` was last given. */
+  order: ArrayLike<number> = [];
+  /** Rules by turn, and each rule's turn. */
+  private readonly turns: Int32Array;
+  private readonly turnOf: Int32Array;
+  /** By turn: whether the rule comes before all that need its node. */
+  private readonly leads: Uint8Array;
+  private readonly agenda: Agenda;
+  /** For each rule, the bits in which it is switched off. */
+  private readonly off: Int32Array;
 
   constructor(size: number, rules: RuleList, order: ArrayLike<number> = []) {
     const { count, heads, starts, needs } = rules;
     this.size = size;
     this.rules = rules;
-    this.gates = new Int32Array(count).fill(-1);
-    this.turns = new Int32Array(size);
-    this.turnOf = new Int32Array(size);
-    this.agenda = new Agenda(size);
-    this.visitIn(order);
+    this.off = new Int32Array(count);
+    this.turns = new Int32Array(count);
+    this.turnOf = new Int32Array(count);
+    this.leads = new Uint8Array(count);
+    this.agenda = new Agenda(count);
     const userStarts = new Int32Array(size + 1);
     const users = new Int32Array(starts[count]);
     for (let at = 0; at < users.length; at++) userStarts[needs[at]]++;
@@ -36,18 +41,54 @@ export class Graph {
     }
     this.userStarts = userStarts;
     this.users = users;
+    this.visitIn(order);
   }
 
-  /** Visiting needs before what needs them lets a node pass on all its bits at once. It changes no answer. */
+  /**
+   * Puts the rules in the order of a play that takes the nodes as nearly in this order as it can. With needs ahead of
+   * what needs them, one sweep does nearly all the work of a solve. It changes no answer.
+   */
   visitIn(order: ArrayLike<number>): void {
-    const { size, turns, turnOf } = this;
+    const { size, turns, turnOf, leads, users, userStarts } = this;
+    const { count, heads, starts } = this.rules;
+    const met = new Int32Array(count);
+    const reached = new Uint8Array(size);
+    const early = new Uint8Array(size);
+    const due = [PLAYED, ...this.facts];
     let turn = 0;
-    turnOf.fill(-1);
-    for (let i = 0; i < order.length; i++) if (order[i] < size) turnOf[order[i]] = turn++;
-    for (let node = 0; node < size; node++) {
-      if (turnOf[node] < 0) turnOf[node] = turn++;
-      turns[turnOf[node]] = node;
+
+    function takeDue(): void {
+      while (due.length > 0) {
+        const node = due.pop() as number;
+        for (let at = userStarts[node]; at < userStarts[node + 1]; at++) {
+          const rule = users[at];
+          if (++met[rule] < starts[rule + 1] - starts[rule]) continue;
+          const head = heads[rule];
+          leads[turn] = 1 - reached[head];
+          turnOf[rule] = turn;
+          turns[turn++] = rule;
+          if (!reached[head] && !early[head]) due.push(head);
+          reached[head] = 1;
+        }
+      }
     }
+
+    turnOf.fill(-1);
+    leads.fill(0);
+    for (let i = 0; i < order.length; i++) early[order[i]] = 1;
+    for (const node of due) [early[node], reached[node]] = [0, 1];
+    takeDue();
+    for (let i = 0; i < order.length; i++) {
+      if (early[order[i]] && reached[order[i]]) due.push(order[i]);
+      early[order[i]] = 0;
+      takeDue();
+    }
+    for (let rule = 0; rule < count; rule++) {
+      if (turnOf[rule] >= 0) continue;
+      turnOf[rule] = turn;
+      turns[turn++] = rule;
+    }
+    this.order = order;
   }
 
   usersOf(node: number): Int32Array {
@@ -56,39 +97,48 @@ export class Graph {
 
   /** Does some work while each of the rules applies only in the bits that `bitsOf` gives it. */
   limiting<T>(rules: ArrayLike<number>, bitsOf: (rule: number) => number, work: () => T): T {
-    const { gates } = this;
+    const { off } = this;
     const before = new Int32Array(rules.length);
     for (let i = 0; i < rules.length; i++) {
-      before[i] = gates[rules[i]];
-      gates[rules[i]] &= bitsOf(rules[i]);
+      before[i] = off[rules[i]];
+      off[rules[i]] |= ~bitsOf(rules[i]);
     }
     try {
       return work();
     } finally {
-      for (let i = rules.length - 1; i >= 0; i--) gates[rules[i]] = before[i];
+      for (let i = rules.length - 1; i >= 0; i--) off[rules[i]] = before[i];
     }
   }
 
   /** Given the bits in which some nodes are taken to hold, adds in place all that follows. */
   spread(bits: Int32Array): Int32Array {
-    const { agenda, turns, turnOf } = this;
+    const { agenda, turns, leads } = this;
     for (const node of this.facts) bits[node] = -1;
-    for (let node = 0; node < this.size; node++) if (bits[node] !== 0) agenda.add(turnOf[node]);
-    for (let turn = agenda.next(); turn >= 0; turn = agenda.next()) this.passOn(turns[turn], bits);
+    for (let turn = 0; turn < turns.length; turn++) {
+      if (this.apply(turns[turn], bits) && !leads[turn]) this.recall(turns[turn], turn);
+    }
+    for (let turn = agenda.next(); turn >= 0; turn = agenda.next()) {
+      if (this.apply(turns[turn], bits)) this.recall(turns[turn], turns.length);
+    }
     return bits;
   }
 
-  private passOn(node: number, bits: Int32Array): void {
-    const { gates, users, agenda, turnOf } = this;
+  /** Says whether the rule's node gained any bits. */
+  private apply(rule: number, bits: Int32Array): boolean {
     const { heads, starts, needs } = this.rules;
-    for (let at = this.userStarts[node], end = this.userStarts[node + 1]; at < end; at++) {
-      const rule = users[at];
-      const head = heads[rule];
-      let gained = bits[node] & ~bits[head] & gates[rule];
-      for (let i = starts[rule], stop = starts[rule + 1]; gained !== 0 && i < stop; i++) gained &= bits[needs[i]];
-      if (gained === 0) continue;
-      bits[head] |= gained;
-      agenda.add(turnOf[head]);
+    let gained = ~(bits[heads[rule]] | this.off[rule]);
+    for (let at = starts[rule], end = starts[rule + 1]; gained !== 0 && at < end; at++) gained &= bits[needs[at]];
+    if (gained === 0) return false;
+    bits[heads[rule]] |= gained;
+    return true;
+  }
+
+  /** Puts back on the agenda the rules before a turn that need this rule's node. */
+  private recall(rule: number, before: number): void {
+    const { users, userStarts, turnOf } = this;
+    const node = this.rules.heads[rule];
+    for (let at = userStarts[node]; at < userStarts[node + 1]; at++) {
+      if (turnOf[users[at]] < before) this.agenda.add(turnOf[users[at]]);
     }
   }
 }

@@ -1,6 +1,8 @@
 import type { Game } from "../../model/game.js";
+import type { Gifts } from "./gifts.js";
 import { Graph } from "./graph.js";
 import { PLAYED, Rulebook } from "./rulebook.js";
+import { addGifts } from "./rules/gifts.js";
 import { met } from "./rules/needs.js";
 import { addProduction, type Setup } from "./rules/production.js";
 import { addResearch } from "./rules/research.js";
@@ -17,8 +19,8 @@ export interface Logic {
 }
 
 /** Given the graph of a game that differs only in its recipes, the new one is quicker to solve. */
-export function buildLogic(game: Game, like?: Graph): Logic {
-  const book = new Rulebook(game);
+export function buildLogic(game: Game, like?: Graph, gifts?: Gifts): Logic {
+  const book = new Rulebook(game, gifts);
   addResearch(book);
   const setups = addProduction(book);
   addTrade(book);
@@ -27,7 +29,8 @@ export function buildLogic(game: Game, like?: Graph): Logic {
     const needs = place.needs.map((need) => met(book, need));
     book.add(reached(book, place), needs);
   }
-  const graph = new Graph(book.size, book.rules, like?.turns);
+  addGifts(book);
+  const graph = new Graph(book.size, book.rules, like?.order);
   const start = new Int32Array(graph.size);
   start[PLAYED] = 1;
   return { book, graph, setups, played: graph.spread(start) };
@@ -45,7 +48,7 @@ export function readySomewhere({ book, setups }: Logic, bits: Int32Array, proces
   const { conditions, workers } = setups[process];
   let found = 0;
   for (let place = 0; place < book.places.length; place++) found |= bits[workers[place]];
-  for (const condition of conditions) found &= bits[condition];
+  for (let i = 0; i < conditions.length; i++) found &= bits[conditions[i]];
   return found;
 }
 

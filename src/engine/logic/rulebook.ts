@@ -1,7 +1,8 @@
 import type { Game, Technology } from "../../model/game.js";
-import { sortedByName } from "../../model/queries.js";
+import { appendTo, sortedByName } from "../../model/queries.js";
 import { Commodities } from "./commodities.js";
 import { type Context, listContexts, type Mode } from "./contexts.js";
+import { type Gifts, NO_GIFTS } from "./gifts.js";
 import { listProcesses, type Process } from "./processes.js";
 import { RuleList } from "./rule-list.js";
 
@@ -14,6 +15,7 @@ const FIRST_TECHNOLOGY = 3;
 /** Numbers the nodes of a game's graph and collects its rules. */
 export class Rulebook {
   readonly game: Game;
+  readonly gifts: Gifts;
   readonly commodities: Commodities;
   readonly processes: Process[];
   readonly contexts: Context[];
@@ -26,14 +28,23 @@ export class Rulebook {
   private readonly technologyNodes: Map<string, number>;
   /** Needs that scripts often lift, so that their holding proves nothing about what else does. */
   readonly doubtful = new Set<number>();
+  /** The rules for gifts and starting machines, which may be missing when they are wanted. */
+  readonly handouts: number[] = [];
+  /** Those of each starting machine. */
+  readonly startRules = new Map<string, number[]>();
+  /** The nodes for having a machine set up, and for a catalyst in hand or a place reached. */
+  readonly machineNodes = new Set<number>();
+  readonly oneOffs = new Set<number>();
   private readonly named = new Map<string, number>();
+  private readonly keys: string[] = [];
   private readonly firstGood: number;
   private readonly firstProcess: number;
   private readonly firstUnderway: number;
   private readonly firstNamed: number;
 
-  constructor(game: Game) {
+  constructor(game: Game, gifts = NO_GIFTS) {
     this.game = game;
+    this.gifts = gifts;
     this.commodities = new Commodities(game);
     this.processes = listProcesses(game, this.commodities);
     this.contexts = listContexts(game);
@@ -101,9 +112,25 @@ export class Rulebook {
     if (node === undefined) {
       node = this.size++;
       this.named.set(key, node);
+      this.keys.push(key);
       define?.(node);
     }
     return node;
+  }
+
+  /** The node of a fact, if any rule has asked for it. */
+  find(key: string): number | undefined {
+    return this.named.get(key);
+  }
+
+  /** This book's node for one that `lasts` in another book, of the same game with other recipes or gifts. */
+  counterpart(other: Rulebook, node: number): number {
+    return other.isNamed(node) ? (this.find(other.keys[node - other.firstNamed]) ?? NEVER) : node;
+  }
+
+  /** Whether the node is paid for once and then holds, with no steady supply. */
+  lasts(node: number): boolean {
+    return this.technologyOf(node) >= 0 || this.machineNodes.has(node) || this.oneOffs.has(node);
   }
 
   /** A stand-in for the node, for a need that is respected but never reasoned back from. */
@@ -126,5 +153,11 @@ export class Rulebook {
 
   add(node: number, needs: number[]): void {
     if (!needs.includes(NEVER)) this.rules.add(node, needs.length > 0 ? needs : [ALWAYS]);
+  }
+
+  handOut(node: number, needs: number[], startingMachine?: string): void {
+    const rule = this.rules.add(node, needs.length > 0 ? needs : [ALWAYS]);
+    this.handouts.push(rule);
+    if (startingMachine !== undefined) appendTo(this.startRules, startingMachine, rule);
   }
 }

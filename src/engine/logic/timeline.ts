@@ -1,4 +1,5 @@
-import { hadSomewhere, type Logic, readySomewhere, runsSomewhere } from "./logic.js";
+import { type Logic, readySomewhere } from "./logic.js";
+import type { Rulebook } from "./rulebook.js";
 import { inWords, lowestBit, maskOf, reachIn, type States } from "./states.js";
 
 /** For each of some things, the states of research in which it holds. */
@@ -64,20 +65,34 @@ export interface LocalReach {
 export function buildTimeline(logic: Logic, states: States): Timeline {
   const { book, graph } = logic;
   const [runs, ready, had, automated] = [new StateTable(), new StateTable(), new StateTable(), new StateTable()];
+  const [processes, goods] = [book.processes.length, book.commodities.goods.length];
   for (const word of inWords(states)) {
     const bits = reachIn(book, graph, word);
-    const row = (length: number, read: (index: number) => number): Int32Array => {
-      const found = new Int32Array(length);
-      for (let index = 0; index < length; index++) found[index] = read(index) & maskOf(word);
-      return found;
-    };
-    const goods = book.commodities.goods.length;
-    runs.append(row(book.processes.length, (process) => runsSomewhere(book, bits, process)));
-    ready.append(row(book.processes.length, (process) => readySomewhere(logic, bits, process)));
-    had.append(row(goods, (commodity) => hadSomewhere(book, bits, commodity, "any")));
-    automated.append(row(goods, (commodity) => hadSomewhere(book, bits, commodity, "automated")));
+    const mask = maskOf(word);
+    runs.append(anywhere(book, bits, book.process(0, 0), processes, mask));
+    had.append(anywhere(book, bits, book.good(0, 0), goods, mask));
+    automated.append(anywhere(book, bits, book.good(0, book.places.length), goods, mask));
+    const unlocked = new Int32Array(processes);
+    for (let process = 0; process < processes; process++)
+      unlocked[process] = readySomewhere(logic, bits, process) & mask;
+    ready.append(unlocked);
   }
   return { states, end: states.length - 1, runs, ready, had, automated, local: (place) => localReach(logic, place) };
+}
+
+/** For each of a run of goods or processes, the bits in which it holds at any place, in the first node's mode. */
+function anywhere(
+  { contexts, places }: Rulebook,
+  bits: Int32Array,
+  first: number,
+  count: number,
+  mask: number,
+): Int32Array {
+  const found = new Int32Array(count);
+  for (let index = 0, node = first; index < count; index++, node += contexts.length) {
+    for (let place = 0; place < places.length; place++) found[index] |= bits[node + place] & mask;
+  }
+  return found;
 }
 
 function localReach({ book, played }: Logic, place: string): LocalReach {

@@ -1,28 +1,32 @@
 import type { Logic } from "./logic.js";
 import { listed } from "./obstacles.js";
-import { PLAYED } from "./rulebook.js";
+import { PLAYED, type Rulebook } from "./rulebook.js";
 import { inWords, reachIn, type States } from "./states.js";
-import { membersOf } from "./technology-sets.js";
+import { membersOf, type TechnologySet } from "./technology-sets.js";
 
 /** Up to 32 states of research, each played in one bit. */
 export interface Trials {
   members: readonly unknown[];
+  /** The original with its scripts' gifts, where that is the game to play. */
+  scripted?: Logic;
   play: (logic: Logic) => Int32Array;
   /** Completes "It could be made …". */
   when: (bit: number) => string;
 }
 
-export function stateTrials({ book: { technologies } }: Logic, states: States): Trials[] {
+export function stateTrials({ book }: Logic, states: States): Trials[] {
   return inWords(states).map((members) => ({
     members,
-    play: ({ book, graph }) => reachIn(book, graph, members),
-    when(bit) {
-      const researched = membersOf(members[bit]).map((index) => technologies[index]);
-      const earlier = new Set(researched.flatMap(({ prerequisites }) => prerequisites));
-      const latest = researched.map(({ name }) => name).filter((name) => !earlier.has(name));
-      return latest.length === 0 ? "at the start" : `with research up to ${listed(latest, "and", 4)}`;
-    },
+    play: (logic) => reachIn(logic.book, logic.graph, members),
+    when: (bit) => researchOf(book, members[bit]),
   }));
+}
+
+export function researchOf({ technologies }: Rulebook, state: TechnologySet): string {
+  const researched = membersOf(state).map((index) => technologies[index]);
+  const earlier = new Set(researched.flatMap(({ prerequisites }) => prerequisites));
+  const latest = researched.map(({ name }) => name).filter((name) => !earlier.has(name));
+  return latest.length === 0 ? "at the start" : `with research up to ${listed(latest, "and", 4)}`;
 }
 
 /**

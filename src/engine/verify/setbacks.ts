@@ -1,13 +1,15 @@
 import type { GoodId } from "../../model/game.js";
 import type { Progress } from "../../model/roll.js";
 import type { Context } from "../logic/contexts.js";
-import { hadSomewhere, type Logic, runsSomewhere } from "../logic/logic.js";
+import { buildLogic, hadSomewhere, type Logic, runsSomewhere } from "../logic/logic.js";
 import { listed } from "../logic/obstacles.js";
 import type { Input } from "../logic/processes.js";
+import type { Rulebook } from "../logic/rulebook.js";
 import { inputNode } from "../logic/rules/production.js";
 import { lowestBit, maskOf } from "../logic/states.js";
 import type { Trials } from "../logic/trials.js";
 import { type Fault, fault } from "./fault.js";
+import { kitFaults } from "./kit.js";
 
 /** One edit can set back hundreds of recipes. Beside those at fault, this many are listed. */
 const MOST_CONSEQUENCES = 10;
@@ -46,29 +48,41 @@ export function setbacks(
 ): Fault[] {
   const { book } = before;
   const found = new Map<number, Setback & { context: Context }>();
+  const promised = new Set(contexts.map(({ index }) => index));
+  let afterScripted: Logic | undefined;
   batches.forEach((trials, done) => {
     progress("Verifying", done, batches.length);
-    const [had, has] = [trials.play(before), trials.play(after)];
-    const mask = maskOf(trials.members);
-    for (let process = 0; process < book.processes.length; process++) {
-      for (const context of contexts) {
-        const lost =
-          had[book.process(process, context.index)] & ~has[after.book.process(process, context.index)] & mask;
-        if (lost === 0) continue;
-        if (context.index >= (found.get(process)?.context.index ?? Infinity)) break;
-        const bit = lowestBit(lost);
-        const lacking = newInputs(
-          before,
-          after,
-          process,
-          (input) => !((has[inputNode(after.book, input, context)] >>> bit) & 1),
-        );
-        found.set(process, { ...describe(before, process, context, trials.when(bit)), lacking, context });
-        break;
-      }
+    const { scripted } = trials;
+    if (scripted) afterScripted ??= buildLogic(after.book.game, scripted.graph, scripted.book.gifts);
+    const [had, has] = [trials.play(scripted ?? before), trials.play((scripted && afterScripted) ?? after)];
+    for (const { node, bit } of lostProcesses(book, had, after.book, has, maskOf(trials.members))) {
+      const [process, context] = [book.processOf(node), book.contexts[book.contextOf(node)]];
+      if (!promised.has(context.index) || context.index >= (found.get(process)?.context.index ?? Infinity)) continue;
+      // A fault of the game as its data has it says more than one that supposes a script.
+      if (scripted && found.has(process)) continue;
+      const isLacking = (input: Input): boolean => !((has[inputNode(after.book, input, context)] >>> bit) & 1);
+      const lacking = newInputs(before, after, process, isLacking);
+      found.set(process, { ...describe(before, process, context, trials.when(bit)), lacking, context });
     }
   });
-  return causesFirst([...found.values()]);
+  return [...causesFirst([...found.values()]), ...kitFaults(before, after.book.game)];
+}
+
+/** The nodes of processes that held in some bit and no longer do, each with the first such bit. */
+function lostProcesses(
+  before: Rulebook,
+  had: Int32Array,
+  after: Rulebook,
+  has: Int32Array,
+  mask: number,
+): { node: number; bit: number }[] {
+  const lost: { node: number; bit: number }[] = [];
+  const shift = after.process(0, 0) - before.process(0, 0);
+  for (let node = before.process(0, 0), end = before.process(before.processes.length, 0); node < end; node++) {
+    const bits = had[node] & ~has[node + shift] & mask;
+    if (bits !== 0) lost.push({ node, bit: lowestBit(bits) });
+  }
+  return lost;
 }
 
 function newInputs(before: Logic, after: Logic, process: number, isLacking: (input: Input) => boolean): GoodId[] {

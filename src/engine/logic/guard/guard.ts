@@ -32,7 +32,10 @@ export class Guard {
     this.premises = premises;
     this.contexts = premises.contexts.toSorted((a, b) => Number(a.mode.imports) - Number(b.mode.imports));
     this.added = new Array(this.book.processes.length).fill(undefined);
-    const length = Math.min(this.contexts.length, Math.ceil(MOST_PROVER_NODES / logic.graph.size));
+    const length = Math.min(
+      this.contexts.length,
+      Math.ceil(MOST_PROVER_NODES / premises.derivations.firstRules.length),
+    );
     this.provers = Array.from({ length }, () => ({
       prover: new Prover(premises.derivations, (node) => this.extraNeeds(node)),
       assumed: EMPTY,

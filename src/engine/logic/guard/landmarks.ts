@@ -3,7 +3,7 @@ import type { Logic } from "../logic.js";
 import type { Playthrough } from "../playthrough.js";
 import { resized } from "../rule-list.js";
 import { ALWAYS, PLAYED } from "../rulebook.js";
-import { EMPTY, intersection, type SparseSet, union, withMember } from "./sparse-set.js";
+import { EMPTY, intersection, type SparseSet, setOf, union, withMember } from "./sparse-set.js";
 
 /**
  * What every way to a node passes through: technologies, machines, places and goods. Whatever follows from these
@@ -16,8 +16,19 @@ export interface Landmarks {
   sets: (SparseSet | undefined)[];
 }
 
+/** Some nodes outlive what it took to get them, as a machine does the kit that it was made of. */
+export interface Lapse {
+  at: (node: number) => boolean;
+  gone: (landmark: number) => boolean;
+}
+
 /** Each set starts as one known way, and shrinks to what all rules agree on. `trusted` is by rule. */
-export function findLandmarks(logic: Logic, { order, applied }: Playthrough, trusted: Uint8Array): Landmarks {
+export function findLandmarks(
+  logic: Logic,
+  { order, applied }: Playthrough,
+  trusted: Uint8Array,
+  lapses: Lapse[],
+): Landmarks {
   const { book, graph } = logic;
   const { users, userStarts } = graph;
   const { count, heads, starts, needs } = graph.rules;
@@ -28,6 +39,10 @@ export function findLandmarks(logic: Logic, { order, applied }: Playthrough, tru
   const memberOf = new Int32Array(graph.size).fill(-1);
   for (let member = 0; member < nodes.length; member++) memberOf[nodes[member]] = member;
   const sets: (SparseSet | undefined)[] = new Array(graph.size).fill(undefined);
+  const filters = lapses.map(({ at, gone }) => ({
+    at,
+    kept: setOf(nodes.flatMap((node, member) => (gone(node) ? [] : [member]))),
+  }));
   const agenda = new Agenda(possible.length);
 
   function settle(node: number, set: SparseSet): void {
@@ -48,6 +63,7 @@ export function findLandmarks(logic: Logic, { order, applied }: Playthrough, tru
       taken = union(taken, set);
     }
     const node = heads[rule];
+    for (const { at, kept } of filters) if (at(node)) taken = intersection(taken, kept);
     const before = sets[node];
     const shared = before === undefined ? withItself(taken, node) : intersection(before, withItself(taken, node));
     if (shared !== before) settle(node, shared);

@@ -2,12 +2,17 @@ import type { GoodId } from "../../../model/game.js";
 import type { StayReason } from "../../../model/roll.js";
 import type { Settings } from "../../../model/settings/settings.js";
 import type { Context } from "../contexts.js";
+import { findBudget } from "../kit/budget.js";
+import { findKit, type Kit, kitRules } from "../kit/stages.js";
 import type { Logic } from "../logic.js";
-import { promisedContexts, promisedTrials } from "../promises.js";
+import { canRebuildStart } from "../losses.js";
+import { promisedContexts, promisedTrials, scriptedStates } from "../promises.js";
 import type { Reach } from "../reach.js";
+import type { Rulebook } from "../rulebook.js";
+import { withScripts } from "../scripts.js";
 import { inWords, lowestBit, maskOf, reachIn, type States } from "../states.js";
 import { membersOf } from "../technology-sets.js";
-import { findLandmarks } from "./landmarks.js";
+import { findLandmarks, type Lapse } from "./landmarks.js";
 import { type Derivations, derivationsOf } from "./prover.js";
 import { findReturns } from "./recycling.js";
 import { EMPTY, type SparseSet, setOf, union } from "./sparse-set.js";
@@ -27,16 +32,31 @@ export interface Premises {
   landmarks: number[];
 }
 
-export function findPremises({ logic, playthrough, timeline }: Reach, settings: Settings): Premises {
+/** It reasons in the game with every gift that a script might make, and counts on none of them. */
+export function findPremises(reach: Reach, settings: Settings): Premises {
+  const { logic: plain, timeline } = reach;
+  const scripted = withScripts(plain);
+  const { logic, playthrough } = scripted ?? reach;
   const { book, graph, played } = logic;
   const { applied } = playthrough;
-  const { recycled, passing } = findReturns(logic, applied, promisedTrials(logic, timeline.states, settings));
+
+  const trials = promisedTrials(plain, timeline.states, settings);
+  const [plainTrials, giftTrials] = [trials.filter((one) => !one.scripted), trials.filter((one) => one.scripted)];
+  let returns = findReturns(plain, reach.playthrough.applied, plainTrials);
+  if (scripted) returns = findReturns(logic, applied, giftTrials, returns.recycled);
   const trusted = new Uint8Array(graph.rules.count);
   // Research is the player's choice, so no technology follows from anything.
   for (const rule of applied) trusted[rule] = Number(book.technologyOf(graph.rules.heads[rule]) < 0);
-  for (const rule of passing) trusted[rule] = 0;
-  const { nodes, sets } = findLandmarks(logic, playthrough, trusted);
-  const earlier = settings.reach === "order" ? earlierResearch(logic, timeline.states) : () => EMPTY;
+  for (const rules of [returns.passing, book.handouts, kitRules(logic)]) for (const rule of rules) trusted[rule] = 0;
+
+  const kit = findKit(plain);
+  const { nodes, sets } = findLandmarks(logic, playthrough, trusted, lapsesOf(plain, kit, book));
+  // The one order is found with an endless kit, and a player who has run out may have to leave it.
+  const isOrdered = settings.reach === "order" && book.game.start.items.length === 0;
+  const earlier = isOrdered
+    ? earlierResearch(logic, scripted ? scriptedStates(scripted, timeline.states, settings) : timeline.states)
+    : () => EMPTY;
+  const budget = findBudget(plain, kit);
   return {
     contexts: promisedContexts(book.contexts, settings),
     derivations: derivationsOf(
@@ -44,11 +64,21 @@ export function findPremises({ logic, playthrough, timeline }: Reach, settings: 
       applied.filter((rule) => trusted[rule]),
       graph.size,
     ),
-    recycled,
-    staying: new Map(),
+    recycled: returns.recycled,
+    staying: new Map([...budget.bound.keys()].map((name) => [name, "kit"])),
     known: (node) => (played[node] ? union(sets[node] ?? EMPTY, earlier(node)) : undefined),
     landmarks: nodes,
   };
+}
+
+/** A purchase outlives the kit, and research outlives a starting machine. The lapses are in the nodes of `book`. */
+function lapsesOf(plain: Logic, { stages }: Kit, book: Rulebook): Lapse[] {
+  const lapses = stages.map(({ sustained, purchases }): Lapse => {
+    const bought = new Set(purchases.map((rule) => book.counterpart(plain.book, plain.graph.rules.heads[rule])));
+    return { at: (node) => bought.has(node), gone: (node) => !sustained[plain.book.counterpart(book, node)] };
+  });
+  const isTechnology = (node: number): boolean => book.technologyOf(node) >= 0;
+  return canRebuildStart(plain) ? lapses : [...lapses, { at: isTechnology, gone: (node) => !isTechnology(node) }];
 }
 
 /** Where research follows one order, all of a node's first state is known with it. */

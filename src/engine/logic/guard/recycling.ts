@@ -13,9 +13,15 @@ export interface Returns {
 
 /**
  * What recycling returns changes with the recipe, so nothing may count on it, except where the original game does:
- * a planet that lives on scrap. This finds those returns among the rules, nearest to the scrap first.
+ * a planet that lives on scrap. This finds those returns among the rules, nearest to the scrap first, beside any
+ * that are known.
  */
-export function findReturns(logic: Logic, rules: Int32Array, batches: Trials[]): Returns {
+export function findReturns(
+  logic: Logic,
+  rules: Int32Array,
+  batches: Trials[],
+  known: Returns["recycled"] = new Map(),
+): Returns {
   const { book, graph } = logic;
   const { heads, starts, needs } = graph.rules;
   const reversed = book.processes.map(({ recipe }) => recipe && reversedRecipe(recipe));
@@ -24,8 +30,9 @@ export function findReturns(logic: Logic, rules: Int32Array, batches: Trials[]):
     return process < 0 ? undefined : reversed[process];
   };
   const goodOf = (rule: number): GoodId => book.commodities.goods[book.commodityOf(heads[rule])];
-  const recycled = new Map<string, Set<GoodId>>();
-  let passing = rules.filter((rule) => recipeOf(rule) !== undefined);
+  const recycled = structuredClone(known);
+  const passes = (rule: number): boolean => !recycled.get(recipeOf(rule) as string)?.has(goodOf(rule));
+  let passing = rules.filter((rule) => recipeOf(rule) !== undefined && passes(rule));
 
   function missedIn(trials: Trials): number[] {
     const bits = graph.limiting(
@@ -47,7 +54,7 @@ export function findReturns(logic: Logic, rules: Int32Array, batches: Trials[]):
         const recipe = recipeOf(rule) as string;
         recycled.set(recipe, (recycled.get(recipe) ?? new Set()).add(goodOf(rule)));
       }
-      passing = passing.filter((rule) => !recycled.get(recipeOf(rule) as string)?.has(goodOf(rule)));
+      passing = passing.filter(passes);
     }
   }
   return { recycled, passing };

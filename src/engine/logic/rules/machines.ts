@@ -9,10 +9,22 @@ export function isAt(places: string[] | undefined, { place }: Context): boolean 
   return places === undefined || places.includes(place.name);
 }
 
+export function builtKey({ name }: Machine, { index }: Context): string {
+  return `built ${index} ${name}`;
+}
+
+export function providedKey(kind: "power" | "heat", { index }: Context): string {
+  return `${kind} ${index}`;
+}
+
 /** The node for having the machine set up. */
 export function built(book: Rulebook, machine: Machine, context: Context): number {
-  return book.fact(`built ${context.index} ${machine.name}`, (node) => {
-    if (startSites(book.game, machine).includes(context.place.name)) book.add(node, [reached(book, context.place)]);
+  return book.fact(builtKey(machine, context), (node) => {
+    const { name } = machine;
+    const { place } = context;
+    book.machineNodes.add(node);
+    if (startSites(book.game, machine).includes(place.name)) book.handOut(node, [reached(book, place)], name);
+    if (book.gifts.machines.has(name) && isAt(machine.places, context)) book.handOut(node, [reached(book, place)]);
     for (const { item, places } of machine.builtFrom) {
       if (isAt(places, context)) book.add(node, [book.good(book.commodities.of(item), context.index)]);
     }
@@ -52,7 +64,8 @@ function fuel(book: Rulebook, category: string, context: Context): number {
 
 function provided(book: Rulebook, kind: "power" | "heat", context: Context): number {
   if (kind === "power" && context.mode.name === "unpowered") return NEVER;
-  return book.fact(`${kind} ${context.index}`, (node) => {
+  return book.fact(providedKey(kind, context), (node) => {
+    if (book.gifts[kind].has(context.place.name)) book.handOut(node, [reached(book, context.place)]);
     for (const machine of sortedByName(book.game.machines.values())) {
       if (machine.provides === kind) book.add(node, [runs(book, machine, context)]);
     }

@@ -27,7 +27,7 @@ export function addProduction(book: Rulebook): Setup[] {
       const node = book.process(index, context.index);
       const needs = [...conditions, workers[context.index]];
       if (!context.place.home) needs.push(arrivals[context.index]);
-      for (const input of inputs) needs.push(inputNode(book, input, context));
+      for (const input of inputs) needs.push(inputNeed(book, input, context));
       book.add(node, needs);
       for (const { commodity } of outputs) book.add(book.good(commodity, context.index), [node]);
     }
@@ -40,6 +40,16 @@ export function addProduction(book: Rulebook): Setup[] {
 
 export function inputNode(book: Rulebook, { commodity, starter }: Input, context: Context): number {
   return book.good(commodity, starter ? context.supplier : context.index);
+}
+
+/** A starter is not used up, which matters where it comes from a kit, and so there it has a node of its own. */
+function inputNeed(book: Rulebook, input: Input, context: Context): number {
+  const had = inputNode(book, input, context);
+  if (!input.starter || book.game.start.items.length === 0) return had;
+  return book.fact(`starter ${had}`, (node) => {
+    book.oneOffs.add(node);
+    book.add(node, [had]);
+  });
 }
 
 function listSetups(book: Rulebook): Setup[] {
@@ -69,8 +79,12 @@ function listSetups(book: Rulebook): Setup[] {
     places
       ? [book.anyOf(book.places.filter((context) => isAt(places, context)).map(({ place }) => reached(book, place)))]
       : [];
+  const unlockOf = ({ name }: Recipe): number =>
+    book.gifts.recipes.has(name)
+      ? book.fact(`unlock ${name}`, (node) => book.handOut(node, []))
+      : book.anyOf(unlocks.get(name) ?? []);
   const ofRecipe = (recipe: Recipe): Setup => ({
-    conditions: [...(recipe.open ? [] : [book.anyOf(unlocks.get(recipe.name) ?? [])]), ...arrivalAt(recipe.places)],
+    conditions: [...(recipe.open ? [] : [unlockOf(recipe)]), ...arrivalAt(recipe.places)],
     workers: workers(machinesFor(recipe), canCraftByHand(game, recipe) ? "on land" : "none"),
   });
   const ofSource = ({ needs, machines }: Source): Setup => ({
