@@ -9,6 +9,7 @@ export { type Plan, type PlanOptions, plan } from "./plan.js";
 export { randomize } from "./randomize.js";
 export { buildMod } from "./rebuild.js";
 export type { RandomizeOptions } from "./request.js";
+export { type Research, type ResearchOptions, research } from "./research.js";
 export type { Listeners, OutputFile, Randomized, Recipe } from "./result.js";
 export type { Seeds, SeriesOptions } from "./series.js";
 export type { FileContents, RecipeSet } from "./sets.js";

@@ -24,12 +24,17 @@ export interface Plan {
 /** Orders research. Ties follow the order of the set's file. */
 export function plan(set: RecipeSet, options: PlanOptions = {}): Plan {
   const game = gameOf(set);
-  const { goal, level } = optionsOf(options, "plan");
-  const known = namesOf(options.known ?? [], "known");
-  if (goal !== undefined && typeof goal !== "string")
-    throw badInput("usage", `goal must be a name, not ${kindOf(goal)}`);
+  const { goal, level, known } = checkedPlan(options);
   const overview = planOverview(game, goal === undefined ? { known, level } : { known });
   const route = goal === undefined ? undefined : planRoute(game, goal, { known, level });
   const { cost } = route ?? overview;
   return { available: overview.available, technologies: route?.technologies ?? overview.order, cost };
+}
+
+/** @internal */
+export function checkedPlan<T extends PlanOptions>(options: T): Omit<T, "known"> & { known: string[] } {
+  const { goal, known } = optionsOf(options, "plan");
+  if (goal !== undefined && typeof goal !== "string")
+    throw badInput("usage", `goal must be a name, not ${kindOf(goal)}`);
+  return { ...options, known: namesOf(known ?? [], "known") };
 }

@@ -12,7 +12,7 @@ const page = readFileSync(join(ROOT, "docs/library.md"), "utf8");
 const block = (language: string) => new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(page)?.[1] ?? "";
 
 const EXPORTS =
-  "RandomizerError buildMod check explain goods loadSet plan randomize randomizeMany recipes value verdict verify";
+  "RandomizerError buildMod check explain goods loadSet plan randomize randomizeMany recipes research value verdict verify";
 
 const project = mkdtempSync(join(tmpdir(), "randomize-user-"));
 const npm = (line: string, cwd = project) => execSync(`npm --offline --silent ${line}`, { cwd, encoding: "utf8" });

@@ -1,10 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { withStart } from "../../engine/logic/reach.js";
+import { plan as shortPlan } from "../../api/plan.js";
+import { research } from "../../api/research.js";
+import { gameOf, setOf } from "../../api/sets.js";
 import { numberHint, parseNumber } from "../../model/scalars.js";
-import { resolveSettings } from "../../model/settings/resolve.js";
-import { planOverview, planRoute } from "../../query/plan/plan.js";
-import { resourcesFor } from "../../query/plan/resources.js";
-import { addGeneratorOption, type Request, readRequest, rollRequest } from "../generate/request.js";
+import { addGeneratorOption, readRequest, rollRequest } from "../generate/request.js";
 import { splitNames } from "../names.js";
 import { billLines, overviewLines, routeLines } from "../plan-text.js";
 import { DEFAULT_SET, loadSet, setHelp } from "../sets.js";
@@ -47,29 +46,17 @@ function readNumber(text: string): number {
 async function plan(goal: string | undefined, options: PlanOptions, settingsOptions: SettingsOptions): Promise<void> {
   const isSeeded = options.seed !== undefined || options.code !== undefined;
   const seeded = isSeeded ? await readRequest(options, settingsOptions) : undefined;
-  const { game, settings, warnings } = seeded ?? (await readOriginal(options, settingsOptions));
-  printProblems(warnings);
-  const request = {
-    known: splitNames(options.known ?? [], game.technologies),
-    level: options.level,
-    budget: options.budget,
-  };
-  const started = withStart(game, settings);
-  const answer = goal === undefined ? planOverview(started, request) : planRoute(started, goal, request);
-  const original = resourcesFor(game, answer.steps, settings);
-  const roll = seeded && (await rollRequest(seeded)).roll;
-  const seed = roll?.seed;
-  const rolled = roll && resourcesFor(roll.game, answer.steps, settings);
-  if (options.json) return printJson({ ...answer, ...original, ...(rolled && { randomized: { seed, ...rolled } }) });
-  const bill = billLines(answer.packs, original, rolled, roll?.bill);
+  const layers = seeded ? [] : await settingsOptions.layers();
+  // Without a seed, a plan needs none of the warnings that come before a roll.
+  const set = seeded?.set ?? setOf(await loadSet(options.recipes ?? DEFAULT_SET));
+  printProblems(set.warnings);
+  const { level, budget } = options;
+  const wish = { goal, level, budget, known: splitNames(options.known ?? [], gameOf(set).technologies) };
+  // A slip in a name shows before the roll.
+  if (seeded) shortPlan(set, { goal, known: wish.known });
+  const rolled = seeded && (await rollRequest(seeded));
+  const answer = research(rolled?.result ?? set, wish, { layers });
+  if (options.json) return printJson(answer);
+  const bill = billLines(answer.packs, answer, answer.randomized, rolled?.roll.bill);
   print("goal" in answer ? [...routeLines(answer), ...bill] : overviewLines(answer, bill));
-}
-
-/** Without a seed, a plan needs none of the warnings that come before a roll. */
-async function readOriginal(
-  { recipes = DEFAULT_SET }: PlanOptions,
-  { layers }: SettingsOptions,
-): Promise<Pick<Request, "game" | "settings" | "warnings">> {
-  const settings = resolveSettings(...(await layers()));
-  return { ...(await loadSet(recipes)), settings };
 }
