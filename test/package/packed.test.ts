@@ -11,8 +11,8 @@ import { ROOT, written } from "../support/cli.js";
 const page = readFileSync(join(ROOT, "docs/library.md"), "utf8");
 const block = (language: string) => new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(page)?.[1] ?? "";
 
-const EXPORTS =
-  "RandomizerError buildMod check explain goods loadSet plan randomize randomizeMany recipes research value verdict verify";
+const documented = [...page.matchAll(/^\| `(?:await )?(\w+)\(/gm)].map(([, name]) => name);
+const EXPORTS = ["RandomizerError", ...documented].sort().join(" ");
 
 const project = mkdtempSync(join(tmpdir(), "randomize-user-"));
 const npm = (line: string, cwd = project) => execSync(`npm --offline --silent ${line}`, { cwd, encoding: "utf8" });
@@ -64,7 +64,7 @@ it("the example passes a strict type check, and misuse does not", () => {
   expect(npm(`exec --no -- tsc -p "${project}"`, ROOT)).toBe("");
 });
 
-it("exports little", () => {
+it("exports what docs/library.md lists, and no more", () => {
   const script = 'console.log(Object.keys(await import("factorio-recipe-randomizer")).join(" "))';
   expect(node("--input-type=module", "-e", script)).toBe(`${EXPORTS}\n`);
 });
@@ -78,9 +78,9 @@ it("builds for a browser, where it gives the same zip with nothing of Node's", a
     });`;
   const stdin = { contents: program, resolveDir: project };
   const { outputFiles } = await build({ stdin, bundle: true, platform: "browser", write: false, logLevel: "error" });
-  const page = { TextEncoder, TextDecoder, atob, btoa, Uint8Array, done: undefined };
-  runInNewContext(outputFiles[0].text, page);
-  const { names, zip, count } = await page.done;
+  const window = { TextEncoder, TextDecoder, atob, btoa, Uint8Array, done: undefined };
+  runInNewContext(outputFiles[0].text, window);
+  const { names, zip, count } = await window.done;
   const { bytes } = await written(["--seed", "42", "--preset", "science"]);
   expect([names, count]).toEqual([EXPORTS, Object.keys(bytes).length]);
   expect(Buffer.from(zip.bytes).toString("latin1") === bytes[zip.fileName]).toBe(true);
