@@ -69,3 +69,8 @@ test.each(['"Hot" fire', '"Hot', '6" of fire'])("a quote typed in %s is part of 
   const { technologies } = (await read(`fire|${title}|5|-\nkiln|Kiln|2|fire`)).game;
   expect([...technologies.values()].map(({ title }) => title)).toEqual([title, "Kiln"]);
 });
+
+test("a stray quote leaves the quoted cells after it whole", async () => {
+  const { technologies } = (await read('id,name,cost,needs\na,"A,1,-\nb,"B, b",2,"a"')).game;
+  expect([...technologies.values()].map(({ title }) => title)).toEqual(['"A', "B, b"]);
+});

@@ -1,5 +1,5 @@
 // The browser build of the library runs on Node too, so both read every file alike.
-import { CsvError, parse } from "csv-parse/browser/esm/sync";
+import { parse } from "csv-parse/browser/esm/sync";
 import { LIMITS, refuseMore } from "../limits.js";
 
 export interface Cell {
@@ -17,6 +17,8 @@ export const SEPARATORS = ["|", "\t", ";", ","];
 
 /** What the library leaves of a quoted cell that has spaces after it. */
 const PADDED_QUOTES = /^"(.*)"\s+$/s;
+/** Decoded text never holds this character. */
+const STRAY_QUOTE = "\0";
 const BLANK = /[^\s|;,:"-]/;
 
 /** The rows that hold anything. Lines that match `comment`, and Markdown's rules, are left out. */
@@ -54,21 +56,15 @@ export function cellsOfLine(line: string, separator: string): string[] {
 }
 
 function recordsOf(text: string, delimiter: string): string[][] {
-  const options = {
-    delimiter,
-    record_delimiter: "\n",
-    ltrim: true,
-    skip_empty_lines: true,
-    relax_quotes: true,
-    relax_column_count: true,
-  };
-  try {
-    return parse(text, options);
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    // No spreadsheet leaves a quote open, so this one was typed as part of a name.
-    return parse(text, { ...options, quote: false });
-  }
+  // No spreadsheet leaves a quote open, so one that closes no cell was typed as part of a name.
+  const opening = new RegExp(
+    `(?<=^|[${delimiter}\\n])([^\\S${delimiter}\\n]*)"([^"]*(?:""[^"]*){0,5000}" *(?=[${delimiter}\\n]|$))?`,
+    "g",
+  );
+  const marked = text.replace(opening, (whole, spaces, rest) => (rest === undefined ? spaces + STRAY_QUOTE : whole));
+  const options = { delimiter, record_delimiter: "\n", ltrim: true, skip_empty_lines: true };
+  const records = parse(marked, { ...options, relax_quotes: true, relax_column_count: true });
+  return records.map((record) => record.map((value) => value.replace(STRAY_QUOTE, '"')));
 }
 
 /** A spreadsheet may export a million empty rows after the last. */

@@ -13,7 +13,7 @@ import { type Cell, isFilled, rowsOf } from "./cells.js";
 import { Figures } from "./figures.js";
 import { COMMENTS, type Layout, trimmedRow } from "./technology-layout.js";
 
-const LISTED = /"((?:[^"]|""){1,10000})"(?= *(?:[,;\n]|$))|[^,;\s][^,;\n]*/g;
+const LISTED = /"((?:[^"]|""){0,10000})"(?= *(?:[,;\n]|$))|[^,;\s][^,;\n]*/g;
 const HINT = "Write id|name|cost|prerequisites, with - for no prerequisites. A comment starts with #.";
 
 interface Row {
