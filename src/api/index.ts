@@ -1,5 +1,5 @@
 // The library, but for `loadSet`, which differs by platform. Whatever is exported here stays supported.
-export { type Problem, RandomizerError } from "../model/errors.js";
+export { type Problem, RandomizerError, type Unblock } from "../model/errors.js";
 export { type CheckOptions, check } from "./check.js";
 export { type Good, goods, recipes } from "./contents.js";
 export { type Explanation, explain } from "./explain.js";

@@ -5,6 +5,7 @@ import { type Outputs, outputsOf } from "../write/outputs/index.js";
 import { gameForCode } from "../write/share/code.js";
 import { refuseBlocked, withCure } from "./blocked.js";
 import { generator1, originalOf } from "./generators.js";
+import { gameToRoll, withIdle } from "./idle.js";
 import { optionsOf, type RandomizeOptions, type Request, requestOf } from "./request.js";
 import { type Listeners, type Randomized, resultOf } from "./result.js";
 import { contentsOf, type LoadedSet, type RecipeSet } from "./sets.js";
@@ -47,7 +48,7 @@ function prepare(loaded: LoadedSet, request: Request, progress?: Progress): Prep
   const { generator, shared, settings } = request;
   if (generator === 1) return { warnings: [], roll: generator1().prepare(originalOf(loaded), request, progress) };
   const { game, warnings } = shared ? gameForCode(shared, loaded.game) : { game: loaded.game, warnings: [] };
-  const analysis = analyse(game, settings, progress);
+  const analysis = analyse(gameToRoll(game, settings), settings, progress);
   const found = withCure(analysis.warnings, game, settings);
   return {
     warnings: [...warnings, ...found],
@@ -55,7 +56,7 @@ function prepare(loaded: LoadedSet, request: Request, progress?: Progress): Prep
       const rolled = roll(analysis, seed, progress);
       refuseBlocked(rolled, found);
       const own = rolled.warnings.filter((warning) => !analysis.warnings.includes(warning));
-      return outputsOf({ ...rolled, warnings: [...found, ...own] });
+      return outputsOf({ ...withIdle(rolled, game), warnings: [...found, ...own] });
     },
   };
 }

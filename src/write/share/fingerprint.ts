@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
-import type { Game, GoodId, Recipe } from "../../model/game.js";
+import type { Game } from "../../model/game.js";
+import { withoutIdle } from "../../model/idle.js";
 
 export const FINGERPRINT_BYTES = 6;
 const DIGITS = 12;
@@ -29,37 +30,18 @@ function compute(game: Game): string {
 
 /** Names what is left out, so that a new field of the model counts until it is known to decide no recipe. */
 function decidingPart(game: Game): object {
-  const { name: _, factorio, goods, recipes, technologies, ...rest } = game;
-  const idle = idleGoods(game);
+  const { name: _, factorio, goods, technologies, ...rest } = withoutIdle(game);
   return {
     ...rest,
     version: factorio?.version,
-    goods: [...goods.values()]
-      .filter(({ name }) => !idle.has(name))
-      .map((good) => ({ ...good, belt: undefined, weighedBy: undefined, weightCoefficient: undefined })),
-    recipes: [...recipes.values()].filter((recipe) => !idle.has(onlyGoodOf(recipe))),
+    goods: [...goods.values()].map((good) => ({
+      ...good,
+      belt: undefined,
+      weighedBy: undefined,
+      weightCoefficient: undefined,
+    })),
     technologies: [...technologies.values()].map((technology) => ({ ...technology, title: undefined })),
   };
-}
-
-/** Hidden items that appear only in their own recycling: the editor's tools, which come and go with each patch. */
-function idleGoods(game: Game): Set<GoodId | undefined> {
-  const others = [...game.recipes.values()].filter((recipe) => onlyGoodOf(recipe) === undefined);
-  const used = new Set([
-    ...[...others, ...game.sources.values()].flatMap(({ ingredients, results }) =>
-      [...ingredients, ...results].map(({ good }) => good),
-    ),
-    ...[...game.machines.values()].flatMap(({ builtFrom }) => builtFrom.map(({ item }) => item)),
-    ...[...game.technologies.values()].flatMap(({ packs }) => packs.map(({ good }) => good)),
-    ...game.start.items,
-  ]);
-  return new Set([...game.goods.values()].flatMap(({ name, hidden }) => (hidden && !used.has(name) ? [name] : [])));
-}
-
-/** The good of a recipe that takes one good and gives nothing else. */
-function onlyGoodOf({ ingredients, results }: Recipe): GoodId | undefined {
-  const good = ingredients.length === 1 ? ingredients[0].good : undefined;
-  return results.every((result) => result.good === good) ? good : undefined;
 }
 
 /** A number without the noise that printing and binary arithmetic leave in its last digits. */

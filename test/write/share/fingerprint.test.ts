@@ -1,10 +1,11 @@
 import { expect, it } from "vitest";
-import { analyse, roll } from "../../../src/engine/pipeline.js";
+import { loadSet, randomize } from "../../../src/index.js";
 import type { Game } from "../../../src/model/game.js";
 import { GENERATOR } from "../../../src/model/roll.js";
 import { DEFAULT_SETTINGS } from "../../../src/model/settings/settings.js";
 import { fingerprint, gameForCode, raceHash } from "../../../src/write/share/index.js";
-import { read, readShipped } from "../../support/read.js";
+import { scratch } from "../../support/cli.js";
+import { read } from "../../support/read.js";
 import { world } from "../../support/world.js";
 
 const MILL = `
@@ -50,21 +51,21 @@ it("ignores noise in numbers, and what decides no recipe", () => {
   expect(fingerprint(patched)).toBe(fingerprint(forFactorio("2.0", [])));
 });
 
-it("is moved by all that moves a recipe: games that it takes for one get the same recipes", async () => {
-  const { game } = await readShipped("examples/lighthouse.yaml");
-  const wands = Array.from({ length: 30 }, (_, number) => `a-wand-${number}`);
-  const each = (names: Iterable<string>, entry: (name: string) => object) =>
-    Object.fromEntries([...names].map((name) => [name, entry(name)]));
+it("gives the same recipes for sets that it takes for one, and still lists all of theirs", async () => {
+  const wands = Array.from({ length: 31 }, (_, number) => `a-wand-${number}`);
+  const each = (entry: (name: string) => object) => Object.fromEntries(wands.map((name) => [name, entry(name)]));
   const edits = {
-    goods: { ...each(game.goods.keys(), () => ({ belt: 15 })), ...each(wands, () => ({ hidden: true })) },
-    recipes: each(wands, (name) => ({ ingredients: [name], results: { [name]: 0.25 }, hidden: true })),
-    technologies: each(game.technologies.keys(), () => ({ title: "Untitled" })),
+    extends: "base-2.0",
+    goods: { "transport-belt": { belt: 99 }, ...each(() => ({ hidden: true })) },
+    recipes: each((name) => ({ ingredients: [name], results: { [name]: 0.25 }, hidden: true })),
+    technologies: { automation: { title: "Untitled" } },
   };
-  const other = world(JSON.stringify(edits), game);
-  expect(fingerprint(other)).toBe(fingerprint(game));
-  const hashOf = (one: Game, seed: string) => raceHash(roll(analyse(one, DEFAULT_SETTINGS), seed));
-  expect(hashOf(other, "1")).toBe(hashOf(game, "1"));
-  expect(hashOf(other, "2")).not.toBe(hashOf(game, "1"));
+  const other = await loadSet(`${scratch({ "other.json": JSON.stringify(edits) })}/other.json`);
+  const first = randomize(await loadSet("base-2.0"), { seed: 1, scope: "science" });
+  const second = randomize(other, { code: first.code });
+  expect(second).toMatchObject({ hash: first.hash, recipes: first.recipes });
+  expect(Object.keys(second.recipes)).toEqual(expect.arrayContaining(wands));
+  expect(randomize(other, { seed: 1, scope: "science", keep: [wands[0]] }).recipes).toHaveProperty(wands[0]);
 });
 
 it("counts a hidden item that anything else takes", () => {
