@@ -72,18 +72,6 @@ describeInBrowser("the report, kept open through a game", () => {
     expect(await ticked(other)).toBe(await ticked(page));
   });
 
-  it("opens the ticks and the switch that the first release stored", async () => {
-    const { page } = await open(old.url);
-    await page.evaluate((name) => {
-      localStorage.setItem(`recipe-randomizer/1/${name}/researched`, '["automation","electronics"]');
-      localStorage.setItem(`recipe-randomizer/1/${name}/hide-spoilers`, "true");
-    }, old.table.name);
-    await page.reload();
-    await show(page, { view: "play" });
-    expect(await ticked(page)).toBe(2);
-    expect(await page.getByRole("switch", { name: "Hide spoilers" }).isChecked()).toBe(true);
-  });
-
   it("warns when storage is refused, and keeps ticks for the tab", async () => {
     const { page } = await open(`${old.url}#view=play`);
     expect(await page.getByRole("alert").count()).toBe(0);

@@ -1,9 +1,10 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, it } from "vitest";
 import { readable } from "../../src/web/atlas/words.js";
-import { cardTitles, describeInBrowser, eventually, open, PHONE, widths } from "../support/browser.js";
+import { cardTitles, describeInBrowser, download, eventually, open, PHONE, widths } from "../support/browser.js";
 import { ROOT, randomize, scratch, written } from "../support/cli.js";
 import { choose, expectSameFile, failure, generate, seedShown, servedSite } from "../support/site.js";
 import { smallDump } from "../support/small-dump.js";
@@ -56,6 +57,24 @@ describeInBrowser("the web page", () => {
     await page.getByRole("button", { name: "New seed" }).click();
     expect(await page.getByRole("radio", { name: "Space age 2.0" }).isChecked()).toBe(true);
     expect(await page.getByLabel("Banned goods").inputValue()).toBe("pipe");
+  });
+
+  it("opens a link of the first release with its zip, and with the ticks and the switch that it stored", async () => {
+    const name = "random-recipes-base-1-1-42-45413600";
+    const { page } = await open(url);
+    await page.evaluate((name) => {
+      localStorage.setItem(`recipe-randomizer/1/${name}/researched`, '["automation","electronics"]');
+      localStorage.setItem(`recipe-randomizer/1/${name}/hide-spoilers`, "true");
+    }, name);
+    await page.goto(`${url}#code=R1toHLfJCW5E130A6yxTRX05arDFX9&view=play&tier=1`);
+    await page.getByRole("checkbox", { name: "Researched: Electronics", checked: true }).waitFor();
+    expect(await page.getByRole("switch", { name: "Hide spoilers" }).isChecked()).toBe(true);
+    await page.getByRole("link", { name: "Overview" }).click();
+    const zip = await download(page, "Download the mod");
+    expect([zip.name, createHash("sha256").update(zip.bytes, "latin1").digest("hex")]).toEqual([
+      `${name}_1.0.0.zip`,
+      "d652c761c50d4a9cc4972d6932b6c0d588fd3a9b89012a9a7a9c4cf7979afe76",
+    ]);
   });
 
   it("reads a dump that is dropped on it", async () => {
