@@ -1,5 +1,5 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Appearance } from "../model/appearance.js";
 import { unpackSeed } from "../write/report/seed.js";
 import { atlasOf } from "./atlas/atlas.js";
@@ -95,14 +95,8 @@ function tierInView({ atlas, sight, address }: Viewing): string | false {
 }
 
 function Tabs({ current }: { current: string }): JSX.Element {
-  // In a wide font on a narrow screen, the row scrolls sideways.
-  const row = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const tab = row.current?.querySelector<HTMLElement>("[aria-current]");
-    row.current?.scrollTo((tab?.offsetLeft ?? 0) - row.current.clientWidth / 2, 0);
-  }, [current]);
   return (
-    <nav ref={row} class="tabs" aria-label="Views">
+    <nav class="tabs" aria-label="Views">
       {VIEWS.filter(({ under }) => !under).map(({ id, title }) => (
         <a key={id} href={href({ view: id })} aria-current={id === current ? "page" : undefined}>
           {title}
