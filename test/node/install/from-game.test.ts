@@ -49,7 +49,6 @@ describe.skipIf(process.platform === "win32")("dumping the player's game", () =>
       const { mods, files } = JSON.parse(readFileSync(at(`${home}/.factorio/seen.json`), "utf8"));
       const { "mod-list.json": list, ...rest } = files;
       expect(rest).toEqual({
-        patch: "2.0.77",
         "mod-settings.dat": "settings",
         "pack_1.2.3.zip": "pack",
         unzipped: '{"name": "unzipped"}',
