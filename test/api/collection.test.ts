@@ -6,6 +6,7 @@ import { buildMod, collection, loadSet, pasteText, randomize, verify } from "../
 import { scratch, written } from "../support/cli.js";
 import { dumpOf, items, proto, recipe, SPACE, some } from "../support/dump.js";
 import { filesIn, loadMod } from "../support/lua.js";
+import { localisedFaults } from "../write/tables.js";
 
 const SPACE_AGE = ["space-age", "quality", "elevated-rails"];
 const PARTS = ["rod", "gear", "pipe", "wire", "frame", "motor", "pump", "drill"];
@@ -56,11 +57,25 @@ describe("with a base game and Space Age", async () => {
   });
 
   test.each([
-    [{ mods: ["quality"] }, /no seeds for the enabled mods:\s+.* without quality\s+.* needs elevated-rails/],
+    [
+      { mods: ["quality"], settings: { seed: 2 } },
+      /no seeds for the enabled mods:\s+.* without quality\s+.* needs elevated-rails/,
+    ],
     [{ settings: { seed: 3 } }, /has the seeds 1 to 2, and no seed 3/],
     [{ mods: ["random-recipes-tiny-7-0123abcd"] }, /another seed is enabled too/],
   ])("%j stops the load in plain words", (options, message) => {
     expect(loadMod(mod.bytes, base, options).error).toMatch(message);
+  });
+
+  test.each([
+    [{ mods: ["quality"] }, "no seeds for the enabled mods"],
+    [{ before: "for _, one in pairs(raw.recipe) do one.ingredients = {} end" }, "another game"],
+  ])("%j still reaches the menu with untouched settings, so that a text can be pasted", (options, reason) => {
+    const { error, log, raw } = loadMod(mod.bytes, base, options);
+    expect([error, Object.values(raw.recipe).filter((one) => one.randomized_by)]).toEqual([undefined, []]);
+    const tip = raw["tips-and-tricks-item"]["our-seeds"];
+    expect([tip.starting_status, localisedFaults(tip.localised_description)]).toEqual(["suggested", []]);
+    for (const notice of [log, tip.localised_description.flat(9).join("")]) expect(notice).toContain(reason);
   });
 
   test("a pasted text takes the place of the number", async () => {

@@ -45,7 +45,8 @@ it("verify and rebuild take a seed's zip", async () => {
   const first = await written(["--seed", "1", "--recipes", "base-1.1"]);
   const zip = first.path(".zip");
   expect(await randomize(["verify", zip])).toMatchObject({ status: 0, stderr: "" });
-  expect((await written(["rebuild", zip])).bytes).toEqual({ [basename(zip)]: first.bytes[basename(zip)] });
+  const again = await written(["rebuild", zip, "--text"]);
+  expect([first.bytes, Object.keys(again.bytes).length]).toMatchObject([again.bytes, 2]);
 });
 
 it.each([

@@ -4,6 +4,9 @@ import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { sameRow } from "../../src/write/compare.js";
 import { modOf, readTable } from "../../src/write/index.js";
+import { dumpOf, fluid, items, liquid, recipe, SPACE, some } from "../support/dump.js";
+import { loadMod } from "../support/lua.js";
+import { collectionOf } from "./collections.js";
 
 const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
 const stored = (file) => readTable(gunzipSync(readFileSync(new URL(`fixtures/${file}.gz`, import.meta.url))), file);
@@ -36,5 +39,26 @@ describe.each([
     const table = await stored(file);
     table.recipes.get("light-armor").results.set("light-armor", 2);
     expect(() => modOf(table)).toThrow("makes 2 light-armor, which does not stack");
+  });
+});
+
+// Other Lua, or any other change to these bytes, needs a new applier beside this one.
+test("a table of applier 2 always gives the same zip", async () => {
+  const table = await readTable(readFileSync(new URL("fixtures/applier-2.yaml", import.meta.url)), "applier-2.yaml");
+  expect(sha256(modOf(table).bytes)).toBe("14f19185338ad3ef256898b07b8b5539ca12a4297be223354a34f8c85ae668e9");
+});
+
+test("a text that begins with RRT1 always gives the same recipes", () => {
+  const text =
+    "RRT1:RY7dDoIwDIUPojG+hQ8gS4fo4uM00ODigrMMDW9v7+hFk6bf+TmgdYTahQB0LVDitAI5ZrmclQdW1JAkXy4yNMoxzcBn4RSLYXPmXhoeBThiFIP3jUq/9ilOI/CKBXirfXMyvZk/dZmLKPCzW3GCR0UEkLsBlu4DKtf5+zZWixw9rsEAT97gHdn6A2NhZuBjZmZkYhAGYkZGNgZGBiAAAGPj5eBhYmZhYGJkZGQAAGNiYGZgYGJhY2ViYGBnZORgZAQAAAAE7VUA";
+  const gear = recipe("gear", [some("plate", 2), some("water", 1), liquid("water", 1)], { category: "wet" });
+  const raw = dumpOf("2.0", SPACE, items("gear", "water"), fluid("water"), gear);
+  const mods = ["space-age", "quality", "elevated-rails"];
+  expect(
+    loadMod(collectionOf("2.0", [{ seeds: [text] }]), raw, { mods, settings: { text } }).raw.recipe.gear,
+  ).toMatchObject({
+    ingredients: [liquid("water", 0.5), some("ore", 17)],
+    results: [some("gear", 3)],
+    energy_required: 1.5,
   });
 });

@@ -141,6 +141,10 @@ describe("verify and rebuild agree", () => {
     await expect(edited(TABLE, edit)).rejects.toThrow(message);
   });
 
+  test("that the fence around a table copied from a page does no harm", async () => {
+    expect(await readTable(Buffer.from(`\`\`\`json\n${jsonOf(TABLE)}\`\`\`\n`), "table.json")).toEqual(TABLE);
+  });
+
   test("that a note of the player's own does no harm", async () => {
     expect(await edited(TABLE, (data) => Object.assign(data, { comment: "Tuesdays" }))).toEqual(TABLE);
   });

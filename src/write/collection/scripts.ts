@@ -53,8 +53,24 @@ local function pasted_seed(text)
 end
 
 local text = settings.startup[this_mod.name .. "-text"].value
-local seed = text:find("%S") and pasted_seed(text) or numbered_seed(settings.startup[this_mod.name .. "-seed"].value)
-seed.remedy = "To fit the seed to this game, paste the text that this writes for its table: randomize port TABLE --from-game"
-apply(seed)
-log(("%s: seed %s of %s, hash: %s"):format(this_mod.name, tell.plain(seed.seed), tell.plain(seed.set), tell.plain(seed.hash)))
+local number = settings.startup[this_mod.name .. "-seed"].value
+
+local function apply_chosen()
+  local seed = text:find("%S") and pasted_seed(text) or numbered_seed(number)
+  seed.remedy = "To fit the seed to this game, paste the text that this writes: randomize port TABLE --from-game"
+  apply(seed)
+  log(("%s: seed %s of %s, hash: %s"):format(this_mod.name, tell.plain(seed.seed), tell.plain(seed.set), tell.plain(seed.hash)))
+end
+
+tell.refuse_second_seed()
+if number ~= 1 or text:find("%S") then return apply_chosen() end
+
+-- With the settings as they come, the game must reach its menu, since that is where a text for other mods is pasted.
+local is_applied, failure = pcall(apply_chosen)
+if is_applied then return end
+if not tostring(failure):find(tell.STOPPED, 1, true) then error(failure, 0) end
+local lines = {}
+for line in failure:gmatch("[^\n]+") do lines[#lines + 1] = line end
+log(table.concat(lines, "\n"))
+tell.tip("no seed is in play", {lines}, true)
 `;

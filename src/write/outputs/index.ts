@@ -59,7 +59,7 @@ export function filesOf(outputs: Outputs, reportTemplate: string): OutputFile[] 
 /** The text to paste into a collection, as a file. None where the set is not for Factorio. */
 export function textFiles(table: Table): OutputFile[] {
   const text = pasteTextOf(table);
-  return text === undefined ? [] : [textFile(`${table.name ?? modNameOf(table)}.txt`, `${text}\n`)];
+  return text === undefined ? [] : [textFile(`${modNameOf(table)}.txt`, `${text}\n`)];
 }
 
 export function labelsOf({ table, code, hash }: Outputs): Labels {

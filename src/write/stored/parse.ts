@@ -5,7 +5,7 @@ import { readStoredLayer, resolveSettings } from "../../model/settings/resolve.j
 import type { Settings } from "../../model/settings/settings.js";
 import { type Data, type Document, parseDocument } from "../../read/document/index.js";
 import { anyNumber, count, listOf, oneOf, text, zeroOrMore } from "../../read/set/values.js";
-import { decodeText } from "../../read/text.js";
+import { decodeText, withoutFence } from "../../read/text.js";
 import { SEED_MOD_NAME } from "../name.js";
 import { isModVersion } from "../revision.js";
 import { BASELINE } from "../share/format.js";
@@ -66,7 +66,7 @@ const KEYS = {
 const LATER_RELEASE = "A table from a later release needs that release.";
 
 export function parseTable(bytes: Uint8Array, file: string): Table {
-  const document = parseDocument(decodeText(bytes, file), file);
+  const document = parseDocument(withoutFence(decodeText(bytes, file)), file);
   const data = tableData(document);
   checkKeys(document, KEYS);
   const parsed = mapping(TABLE).safeParse(data);

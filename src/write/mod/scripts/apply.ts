@@ -12,12 +12,7 @@ local MOST_DIFFERING_SHARE = 0.1
 local MOST_DIFFERING = 3
 
 local function check_mods(seed)
-  local other
-  for _, recipe in pairs(data.raw.recipe) do other = other or recipe.randomized_by end
-  for name in pairs(mods) do
-    if name ~= this_mod.name and tell.is_seed(name) then other = name end
-  end
-  if other then tell.stop("another seed is enabled too: " .. tell.plain(other) .. ". Enable one seed at a time.") end
+  tell.refuse_second_seed()
   for _, name in ipairs(seed.incompatible) do
     if mods[name] then tell.stop("the seed was made for a game without " .. tell.plain(name) .. ".\n" .. seed.remedy) end
   end

@@ -14,12 +14,20 @@ function tell.plain(name)
   return (text:sub(1, LONGEST_NAME):gsub("[\192-\255][\128-\191]*$", "")) .. "..."
 end
 
-function tell.is_seed(mod)
-  return mod:find("^random%-recipes%-.*" .. ("%x"):rep(8) .. "$") ~= nil
-end
+tell.STOPPED = this_mod.name .. " has changed nothing, because "
 
 function tell.stop(reason)
-  error("\n\n" .. this_mod.name .. " has changed nothing, because " .. reason .. "\n", 0)
+  error("\n\n" .. tell.STOPPED .. reason .. "\n", 0)
+end
+
+-- A seed's own mod is known by its name, and a collection by the recipes that it has changed.
+function tell.refuse_second_seed()
+  local other
+  for _, recipe in pairs(data.raw.recipe) do other = other or recipe.randomized_by end
+  for name in pairs(mods) do
+    if name ~= this_mod.name and name:find("^random%-recipes%-.*" .. ("%x"):rep(8) .. "$") then other = name end
+  end
+  if other then tell.stop("another seed is enabled too: " .. tell.plain(other) .. ". Enable one seed at a time.") end
 end
 
 local function first_of(lines)
@@ -73,26 +81,31 @@ local function paragraph(lines)
   return text
 end
 
--- Few players read the log, so the notice is also a tip in the game, offered at once where the seed may suffer.
-function tell.differences(seed, restored, differing)
-  if #restored + #differing == 0 then return end
-  local logged, text = {}, {""}
-  for _, list in ipairs({{DIFFERING, differing}, {RESTORED, restored}}) do
-    local shown = {}
-    add_list(logged, list[1], list[2])
-    add_list(shown, list[1], first_of(list[2]))
-    if #shown > 0 then text[#text + 1] = {"", paragraph(shown), "\n"} end
+-- Few players read the log, so a notice is also a tip in the game. An urgent one is offered at once.
+function tell.tip(title, paragraphs, is_urgent)
+  local text = {""}
+  for _, lines in ipairs(paragraphs) do
+    if #lines > 0 then text[#text + 1] = {"", paragraph(lines), "\n"} end
   end
-  text[#text + 1] = paragraph(causes(seed))
-  log(this_mod.name .. ": " .. table.concat(logged, "\n") .. "\n" .. table.concat(causes(seed), "\n"))
   data:extend({
     {type = "tips-and-tricks-item-category", name = this_mod.name, order = "0"},
     {
       type = "tips-and-tricks-item", name = this_mod.name, category = this_mod.name, is_title = true,
-      starting_status = #differing > 0 and "suggested" or "unlocked",
-      localised_name = {"", "Random recipes: this game differs"}, localised_description = text,
+      starting_status = is_urgent and "suggested" or "unlocked",
+      localised_name = {"", "Random recipes: " .. title}, localised_description = text,
     },
   })
+end
+
+function tell.differences(seed, restored, differing)
+  if #restored + #differing == 0 then return end
+  local logged, shown = {}, {{}, {}, causes(seed)}
+  for index, list in ipairs({{DIFFERING, differing}, {RESTORED, restored}}) do
+    add_list(logged, list[1], list[2])
+    add_list(shown[index], list[1], first_of(list[2]))
+  end
+  log(this_mod.name .. ": " .. table.concat(logged, "\n") .. "\n" .. table.concat(causes(seed), "\n"))
+  tell.tip("this game differs", shown, #differing > 0)
 end
 
 return tell
