@@ -15,6 +15,7 @@ export function guardOf(game: Game, layer: Layer = {}) {
   const indexOf = (recipe: string) => processes.findIndex(({ name }) => name === recipe);
   return {
     premises,
+    mayChange: (recipe: string) => !premises.staying.has(recipe) && reach.timeline.runs.first(indexOf(recipe)) >= 0,
     offers(recipe: string) {
       const had = [...commodities.goods.keys()].filter((commodity) => reach.timeline.had.first(commodity) >= 0);
       return guard.before(indexOf(recipe), had).map((commodity) => commodities.goods[commodity]);

@@ -23,13 +23,13 @@ export function buildLogic(game: Game, like?: Graph, gifts?: Gifts): Logic {
   const book = new Rulebook(game, gifts);
   addResearch(book);
   const setups = addProduction(book);
+  addGifts(book);
   addTrade(book);
   for (const { place } of book.places) {
     if (place.home) continue;
     const needs = place.needs.map((need) => met(book, need));
     book.add(reached(book, place), needs);
   }
-  addGifts(book);
   const graph = new Graph(book.size, book.rules, like?.order);
   const start = new Int32Array(graph.size);
   start[PLAYED] = 1;

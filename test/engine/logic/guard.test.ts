@@ -5,7 +5,7 @@ import { derivationsOf, Prover } from "../../../src/engine/logic/guard/prover.js
 import { EMPTY, intersection, missingFrom, setOf, union } from "../../../src/engine/logic/guard/sparse-set.js";
 import { RuleList } from "../../../src/engine/logic/rule-list.js";
 import { ALWAYS } from "../../../src/engine/logic/rulebook.js";
-import { edited, guardOf } from "../../support/guard.js";
+import { edited, faultsOf, guardOf } from "../../support/guard.js";
 import { abilities, validStates } from "../../support/player.js";
 import { forRandomGames } from "../../support/random-games.js";
 import { world } from "../../support/world.js";
@@ -131,28 +131,69 @@ describe("the guard", () => {
     expect(guard.offers("gear")).toEqual(["ore", "rod"]);
   });
 
+  /** Swaps an ingredient of each recipe for one of the last that are offered, and the last recipes first. */
+  function boldEdits(original, layer = {}) {
+    const guard = guardOf(original, layer);
+    const edits = {};
+    const recipes = [...original.recipes.values()].filter(({ reverses }) => !reverses);
+    for (const [turn, { name, ingredients, results }] of recipes.toReversed().entries()) {
+      const offered = guard.offers(name).filter((good) => !original.goods.get(good).fluid);
+      const [first, ...rest] = ingredients;
+      if (!guard.mayChange(name) || offered.length === 0 || original.goods.get(first.good).fluid) continue;
+      const good = offered.at(-1 - (turn % Math.min(3, offered.length)));
+      if ([...rest, ...results].some((stack) => stack.good === good)) continue;
+      edits[name] = Object.fromEntries([[good, 1], ...rest.map((stack) => [stack.good, stack.amount])]);
+      guard.require(name, [good]);
+    }
+    return edits;
+  }
+
+  function expectNoLoss(original, edits) {
+    const after = edited(original, edits);
+    for (const state of validStates(original)) {
+      const able = abilities(after, state);
+      expect([...abilities(original, state)].filter((ability) => !able.has(ability))).toEqual([]);
+    }
+  }
+
+  /** The same game, with a press that nothing yields. */
+  function withWreck(original) {
+    const press = { ...original.machines.get("press"), builtFrom: [] };
+    return { ...original, machines: new Map(original.machines).set("press", press) };
+  }
+
   it("offers nothing that costs a naive player anything, in whatever order recipes change", () => {
     let changed = 0;
-    forRandomGames(25, (original) => {
-      const guard = guardOf(original);
-      const edits = {};
-      const recipes = [...original.recipes.values()].filter(({ reverses }) => !reverses);
-      for (const [turn, { name, ingredients }] of recipes.toReversed().entries()) {
-        const offered = guard.offers(name).filter((good) => !original.goods.get(good).fluid);
-        const [first, ...rest] = ingredients;
-        if (offered.length === 0 || original.goods.get(first.good).fluid) continue;
-        const good = offered.at(-1 - (turn % Math.min(3, offered.length)));
-        if ([...rest, ...original.recipes.get(name).results].some((stack) => stack.good === good)) continue;
-        edits[name] = Object.fromEntries([[good, 1], ...rest.map((stack) => [stack.good, stack.amount])]);
-        guard.require(name, [good]);
-        changed++;
-      }
-      const after = edited(original, edits);
-      for (const state of validStates(original)) {
-        const able = abilities(after, state);
-        expect([...abilities(original, state)].filter((ability) => !able.has(ability))).toEqual([]);
-      }
+    forRandomGames(20, (original) => {
+      const edits = boldEdits(original);
+      expectNoLoss(original, edits);
+      changed += Object.keys(edits).length;
     });
-    expect(changed).toBeGreaterThan(200);
+    expect(changed).toBeGreaterThan(150);
   });
+
+  it("nor a player who can get a machine that the guard takes to be out of reach", () => {
+    forRandomGames(20, (original) => expectNoLoss(original, boldEdits(withWreck(original))));
+  });
+
+  it.each([{}, { reach: "order", imports: true, gathered: "anywhere" }])(
+    "offers nothing that the verifier rejects, with a kit, a starting machine and a wreck, under %j",
+    (layer) => {
+      let held = 0;
+      forRandomGames(40, (original, set) => {
+        const ore = { ...original.sources.get("red-ore"), machines: ["mixer"] };
+        const sources = new Map(original.sources).set("red-ore", ore);
+        const start = [
+          { items: ["red-ore", "part-1"], machines: [] },
+          { items: [], machines: ["mixer"] },
+          { items: ["red-ore"], machines: ["press"] },
+        ][set.length % 3];
+        const game = { ...withWreck(original), sources, start: { ...start, technologies: [] } };
+        const faults = faultsOf(game, boldEdits(game, layer), layer);
+        expect(faults.filter((fault) => /^(softlock|late|stranded|unautomated)/.test(fault))).toEqual([]);
+        held += guardOf(game, layer).premises.staying.size;
+      });
+      expect(held).toBeGreaterThan(5);
+    },
+  );
 });

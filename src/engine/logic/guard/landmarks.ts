@@ -3,7 +3,7 @@ import type { Logic } from "../logic.js";
 import type { Playthrough } from "../playthrough.js";
 import { resized } from "../rule-list.js";
 import { ALWAYS, PLAYED } from "../rulebook.js";
-import { EMPTY, intersection, type SparseSet, setOf, union, withMember } from "./sparse-set.js";
+import { EMPTY, intersection, type SparseSet, setOf, singleton, union } from "./sparse-set.js";
 
 /**
  * What every way to a node passes through: technologies, machines, places and goods. Whatever follows from these
@@ -12,7 +12,7 @@ import { EMPTY, intersection, type SparseSet, setOf, union, withMember } from ".
 export interface Landmarks {
   /** The node that each member of a set stands for. The technologies come first, in the rulebook's order. */
   nodes: number[];
-  /** By node, for those within reach. */
+  /** By node, for the processes within reach and all that they need. */
   sets: (SparseSet | undefined)[];
 }
 
@@ -32,7 +32,8 @@ export function findLandmarks(
   const { book, graph } = logic;
   const { users, userStarts } = graph;
   const { count, heads, starts, needs } = graph.rules;
-  const possible = possibleRules(logic, applied);
+  const matters = (node: number): boolean => userStarts[node] < userStarts[node + 1] || book.processOf(node) >= 0;
+  const possible = possibleRules(logic, applied).filter((rule) => matters(heads[rule]));
   const turnOf = new Int32Array(count).fill(-1);
   for (let turn = 0; turn < possible.length; turn++) turnOf[possible[turn]] = turn;
   const nodes = trackedNodes(logic, order, possible, trusted);
@@ -52,24 +53,22 @@ export function findLandmarks(
     }
   }
 
-  const withItself = (set: SparseSet, node: number): SparseSet =>
-    memberOf[node] < 0 ? set : withMember(set, memberOf[node]);
+  const alone = nodes.map((_, member) => singleton(member));
+  const itself = (node: number): SparseSet => (memberOf[node] < 0 ? EMPTY : alone[memberOf[node]]);
 
   function apply(rule: number): void {
-    let taken = EMPTY;
-    for (let at = starts[rule]; at < starts[rule + 1]; at++) {
-      const set = sets[needs[at]];
-      if (set === undefined) return;
-      taken = union(taken, set);
-    }
     const node = heads[rule];
-    for (const { at, kept } of filters) if (at(node)) taken = intersection(taken, kept);
     const before = sets[node];
-    const shared = before === undefined ? withItself(taken, node) : intersection(before, withItself(taken, node));
+    for (let at = starts[rule]; at < starts[rule + 1]; at++) if (sets[needs[at]] === undefined) return;
+    let taken = EMPTY;
+    for (let at = starts[rule]; at < starts[rule + 1]; at++) taken = union(taken, sets[needs[at]] as SparseSet);
+    for (let i = 0; i < filters.length; i++) if (filters[i].at(node)) taken = intersection(taken, filters[i].kept);
+    taken = union(taken, itself(node));
+    const shared = before === undefined ? taken : intersection(before, taken);
     if (shared !== before) settle(node, shared);
   }
 
-  for (const node of [PLAYED, ALWAYS, ...book.doubtful]) settle(node, withItself(EMPTY, node));
+  for (const node of [PLAYED, ALWAYS, ...book.doubtful]) settle(node, itself(node));
   for (let turn = agenda.next(); turn >= 0; turn = agenda.next()) apply(possible[turn]);
   return { nodes, sets };
 }

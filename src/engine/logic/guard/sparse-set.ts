@@ -25,39 +25,38 @@ export function setOf(members: Iterable<number>): SparseSet {
   return Array.from(blocks, ([index, bits]) => ({ index, bits })).sort((a, b) => a.index - b.index);
 }
 
-export function withMember(set: SparseSet, member: number): SparseSet {
-  return union(set, [{ index: Math.floor(member / BLOCK_SIZE), bits: single(member % BLOCK_SIZE) }]);
+export function singleton(member: number): SparseSet {
+  return [{ index: Math.floor(member / BLOCK_SIZE), bits: single(member % BLOCK_SIZE) }];
 }
+
+/** Results are put together here, and copied only if they are new. */
+const draft: Block[] = [];
 
 export function union(a: SparseSet, b: SparseSet): SparseSet {
   if (a === b || b.length === 0) return a;
   if (a.length === 0) return b;
-  const blocks: Block[] = [];
-  let [i, j] = [0, 0];
-  while (i < a.length && j < b.length) {
-    if (a[i].index < b[j].index) blocks.push(a[i++]);
-    else if (a[i].index > b[j].index) blocks.push(b[j++]);
-    else {
-      blocks.push(a[i] === b[j] ? a[i] : blockOf(a[i].bits | b[j].bits, a[i], b[j]));
-      i++;
-      j++;
-    }
+  let length = 0;
+  let j = 0;
+  for (let i = 0; i < a.length; i++) {
+    const block = a[i];
+    while (j < b.length && b[j].index < block.index) draft[length++] = b[j++];
+    const other = j < b.length && b[j].index === block.index ? b[j++] : block;
+    draft[length++] = other === block ? block : blockOf(block.bits | other.bits, block, other);
   }
-  while (i < a.length) blocks.push(a[i++]);
-  while (j < b.length) blocks.push(b[j++]);
-  return isSame(blocks, a) ? a : isSame(blocks, b) ? b : blocks.slice();
+  while (j < b.length) draft[length++] = b[j++];
+  return isDrafted(a, length) ? a : isDrafted(b, length) ? b : draft.slice(0, length);
 }
 
 export function intersection(a: SparseSet, b: SparseSet): SparseSet {
   if (a === b) return a;
-  const blocks: Block[] = [];
+  let length = 0;
   for (let i = 0, j = 0; i < a.length; i++) {
     while (j < b.length && b[j].index < a[i].index) j++;
     if (j === b.length || b[j].index > a[i].index) continue;
     const block = a[i] === b[j] ? a[i] : blockOf(a[i].bits & b[j].bits, a[i], b[j]);
-    if (block.bits !== 0n) blocks.push(block);
+    if (block === a[i] || block.bits !== 0n) draft[length++] = block;
   }
-  return isSame(blocks, a) ? a : blocks.slice();
+  return isDrafted(a, length) ? a : draft.slice(0, length);
 }
 
 /** The members of `a` that `b` lacks. */
@@ -77,8 +76,8 @@ function blockOf(bits: bigint, a: Block, b: Block): Block {
   return bits === a.bits ? a : bits === b.bits ? b : { index: a.index, bits };
 }
 
-function isSame(a: SparseSet, b: SparseSet): boolean {
-  if (a.length !== b.length) return false;
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+function isDrafted(set: SparseSet, length: number): boolean {
+  if (set.length !== length) return false;
+  for (let i = 0; i < length; i++) if (set[i] !== draft[i]) return false;
   return true;
 }

@@ -1,4 +1,4 @@
-import type { GoodId, Recipe } from "../../../model/game.js";
+import type { Game, GoodId, Recipe } from "../../../model/game.js";
 import { amountsByGood } from "../../../model/queries.js";
 import type { Logic } from "../logic.js";
 import { type Kit, kitRules, playWithoutKit, rulesByNode, type Stage } from "./stages.js";
@@ -41,6 +41,24 @@ export function findBudget(logic: Logic, { stages, endless }: Kit): Budget {
   const shortfall = (recipeOf: RecipeFinder): Map<GoodId, number> => spend(orders, book.game.start.counts, recipeOf);
   const original = shortfall((name) => book.game.recipes.get(name) as Recipe);
   return original.size === 0 ? { bound, shortfall } : { bound };
+}
+
+/**
+ * Whether the kit lasts with these recipes, even if any of them go back to the original's. Each is charged for its old
+ * ingredients as well as its new ones.
+ */
+export function isAffordable({ shortfall }: Budget, original: Game, recipeOf: RecipeFinder): boolean {
+  function dearest(name: string): Recipe {
+    const [old, now] = [original.recipes.get(name) as Recipe, recipeOf(name)];
+    if (old === now) return old;
+    const batch = Math.max(1, now.results[0].amount / old.results[0].amount);
+    const amounts = amountsByGood(now.ingredients);
+    for (const [good, amount] of amountsByGood(old.ingredients)) {
+      amounts.set(good, Math.max(batch * amount, amounts.get(good) ?? 0));
+    }
+    return { ...now, ingredients: Array.from(amounts, ([good, amount]) => ({ good, amount })) };
+  }
+  return !shortfall || shortfall(dearest).size === 0;
 }
 
 function homeNode({ book }: Logic, good: GoodId): number {

@@ -39,7 +39,10 @@ export function rocketRecipes(book: Rulebook, silo: Machine): number[] {
   return found;
 }
 
-/** Items travel by rocket, through orbit where the game has one. Fluids do not travel; their barrels do. */
+/**
+ * Items travel by rocket, through orbit where the game has one. Fluids do not travel; their barrels do.
+ * It comes after all other rules for goods, since a place away from home exports only what it gets by one of those.
+ */
 export function addTrade(book: Rulebook): void {
   if (book.places.length < 2) return;
   const { game, commodities } = book;
@@ -52,12 +55,15 @@ export function addTrade(book: Rulebook): void {
       sends: context.place.orbit ? ALWAYS : rocket(book, book.contexts[context.supplier]),
       receives: reached(book, context.place),
     }));
+  const isLocal = new Uint8Array(book.size);
+  for (let rule = 0; rule < book.rules.count; rule++) isLocal[book.rules.heads[rule]] = 1;
   for (const good of sortedByName(game.goods.values())) {
     if (good.fluid || (good.weight ?? 0) > (game.rocketLift ?? Infinity)) continue;
+    const commodity = commodities.of(good.name);
     for (const { context, sends, receives } of ports) {
-      const here = book.good(commodities.of(good.name), context.index);
-      const underway = book.underway(commodities.of(good.name), context.mode);
-      book.add(underway, [sends, relay, here]);
+      const here = book.good(commodity, context.index);
+      const underway = book.underway(commodity, context.mode);
+      if (isLocal[here] || context.place.home) book.add(underway, [sends, relay, here]);
       book.add(here, [receives, underway]);
     }
   }
