@@ -8,21 +8,22 @@ export type { Explanation };
 
 /**
  * All that `randomize explain --json` tells of a good or a recipe; of a result, beside the original. A set is valued
- * under `settings`, and a result under its own.
+ * under `settings`, and a result under its own. With a `place`, it is also valued as it is made there.
  */
 export function explain(
   subject: Subject,
   name: string,
-  settings: Omit<SeedOptions, "seed" | "code"> = {},
+  { place, ...settings }: Omit<SeedOptions, "seed" | "code"> & { place?: string } = {},
 ): Explanation {
   const played = playedOf(subject);
   requireName(played.game, String(name));
   if (!isResult(subject)) {
     const stated = requestOf(settings, played.game).settings;
     select(played.game, stated);
-    return explainName(name, new Appraiser(played.game, stated));
+    return explainName(name, new Appraiser(played.game, stated), undefined, place);
   }
   const { seed, original, decisions } = detailsOf(subject).roll;
-  const appraiser = new Appraiser(played.game, played.settings);
-  return explainName(name, new Appraiser(original, played.settings), { seed, decisions, appraiser });
+  const before = new Appraiser(original, played.settings);
+  const appraiser = new Appraiser(played.game, played.settings, before);
+  return explainName(name, before, { seed, decisions, appraiser }, place);
 }

@@ -1,42 +1,75 @@
-import { RandomizerError } from "../model/errors.js";
+import { type Problem, RandomizerError } from "../model/errors.js";
 import type { Game } from "../model/game.js";
 import type { Progress, Roll } from "../model/roll.js";
+import { select } from "../model/settings/selection.js";
 import type { Settings } from "../model/settings/settings.js";
-import { type Analysis, analyseGame } from "./choose/analysis.js";
 import { crawl } from "./choose/crawl.js";
 import { Draft } from "./choose/draft.js";
-import { billLines, costChanges, priceAgain } from "./choose/figures.js";
-import { applyFixed } from "./choose/fixed.js";
+import { fixedRecipes } from "./choose/fixed.js";
+import { type Groundwork, layGroundwork } from "./choose/groundwork.js";
 import { repair } from "./choose/repair/repair.js";
-import { shuffleTimes } from "./choose/times.js";
-import { verifyAgainst } from "./verify/verify.js";
+import { carryOver, type Resumption } from "./choose/resume.js";
+import { Roller } from "./choose/roller.js";
+import { randomizeTimes } from "./choose/times.js";
+import { reachWarnings } from "./logic/warnings.js";
+import { type Assessment, assess, type Yardstick, yardstickOf } from "./verify/assess.js";
 
-export type { Analysis };
+export type { Assessment, Resumption, Yardstick };
+export { assess, yardstickOf };
+
+/** All that can be known about a game before a seed is chosen. */
+export interface Analysis extends Yardstick {
+  game: Game;
+  settings: Settings;
+  groundwork: Groundwork;
+  warnings: Problem[];
+}
 
 const SILENT: Progress = () => {};
 
 /** Plays and prices the original game. One analysis serves any number of seeds. */
 export function analyse(game: Game, settings: Settings, progress: Progress = SILENT): Analysis {
-  return analyseGame(game, settings, progress);
+  const selection = select(game, settings);
+  const yardstick = yardstickOf(game, settings, progress);
+  const groundwork = layGroundwork(yardstick.baseline, yardstick.standards, selection, progress);
+  return { ...yardstick, game, settings, groundwork, warnings: reachWarnings(yardstick.baseline.reach.logic) };
 }
 
 /** Randomizes the game for one seed. A result that the verifier rejects is thrown, never returned. */
 export function roll(analysis: Analysis, seed: string, progress: Progress = SILENT): Roll {
-  const { game: original, settings, valuation, warnings } = analysis;
-  const draft = new Draft(analysis, seed);
-  applyFixed(draft);
-  crawl(draft, progress);
-  const repaired = repair(draft, progress);
-  const prices = shuffleTimes(draft) ? priceAgain(draft, progress) : repaired;
-  const { game, decisions } = draft;
-  const { faults, coverage } = verifyAgainst(
-    { logic: valuation.logic, states: valuation.timeline.states },
-    game,
-    settings,
-    progress,
-  );
-  if (faults.length > 0) throw new RandomizerError("unmet", faults);
+  const { briefs, effort } = analysis.groundwork;
+  const { draft, roller } = begin(analysis, seed, 0);
+  crawl(roller, briefs, progress);
+  repair(draft, roller, { ...analysis, briefs, effort }, progress);
+  randomizeTimes(draft, briefs, analysis.settings);
+  return finish(analysis, draft, assess(analysis, draft.game, progress));
+}
 
-  const [costs, bill] = [costChanges(analysis, prices), billLines(analysis, prices)];
-  return { seed, settings, original, game, decisions, costs, bill, verified: coverage, warnings };
+/** Starts from the recipes of an earlier roll, and visits only those that are named, new or broken. */
+export function resume(analysis: Analysis, seed: string, from: Resumption, progress: Progress = SILENT): Roll {
+  const { groundwork } = analysis;
+  const { draft, roller } = begin(analysis, seed, from.round);
+  const { open, excused, fallBack } = carryOver(draft, roller, analysis, from);
+  crawl(roller, open, progress);
+  // Balance is no reason to change a recipe in a game that is being played. A free loop is, in a port.
+  const briefs = from.mend ? groundwork.briefs : open;
+  repair(draft, roller, { ...analysis, standards: [], briefs, effort: groundwork.effort }, progress);
+  randomizeTimes(draft, open, analysis.settings);
+  fallBack();
+  return finish(analysis, draft, excused(assess(analysis, draft.game, progress)));
+}
+
+function begin(analysis: Analysis, seed: string, round: number): { draft: Draft; roller: Roller } {
+  const { game, settings, baseline, standards, groundwork } = analysis;
+  const draft = new Draft(baseline, groundwork.premises, seed);
+  for (const [name, reason] of groundwork.staying) draft.decisions.set(name, { kind: "stayed", reason });
+  for (const recipe of fixedRecipes(game, settings)) draft.put(recipe, { kind: "fixed" });
+  return { draft, roller: new Roller(baseline, standards, groundwork, draft, round) };
+}
+
+function finish({ game: original, settings, warnings }: Analysis, draft: Draft, assessment: Assessment): Roll {
+  const { faults, warnings: found, ...figures } = assessment;
+  if (faults.length > 0) throw new RandomizerError("unmet", faults);
+  const { seed, game, decisions } = draft;
+  return { seed, settings, original, game, decisions, ...figures, warnings: [...warnings, ...found] };
 }

@@ -2,7 +2,7 @@
  * Generator 1, as released. The frozen file reads the set, chooses the recipes and writes the code, the table and the
  * zip. Today's engine only judges the result and supplies its figures.
  */
-import { verify } from "../engine/verify/verify.js";
+import { assess, type Yardstick, yardstickOf } from "../engine/verify/assess.js";
 import { badInput, type Problem, RandomizerError } from "../model/errors.js";
 import type { Game, Recipe } from "../model/game.js";
 import { type Decision, KEEP_REASONS, type Progress, type Roll, STAY_REASONS } from "../model/roll.js";
@@ -87,15 +87,17 @@ export function prepare(
   const released = shared ? translated(() => frozen.gameForCode(shared, read)).game : own;
   const analysis = translated(() => frozen.analyse(released, shared?.settings ?? releasedSettings(layers), progress));
   const today = relabelled(original.game, released.name, released.factorio?.mods);
+  const yardstick = yardstickOf(today, settings, progress);
   return (seed, progress) => {
     const rolled = translated(() => frozen.roll(analysis, seed, progress));
     const { code, hash, table, mod } = translated(() => frozen.outputsOf(rolled));
-    return { code, hash, table: table as Outputs["table"], mod, roll: judged(rolled, today, settings, seed, progress) };
+    return { code, hash, table: table as Outputs["table"], mod, roll: judged(rolled, yardstick, seed, progress) };
   };
 }
 
 /** The released recipes in today's game, with what today's verifier makes of them. */
-function judged(rolled: frozen.Roll, original: Game, settings: Settings, seed: string, progress?: Progress): Roll {
+function judged(rolled: frozen.Roll, yardstick: Yardstick, seed: string, progress?: Progress): Roll {
+  const { game: original, settings } = yardstick.baseline;
   const recipes = new Map<string, Recipe>();
   const decisions = new Map<string, Decision>();
   for (const [name, recipe] of original.recipes) {
@@ -104,10 +106,11 @@ function judged(rolled: frozen.Roll, original: Game, settings: Settings, seed: s
     decisions.set(name, decisionOf(rolled.decisions.get(name)));
   }
   const game = { ...original, recipes };
-  const { faults, coverage } = verify(original, game, settings, progress);
-  const { costs, bill, warnings } = rolled as unknown as Roll;
-  const all = [...warnings, ...warningsOf(faults)];
-  return { seed, settings, original, game, decisions, costs, bill, verified: coverage, warnings: all };
+  const { faults, warnings, ...figures } = assess(yardstick, game, progress);
+  // It never aimed at today's criteria, so a shortfall in one is no news.
+  const unchecked = warnings.filter(({ code }) => code === "unchecked");
+  const all = [...(rolled as unknown as Roll).warnings, ...warningsOf(faults), ...unchecked];
+  return { seed, settings, original, game, decisions, ...figures, warnings: all };
 }
 
 function rewritten(recipe: Recipe, { ingredients, results, time }: frozen.Recipe): Recipe {

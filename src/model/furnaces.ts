@@ -25,6 +25,13 @@ export class FurnaceCues {
     }
   }
 
+  release(recipe: Recipe): void {
+    for (const { picks } of this.furnaces) {
+      const cue = cueOf(this.game, recipe);
+      picks.set(cue, picks.get(cue)?.filter((name) => name !== recipe.name) ?? []);
+    }
+  }
+
   /** Other recipes that some furnace could not tell from this one. */
   rivals(recipe: Recipe): string[] {
     return this.furnaces
@@ -32,4 +39,12 @@ export class FurnaceCues {
       .flatMap(({ picks }) => picks.get(cueOf(this.game, recipe)) ?? [])
       .filter((name) => name !== recipe.name);
   }
+}
+
+/** A burner furnace that has fuel enough takes any more for its input, so smelting its fuel would jam it. */
+export function jams(game: Game, { furnace, energy }: Machine, good: GoodId): boolean {
+  const burnsAs = game.goods.get(good)?.fuel ?? [];
+  return (
+    furnace === true && energy?.kind === "fuel" && energy.categories.some((category) => burnsAs.includes(category))
+  );
 }

@@ -104,3 +104,12 @@ export function appendTo<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
   if (list) list.push(value);
   else lists.set(key, [value]);
 }
+
+/** Whether two versions of a recipe take and make the same amounts, in the same time. */
+export function isSameRecipe(a: Recipe, b: Recipe): boolean {
+  const side = (stacks: readonly (Ingredient | Result)[]): string[] =>
+    stacks.map((stack) => JSON.stringify(Object.entries(stack).sort(([x], [y]) => compareText(x, y)))).sort();
+  const content = ({ ingredients, results, time }: Recipe): string =>
+    JSON.stringify([side(ingredients), side(results), time]);
+  return a === b || content(a) === content(b);
+}

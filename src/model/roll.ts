@@ -18,13 +18,25 @@ export interface Roll {
   costs: CostChange[];
   /** Raw resources for all finite research and one rocket, dearest first. */
   bill: BillLine[];
+  play: PlayFigures;
+  /** What the verifier found of each thing that a seed should hold. */
+  checks: Check[];
   verified: Coverage;
   warnings: Problem[];
 }
 
 export type Decision =
   /** Results and time are `batch` times the original's, before any random factor on time. */
-  | { kind: "rolled"; batch: number; candidates: number; kept: KeptIngredient[] }
+  | {
+      kind: "rolled";
+      batch: number;
+      candidates: number;
+      kept: KeptIngredient[];
+      /** The recipe whose new ingredients it follows, being the same in bulk or in another machine. */
+      twinOf?: string;
+      /** It comes from the table that the roll started from. */
+      carried?: true;
+    }
   | { kind: "fixed" }
   /** A recycling recipe, rewritten because the recipe that it reverses changed. */
   | { kind: "reversed" }
@@ -46,12 +58,12 @@ export const STAY_REASONS = {
   barrel: "it packs or unpacks a good, which must come back whole",
   unpriced: "its ingredients cannot be made without end, so they have no cost to match",
   recycling: "it is recycling, and what it reverses stayed",
-  hub: "hundreds of goods share its by-products or its cost, and would all move with it",
   kit: "it has to be made from the starting items, which could run out",
   "all-needed": "each of its ingredients has to stay",
   "no-candidates": "no other good is within reach before it",
   "no-fit": "no other ingredients within reach match its cost, resources and complexity",
   "free-loop": "its new ingredients let a loop make something from nothing",
+  carried: "the table that this roll started from left it as it was",
   outlier: "its new ingredients moved other goods' costs too far",
 } as const;
 export type StayReason = keyof typeof STAY_REASONS;
@@ -63,6 +75,9 @@ export const KEEP_REASONS = {
   filtered: "a machine's fluid box accepts nothing else",
   gate: "it holds the recipe back, which would otherwise come early and undercut other routes",
   "by-product": "it is a by-product, and the recipe is what uses it up",
+  defining: "it is what sets the recipe apart from other ways to its product",
+  upgrade: "it is the tier below, which would otherwise be junk",
+  use: "no other recipe would have a use for it",
   recycled: "some place gets it only by recycling this recipe's product",
 } as const;
 export type KeepReason = keyof typeof KEEP_REASONS;
@@ -72,10 +87,12 @@ export interface BeforeAndAfter {
   after: number;
 }
 
+/** Costs are raw resources at their prices, and complexity is at unlock: the figures that `explain` shows. */
 export interface CostChange {
   good: GoodId;
   unlocked: BeforeAndAfter;
   final: BeforeAndAfter;
+  complexity: BeforeAndAfter;
 }
 
 /** A resource below this share of a run's cost is held only as closely as one of this share would be. */
@@ -86,6 +103,28 @@ export interface BillLine extends BeforeAndAfter {
   resource: GoodId;
   /** Of the original bill's cost. */
   share: number;
+  /** Resources that do the same job at the same cost, and are counted with it. */
+  tiedWith?: GoodId[];
+}
+
+/** What tells one seed from another, with no recipe given away. A figure is absent where the game has no such thing. */
+export interface PlayFigures {
+  /** The share of recipes with a third of their cost in goods that their old production chain did not hold. */
+  reallyNew: number;
+  /** For 60 a minute of every science pack, as each unlocks: machines of speed 1, and the slowest belts. */
+  scienceMachines?: BeforeAndAfter;
+  scienceBelts?: BeforeAndAfter;
+  /** To craft by hand one of each thing that can be built or used before the second science pack. */
+  starterKitSeconds?: BeforeAndAfter;
+  /** Imported for 1,000 of each science pack that its place cannot make alone. */
+  rocketLoads?: BeforeAndAfter;
+}
+
+export interface Check {
+  name: string;
+  status: "pass" | "fail" | "unchecked";
+  /** What was measured, with no recipe given away. */
+  finding: string;
 }
 
 /** What the verifier played. */

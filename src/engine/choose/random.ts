@@ -12,19 +12,27 @@ export function randomStream(seed: string, ...names: (string | number)[]): Rando
   return alea(JSON.stringify([seed, ...names]));
 }
 
-export function randomIndex(random: Random, length: number): number {
-  return Math.floor(random() * length);
+/** A whole number that stands for a name, or for a draw from a stream. */
+export type Key = number;
+
+export function keyFrom(random: Random): Key {
+  return (random() * 0x100000000) | 0;
 }
 
-/** Up to `size` members, each as likely as any other, in no particular order. */
-export function sample<T>(random: Random, list: readonly T[], size: number): readonly T[] {
-  if (list.length <= size) return list;
-  const rest = [...list];
-  for (let taken = 0; taken < size; taken++) {
-    const other = taken + randomIndex(random, rest.length - taken);
-    const moved = rest[taken];
-    rest[taken] = rest[other];
-    rest[other] = moved;
-  }
-  return rest.slice(0, size);
+/** FNV-1a. */
+export function keyOfName(name: string): Key {
+  let key = 0x811c9dc5;
+  for (let at = 0; at < name.length; at++) key = Math.imul(key ^ name.charCodeAt(at), 0x01000193);
+  return key;
+}
+
+/**
+ * Uniform on [0, 1), and settled by the two keys alone. With a good's name as one of them, what the good draws does not
+ * depend on which other goods there are. The mixing is MurmurHash3's finalizer.
+ */
+export function draw(first: Key, second: Key): number {
+  let bits = first ^ Math.imul(second, 0x9e3779b1);
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return ((bits ^ (bits >>> 16)) >>> 0) / 0x100000000;
 }

@@ -2,13 +2,16 @@ import type { Game, Ingredient, Recipe } from "../../model/game.js";
 import { appendTo, expectedAmount, isFluid, reversedRecipe, sortedByName } from "../../model/queries.js";
 
 const RECYCLED_SHARE = 4;
-const RECYCLING_SPEED = 16;
 /** The engine refuses 0.001 and less. */
 export const SHORTEST_TIME = 0.0011;
 
 /** The recipe with other ingredients, making `batch` times as much in `batch` times as long. */
 export function rewritten(recipe: Recipe, ingredients: Ingredient[], batch: number): Recipe {
-  const results = recipe.results.map((result) => ({ ...result, amount: tidy(result.amount * batch) }));
+  const results = recipe.results.map((result) => ({
+    ...result,
+    amount: tidy(result.amount * batch),
+    ...(result.unboosted && { unboosted: tidy(result.unboosted * batch) }),
+  }));
   return { ...recipe, ingredients, results, time: tidy(recipe.time * batch) };
 }
 
@@ -28,7 +31,11 @@ export function listReversals(game: Game): Map<string, Recipe[]> {
   return reversals;
 }
 
-/** A recycling recipe as the game would derive it from the given recipes: a quarter of each item, and no fluid. */
+function secondsEach({ time, results }: Recipe): number {
+  return time / (results[0]?.amount ?? 1);
+}
+
+/** One of the game's recycling recipes, derived anew from the given recipes: a quarter of each item, and no fluid. */
 export function derivedRecycling(game: Game, recycling: Recipe, recipes: ReadonlyMap<string, Recipe>): Recipe {
   const maker = recipes.get(recycling.reverses?.recipe ?? "");
   const source = recipes.get(reversedRecipe(recycling) ?? "");
@@ -38,7 +45,7 @@ export function derivedRecycling(game: Game, recycling: Recipe, recipes: Readonl
   const results = source.ingredients
     .filter(({ good }) => !isFluid(game, good))
     .map(({ good, amount }) => ({ good, amount: amount / (RECYCLED_SHARE * count) }));
-  // 2.0 takes a sixteenth of the whole craft for each item; 2.1 shares it among the craft's items.
-  const time = source.time / RECYCLING_SPEED / (game.factorio?.version === "2.0" ? 1 : count);
+  // Factorio 2.0 would take as long over each item as over the whole craft, and so make a batch slow to recycle.
+  const time = tidy((recycling.time * secondsEach(source)) / secondsEach(game.recipes.get(source.name) as Recipe));
   return { ...recycling, results, time: Math.max(SHORTEST_TIME, time) };
 }

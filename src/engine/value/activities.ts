@@ -1,7 +1,8 @@
 import type { Game, GoodId, SourceKind } from "../../model/game.js";
 import { appendTo, isFluid } from "../../model/queries.js";
-import type { Logic } from "../logic/logic.js";
 import { type Flow, netFlows, type Process } from "../logic/processes.js";
+import type { Rulebook } from "../logic/rulebook.js";
+import { boosted } from "./productivity.js";
 
 /** What a second of machine time counts for beside an ore, so that slow routes are not free. */
 export const PRICE_OF_A_SECOND = 0.01;
@@ -15,9 +16,9 @@ export interface Draw {
   price: number;
 }
 
-/** Something that can be run any number of times: a recipe, a source, or a fluid meeting a temperature. */
+/** Something that can be run any number of times: a recipe, a source, an import, or a fluid meeting a temperature. */
 export interface Activity {
-  kind: "recipe" | "substitution" | SourceKind;
+  kind: "recipe" | "substitution" | "imported" | SourceKind;
   name: string;
   /** It can run where any of these processes can. Empty where it always can. */
   processes: number[];
@@ -25,9 +26,15 @@ export interface Activity {
   flows: Flow[];
   draws: Draw[];
   seconds: number;
+  /** The items that one run uses up, which is what belts have to bring it. */
+  items: number;
+  /** Commodities that stand on both of its sides. Its flows are net of these already. */
+  returned: number[];
+  /** Of a recipe: each good that it takes or yields, as the commodity of any temperature. */
+  goods: number[];
 }
 
-export type Prices = ReadonlyMap<GoodId, number>;
+export type Prices = Readonly<Record<GoodId, number>>;
 
 /** Of one run, without what it takes from other activities. */
 export function costOf({ draws, seconds }: Activity): number {
@@ -36,53 +43,72 @@ export function costOf({ draws, seconds }: Activity): number {
   return cost;
 }
 
-export function recipeActivity(process: Process, index: number): Activity {
-  const seconds = process.recipe?.time ?? 0;
-  return { kind: "recipe", name: process.name, processes: [index], flows: netFlows(process), draws: [], seconds };
+/** `bonus` is the productivity that it runs with. */
+export function activityOf({ game, commodities }: Rulebook, process: Process, index: number, bonus = 0): Activity {
+  const { name, recipe, inputs, outputs } = process;
+  const flows = netFlows(boosted(process, bonus));
+  let items = 0;
+  for (const { commodity, amount } of flows) {
+    if (amount < 0 && !isFluid(game, commodities.goods[commodity])) items -= amount;
+  }
+  return {
+    kind: "recipe",
+    name,
+    processes: [index],
+    flows,
+    draws: [],
+    seconds: recipe?.time ?? 0,
+    items,
+    returned: inputs.map(({ commodity }) => commodity).filter((one) => outputs.some((made) => made.commodity === one)),
+    goods: recipe ? [...recipe.ingredients, ...recipe.results].map(({ good }) => commodities.of(good)) : [],
+  };
 }
 
-export function substitutionFlows([supply, demand]: [number, number]): Flow[] {
+/** An activity that is no process of the game's. */
+export function supply(kind: Activity["kind"], name: string, flows: Flow[], draws: Draw[] = []): Activity {
+  return { kind, name, processes: [], flows, draws, seconds: 0, items: 0, returned: [], goods: [] };
+}
+
+export function substitutionFlows([from, to]: [number, number]): Flow[] {
   return [
-    { commodity: supply, amount: -1 },
-    { commodity: demand, amount: 1 },
+    { commodity: from, amount: -1 },
+    { commodity: to, amount: 1 },
   ];
 }
 
-export function listActivities({ book }: Logic, prices: Prices): Activity[] {
+/** Every activity that is not a recipe, which no seed changes. */
+export function listSources(book: Rulebook, prices: Prices): Activity[] {
   const { game, commodities } = book;
   const activities: Activity[] = [];
   const gatherers = new Map<number, number[]>();
   const draw = (kind: SourceKind, { commodity, amount }: Flow): Draw => {
     const resource = commodities.goods[commodity];
-    return { resource, amount, price: prices.get(resource) ?? priceOf(game, resource, kind) };
+    return {
+      resource,
+      amount,
+      price: Object.hasOwn(prices, resource) ? prices[resource] : priceOf(game, resource, kind),
+    };
   };
   book.processes.forEach((process, index) => {
     const kind = process.source?.kind;
-    if (kind === undefined) activities.push(recipeActivity(process, index));
-    else if (kind === "gathered") for (const { commodity } of process.outputs) appendTo(gatherers, commodity, index);
-    else {
+    if (kind === "gathered") for (const { commodity } of process.outputs) appendTo(gatherers, commodity, index);
+    else if (kind !== undefined) {
       const draws = kind === "converted" ? [] : process.outputs.map((output) => draw(kind, output));
-      activities.push({ ...recipeActivity(process, index), kind, draws });
+      activities.push({ ...activityOf(book, process, index), kind, draws });
     }
   });
   // A rock's coal is no reason to count its stone, so each gathered good is priced apart.
   for (const [commodity, processes] of gatherers) {
     const flow = { commodity, amount: 1 };
-    const name = commodities.goods[commodity];
-    activities.push({ kind: "gathered", name, processes, flows: [flow], draws: [draw("gathered", flow)], seconds: 0 });
-  }
-  for (const [supply, demand] of commodities.substitutes) {
-    const flows = substitutionFlows([supply, demand]);
     activities.push({
-      kind: "substitution",
-      name: commodities.goods[supply],
-      processes: [],
-      flows,
-      draws: [],
-      seconds: 0,
+      ...supply("gathered", commodities.goods[commodity], [flow], [draw("gathered", flow)]),
+      processes,
     });
   }
-  return activities.filter(({ flows }) => flows.some(({ amount }) => amount > 0));
+  for (const pair of commodities.substitutes) {
+    activities.push(supply("substitution", commodities.goods[pair[0]], substitutionFlows(pair)));
+  }
+  return activities;
 }
 
 function priceOf(game: Game, resource: GoodId, kind: SourceKind): number {
@@ -91,11 +117,26 @@ function priceOf(game: Game, resource: GoodId, kind: SourceKind): number {
   return PRICES[kind === "mined" && isFluid(game, resource) ? "minedFluid" : kind];
 }
 
-/** For each commodity, the indexes of the activities that yield it. */
-export function makersOf(commodityCount: number, activities: readonly Activity[]): number[][] {
-  const makers: number[][] = Array.from({ length: commodityCount }, () => []);
-  activities.forEach(({ flows }, id) => {
-    for (const { commodity, amount } of flows) if (amount > 0) makers[commodity].push(id);
+/** Leaves out what no cheapest route can use: what yields nothing, and what only undoes the one way to its input. */
+export function worthRunning(all: readonly Activity[]): Activity[] {
+  const makers = new Map<number, Activity[]>();
+  for (const activity of all) {
+    for (const { commodity, amount } of activity.flows) if (amount > 0) appendTo(makers, commodity, activity);
+  }
+  return all.filter(({ flows, kind }) => {
+    const taken = flows.filter(({ amount }) => amount < 0);
+    if (taken.length === flows.length) return false;
+    const suppliers = (kind === "recipe" && taken.length === 1 && makers.get(taken[0].commodity)) || [];
+    return !(suppliers.length === 1 && undoes(flows, suppliers[0].flows));
   });
-  return makers;
+}
+
+/** Emptying a barrel that can only have been filled for the purpose gains nothing, and overhauls have hundreds. */
+function undoes(emptying: Flow[], filling: Flow[]): boolean {
+  return (
+    emptying.length === filling.length &&
+    emptying.every((flow) =>
+      filling.some(({ commodity, amount }) => commodity === flow.commodity && amount === -flow.amount),
+    )
+  );
 }

@@ -1,15 +1,17 @@
 import type { Game, GoodId } from "../../model/game.js";
 import { Commodities } from "../logic/commodities.js";
-import { listProcesses, netFlows } from "../logic/processes.js";
+import { type Flow, listProcesses, netFlows } from "../logic/processes.js";
 import { substitutionFlows } from "./activities.js";
+import { closureOf } from "./closure.js";
 import { loopCandidates } from "./loop-candidates.js";
-import { lineOf } from "./program.js";
+import { boosted, type ProductivityLevel, productivityFinder } from "./productivity.js";
+import { lineOf } from "./route-finder.js";
 import { Matrix } from "./simplex/matrix.js";
 import { Simplex } from "./simplex/simplex.js";
 
-const MOST_LOOPS = 50;
 /** Against 1 for doing without, so a loop is found if it gains one unit in a million runs. */
 const PRICE_OF_A_RUN = 1e-6;
+const LEVELS: ProductivityLevel[] = ["highest", "modules", "none"];
 
 /** Recipes that, run together, give back all that they took and more. */
 export interface FreeLoop {
@@ -17,60 +19,133 @@ export interface FreeLoop {
   gain: GoodId;
 }
 
-/**
- * Finds loops that make something from nothing, no two sharing a recipe, and at most fifty.
- * Recipes with no ingredients are sources by design, and take no part; nor does any that `skip` names.
- */
-export function findFreeLoops(game: Game, skip: (recipe: string) => boolean = () => false): FreeLoop[] {
-  const commodities = new Commodities(game);
-  const processes = listProcesses(game, commodities)
-    .filter(
-      ({ name, recipe, source, inputs }) => inputs.length > 0 && (recipe ? !skip(name) : source?.kind === "converted"),
-    )
-    .map((process) => ({ recipe: process.recipe?.name, flows: netFlows(process) }));
-  const substitutions = commodities.substitutes.map((pair) => ({ recipe: undefined, flows: substitutionFlows(pair) }));
-  const candidates = loopCandidates(
-    [...processes, ...substitutions].filter(({ flows }) => flows.some(({ amount }) => amount > 0)),
-  );
-  if (candidates.length === 0) return [];
-
-  // One more row takes a unit of any good, and can also be had outright: a loop exists where that is not needed.
-  const anything = commodities.goods.length;
-  const matrix = new Matrix(anything + 1);
-  const recipes = new Map<number, string>();
-  const gains = new Map<number, GoodId>();
-  for (const { recipe, flows } of candidates) {
-    const column = matrix.add(lineOf(flows), PRICE_OF_A_RUN);
-    if (recipe !== undefined) recipes.set(column, recipe);
-  }
-  for (const commodity of new Set(candidates.flatMap(({ flows }) => flows.map((flow) => flow.commodity)))) {
-    gains.set(
-      matrix.add(lineOf(substitutionFlows([commodity, anything])), PRICE_OF_A_RUN),
-      commodities.goods[commodity],
-    );
-  }
-  matrix.add({ indexes: [anything], values: [1] }, 1);
-
-  const simplex = new Simplex(matrix);
-  for (let column = anything + 1; column < matrix.columns.length; column++) simplex.allow(column, true);
-  const loops: FreeLoop[] = [];
-  while (loops.length < MOST_LOOPS) {
-    const answer = simplex.solve({ indexes: [anything], values: [1] });
-    const running = typeof answer === "string" ? [] : answer.indexes.sort((a, b) => a - b);
-    const [gain] = running.flatMap((column) => gains.get(column) ?? []);
-    if (gain === undefined) break;
-    const used = running.filter((column) => recipes.has(column));
-    if (used.length > 0) loops.push({ recipes: used.map((column) => recipes.get(column) as string), gain });
-    for (const column of used.length > 0 ? used : running) simplex.allow(column, false);
-  }
-  return loops;
+export interface LoopSearch {
+  /** No two share a recipe. */
+  loops: FreeLoop[];
+  /** False where the solver gave up, so that there may be more. */
+  complete: boolean;
 }
 
-/** Gives the loops of a changed game that make something from nothing, beyond those that the original has. */
-export function newLoopFinder(original: Game, reachable: (recipe: string) => boolean): (changed: Game) => FreeLoop[] {
-  const old = findFreeLoops(original, (name) => !reachable(name));
-  const known = new Set(old.flatMap(({ recipes }) => recipes));
-  // The search stops at a limit, so the original may have more, which could not be told from new ones.
-  return (changed) =>
-    old.length === MOST_LOOPS ? [] : findFreeLoops(changed, (name) => !reachable(name) || known.has(name));
+interface Conversion {
+  recipe: string | undefined;
+  flows: Flow[];
+}
+
+/** Recipes with no ingredients are sources by design, and take no part; nor does any that `skip` names. */
+export function findFreeLoops(game: Game, skip: (recipe: string) => boolean = () => false): LoopSearch {
+  const commodities = new Commodities(game);
+  return listLoops(conversionsOf(game, commodities, "none", skip), commodities.goods);
+}
+
+/**
+ * Gives the loops of a changed game that yield from nothing a good that the original does not, at any productivity.
+ * What the original yields at its highest productivity could hide a loop that now needs less, so then less is tried too.
+ */
+export function newLoopFinder(original: Game, skip: (recipe: string) => boolean): (changed: Game) => LoopSearch {
+  const commodities = new Commodities(original);
+  const { goods } = commodities;
+  const levels: { level: ProductivityLevel; free: Set<number> }[] = [];
+  let isSure = true;
+  for (const level of LEVELS) {
+    const { free, complete } = freeGoods(conversionsOf(original, commodities, level, skip), goods.length);
+    levels.push({ level, free });
+    isSure &&= complete;
+    if (free.size === 0) break;
+  }
+  return (changed) => {
+    let complete = isSure;
+    // Without all of the original's loops, new ones cannot be told from old.
+    for (const { level, free } of isSure ? levels : []) {
+      const paid = conversionsOf(changed, commodities, level, skip)
+        .filter(({ flows }) => !flows.some(({ commodity, amount }) => amount < 0 && free.has(commodity)))
+        .map(({ recipe, flows }) => ({ recipe, flows: flows.filter(({ commodity }) => !free.has(commodity)) }));
+      const search = listLoops(paid, goods);
+      complete &&= search.complete;
+      if (search.loops.length > 0) return { loops: search.loops, complete };
+    }
+    return { loops: [], complete };
+  };
+}
+
+function conversionsOf(
+  game: Game,
+  commodities: Commodities,
+  level: ProductivityLevel,
+  skip: (recipe: string) => boolean,
+): Conversion[] {
+  const bonusOf = productivityFinder(game, level);
+  return [
+    ...listProcesses(game, commodities)
+      .filter(
+        ({ name, recipe, source, inputs }) =>
+          inputs.length > 0 && (recipe ? !skip(name) : source?.kind === "converted"),
+      )
+      .map((process) => ({
+        recipe: process.recipe?.name,
+        flows: netFlows(boosted(process, process.recipe ? bonusOf(process.recipe) : 0)),
+      })),
+    ...commodities.substitutes.map((pair) => ({ recipe: undefined, flows: substitutionFlows(pair) })),
+  ];
+}
+
+function listLoops(conversions: Conversion[], goods: GoodId[]): LoopSearch {
+  const program = new GainProgram(conversions, goods.length);
+  const loops: FreeLoop[] = [];
+  for (let found = program.next(); found !== "none"; found = program.next()) {
+    if (found === "gave-up") return { loops, complete: false };
+    const used = found.running.filter(({ recipe }) => recipe !== undefined);
+    if (used.length > 0) loops.push({ recipes: used.map(({ recipe }) => recipe as string), gain: goods[found.gain] });
+    for (const conversion of used.length > 0 ? used : found.running) program.forbid(conversion);
+  }
+  return { loops, complete: true };
+}
+
+function freeGoods(conversions: Conversion[], commodityCount: number): { free: Set<number>; complete: boolean } {
+  const program = new GainProgram(conversions, commodityCount);
+  let free = new Set<number>();
+  for (let found = program.next(); found !== "none"; found = program.next()) {
+    if (found === "gave-up") return { free, complete: false };
+    free = closureOf(conversions, [...free, found.gain]);
+    for (const commodity of free) program.forbid(commodity);
+  }
+  return { free, complete: true };
+}
+
+/** One more row takes a unit of any good, and can also be had outright: a loop exists where that is not needed. */
+class GainProgram {
+  private readonly simplex: Simplex;
+  private readonly anything: number;
+  /** A column is a conversion, or the gain of a commodity. */
+  private readonly columns = new Map<Conversion | number, number>();
+  private readonly meanings = new Map<number, Conversion | number>();
+
+  constructor(conversions: Conversion[], commodityCount: number) {
+    const candidates = loopCandidates(conversions.filter(({ flows }) => flows.some(({ amount }) => amount > 0)));
+    const gains = new Set(candidates.flatMap(({ flows }) => flows.map(({ commodity }) => commodity)));
+    const matrix = new Matrix(commodityCount + 1);
+    this.anything = commodityCount;
+    for (const meaning of [...candidates, ...gains]) {
+      const flows = typeof meaning === "number" ? substitutionFlows([meaning, this.anything]) : meaning.flows;
+      const column = matrix.add(lineOf(flows), PRICE_OF_A_RUN);
+      this.columns.set(meaning, column);
+      this.meanings.set(column, meaning);
+    }
+    const outright = matrix.add({ indexes: [this.anything], values: [1] }, 1);
+    this.simplex = new Simplex(matrix);
+    for (const column of [...this.meanings.keys(), outright]) this.simplex.allow(column, true);
+  }
+
+  next(): { gain: number; running: Conversion[] } | "none" | "gave-up" {
+    const answer = this.simplex.solve({ indexes: [this.anything], values: [1] });
+    // The outright column makes the demand possible, so any failure is the solver's.
+    if (typeof answer === "string") return "gave-up";
+    const meanings = answer.indexes.toSorted((a, b) => a - b).flatMap((column) => this.meanings.get(column) ?? []);
+    const gain = meanings.find((meaning) => typeof meaning === "number");
+    return gain === undefined ? "none" : { gain, running: meanings.filter((meaning) => typeof meaning !== "number") };
+  }
+
+  forbid(meaning: Conversion | number): void {
+    const column = this.columns.get(meaning);
+    if (column !== undefined) this.simplex.allow(column, false);
+  }
 }

@@ -1,35 +1,39 @@
-import type { Game, GoodId } from "../../model/game.js";
-import type { Settings } from "../../model/settings/settings.js";
-import { playGame, type Reach, type ReachSettings } from "../logic/reach.js";
-import { listActivities } from "./activities.js";
-import type { Bill } from "./bill.js";
-import { Economy } from "./economy.js";
-import { type Menu, prune } from "./pruning.js";
+import type { Conditions, PriceBook } from "./price-book.js";
+import type { Value } from "./value.js";
 
-/** A game, played and ready to be priced. */
-export interface Valuation extends Reach {
-  menu: Menu;
-  economy: Economy;
+/** The goods that are valued, which a game and its seeds share. */
+export interface Scope {
+  /** Commodities, in the order in which they come within reach. */
+  goods: readonly number[];
+  /** By commodity: the smallest state of research in which the original game has it. This is what "at unlock" means. */
+  firstState: readonly number[];
 }
 
-export type ValuationSettings = ReachSettings & Pick<Settings, "prices">;
+/** The value of every good, as the book stood when each of its conditions was first asked for. */
+export class Valuation {
+  readonly book: PriceBook;
+  readonly scope: Scope;
+  private readonly tables = new Map<Conditions, (Value | undefined)[]>();
+  private readonly progress: (done: number, total: number) => void;
 
-export function valuate(game: Game, settings: ValuationSettings): Valuation {
-  const { logic, playthrough, timeline } = playGame(game, settings);
-  const activities = listActivities(logic, new Map(Object.entries(settings.prices)));
-  const menu = prune(logic.book.commodities.goods.length, activities, timeline);
-  return { logic, playthrough, timeline, menu, economy: freshEconomy({ menu, timeline }) };
-}
+  constructor(book: PriceBook, scope: Scope, progress: (done: number, total: number) => void = () => {}) {
+    this.book = book;
+    this.scope = scope;
+    this.progress = progress;
+  }
 
-/** One that has priced nothing yet: a solver's past decides its ties, and must not reach from seed to seed. */
-export function freshEconomy({ menu, timeline }: Pick<Valuation, "menu" | "timeline">): Economy {
-  return new Economy(menu, timeline);
-}
-
-/** The bill for one unit of a good, when it is first within reach or with all research. */
-export function billOfGood(valuation: Valuation, good: GoodId, when: "unlocked" | "final"): Bill | undefined {
-  const { logic, timeline, economy } = valuation;
-  const commodity = logic.book.commodities.of(good);
-  const first = timeline.had.first(commodity);
-  return first < 0 ? undefined : economy.billOf(commodity, when === "final" ? timeline.end : first);
+  /** By commodity. All are valued at once and in one order, since a solver's past decides its ties. */
+  under(conditions: Conditions): readonly (Value | undefined)[] {
+    const known = this.tables.get(conditions);
+    if (known) return known;
+    const { goods, firstState } = this.scope;
+    const table: (Value | undefined)[] = new Array(firstState.length).fill(undefined);
+    goods.forEach((commodity, done) => {
+      this.progress(done, goods.length);
+      const list = this.book.under(conditions, firstState[commodity]);
+      if (list.canMake(commodity)) table[commodity] = list.ofGood(commodity);
+    });
+    this.tables.set(conditions, table);
+    return table;
+  }
 }

@@ -1,7 +1,7 @@
 import type { Game, Recipe } from "../../model/game.js";
 import { amountsByGood, isFluid } from "../../model/queries.js";
 import { listed } from "../logic/obstacles.js";
-import { newLoopFinder } from "../value/free-loops.js";
+import type { FreeLoop } from "../value/free-loops.js";
 import { type Fault, fault } from "./fault.js";
 
 /** Recycling that does not give back a quarter of what its item is now made from. */
@@ -31,11 +31,6 @@ function describe(game: Game, name: string, maker: string, source: string): { re
   };
 }
 
-export function freeLoops(original: Game, randomized: Game, reachable: (recipe: string) => boolean): Fault[] {
-  return newLoopFinder(
-    original,
-    reachable,
-  )(randomized).map(({ recipes, gain }) =>
-    fault("free-loop", `${listed(recipes, "and")} ${recipes.length > 1 ? "make" : "makes"} ${gain} from nothing`),
-  );
+export function freeLoopFault({ recipes, gain }: FreeLoop): Fault {
+  return fault("free-loop", `${listed(recipes, "and")} ${recipes.length > 1 ? "make" : "makes"} ${gain} from nothing`);
 }

@@ -1,16 +1,23 @@
-import { FurnaceCues } from "../../model/furnaces.js";
+import { FurnaceCues, jams } from "../../model/furnaces.js";
 import type { Game, Recipe } from "../../model/game.js";
-import { amountsByGood, canCraft, canCraftByHand, isDryCategory, isFluid, machineFinder } from "../../model/queries.js";
+import {
+  amountsByGood,
+  canCraft,
+  canCraftByHand,
+  isDryCategory,
+  isFluid,
+  isSameRecipe,
+  machineFinder,
+} from "../../model/queries.js";
 import { type Fault, fault } from "./fault.js";
 
 const LARGEST_AMOUNT = 65535;
 const SHORTEST_TIME = 0.001;
 
 export function changedRecipes(original: Game, randomized: Game): [before: Recipe, after: Recipe][] {
-  const content = ({ ingredients, results, time }: Recipe): string => JSON.stringify([ingredients, results, time]);
   return [...original.recipes.values()].flatMap((before) => {
     const after = randomized.recipes.get(before.name);
-    return after && after !== before && content(after) !== content(before) ? [[before, after]] : [];
+    return after && !isSameRecipe(before, after) ? [[before, after]] : [];
   });
 }
 
@@ -52,6 +59,15 @@ export function recipeFaults(original: Game, randomized: Game): Fault[] {
     }
     const rival = cuesAfter.rivals(after).find((name) => !cuesBefore.rivals(before).includes(name));
     if (rival) faults.push(fault("furnace-clash", `a furnace cannot tell ${after.name} from ${rival}`));
+    for (const { good } of after.ingredients.filter(
+      (one) => !before.ingredients.some((old) => old.good === one.good),
+    )) {
+      const jammed = machinesFor(before).find((machine) => jams(original, machine, good));
+      if (jammed)
+        faults.push(fault("misfit", `${after.name} takes ${good}, which ${jammed.name} burns, and would jam it`));
+      if (original.goods.get(good)?.unpiped)
+        faults.push(fault("misfit", `${after.name} takes ${good}, which no pipe can bring`));
+    }
     const products = (recipe: Recipe): string => [...amountsByGood(recipe.results).keys()].sort().join();
     if (!before.reverses && products(before) !== products(after)) {
       faults.push(fault("other-products", `${after.name} no longer makes the same goods`));

@@ -15,11 +15,15 @@ export interface Definition<T = unknown> {
   loosens?: { values: string; applies(value: T): boolean; what: string };
 }
 
-export const GROUPS = ["Balance", "What changes", "What may be drawn", "Start"] as const;
+export const GROUPS = ["Balance", "How it plays", "What changes", "What may be drawn", "Start"] as const;
 
 const GLOBS: Shape = { kind: "list", of: "glob" };
 const NAMES: Shape = { kind: "list", of: "name" };
 const DRAW_RULE: Shape = { kind: "choice", choices: ["never", "same", "anywhere"] };
+
+function looseAbove(most: number, what: string): Definition<number | "free">["loosens"] {
+  return { values: `more than ${most}, or free`, applies: (value) => value === "free" || value > most, what };
+}
 
 /** The one definition of every setting. Flags, settings files, `--help`, the docs and the web form come from it. */
 export const DEFINITIONS: { [K in SettingKey]: Definition<Settings[K]> } = {
@@ -35,25 +39,49 @@ export const DEFINITIONS: { [K in SettingKey]: Definition<Settings[K]> } = {
     name: "mix-tolerance",
     label: "Resource mix tolerance",
     group: "Balance",
-    help: "how much of that cost may move from one raw resource to another",
+    help: "how much of that cost may move from one raw resource to another; free also frees the whole run's mix",
     shape: { kind: "number", min: 0.01, max: 1, step: 0.01, word: "free" },
-    loosens: {
-      values: "more than 0.25, or free",
-      applies: (value) => value === "free" || value > 0.25,
-      what: "a run takes about as much of each raw resource as it did",
-    },
+    loosens: looseAbove(0.4, "each good takes about the same mix of raw resources"),
   },
   complexityTolerance: {
     name: "complexity-tolerance",
     label: "Complexity tolerance",
     group: "Balance",
-    help: "how far the crafting steps and machine time behind a recipe may move",
+    help: "how far the complexity and the machine time behind a recipe may move; free also frees the science lines",
     shape: { kind: "number", min: 0.01, max: 4, step: 0.01, word: "free" },
-    loosens: {
-      values: "more than 1, or free",
-      applies: (value) => value === "free" || value > 1,
-      what: "simple goods stay simple to make",
-    },
+    loosens: looseAbove(1, "simple goods stay simple to make"),
+  },
+  runTolerance: {
+    name: "run-tolerance",
+    label: "Whole-run tolerance",
+    group: "Balance",
+    help: "how far each main raw resource of a whole run may move",
+    shape: { kind: "number", min: 0.01, max: 1, step: 0.01, word: "free" },
+    loosens: looseAbove(0.25, "a run takes about as much of each raw resource as it did"),
+  },
+  moduleTolerance: {
+    name: "module-tolerance",
+    label: "Cost with modules",
+    group: "Balance",
+    help: "how far a good's cost with productivity modules may move; a whole run gets about a third of this",
+    shape: { kind: "number", min: 0.01, max: 4, step: 0.01, word: "free" },
+    loosens: looseAbove(1, "productivity saves about as much as it did"),
+  },
+  placeTolerance: {
+    name: "place-tolerance",
+    label: "Cost on each planet",
+    group: "Balance",
+    help: "how far a good's cost may move at a place that makes it with no imports",
+    shape: { kind: "number", min: 0.01, max: 4, step: 0.01, word: "free" },
+    loosens: looseAbove(1, "goods cost about what they did on each planet"),
+  },
+  shippingTolerance: {
+    name: "shipping-tolerance",
+    label: "Shipping",
+    group: "Balance",
+    help: "how many more rocket loads a place may import for what only it can make",
+    shape: { kind: "number", min: 0.01, max: 10, step: 0.01, word: "free" },
+    loosens: looseAbove(1, "planets need about as much shipped to them as they did"),
   },
   costMultiplier: {
     name: "cost-multiplier",
@@ -69,6 +97,75 @@ export const DEFINITIONS: { [K in SettingKey]: Definition<Settings[K]> } = {
     help: "what one unit of a raw resource counts for, where an ore is 1",
     shape: { kind: "prices", min: 0, max: 1000000 },
   },
+  novelty: {
+    name: "novelty",
+    label: "Really new share",
+    group: "How it plays",
+    help: "the share of a recipe's cost that should lie in goods from outside its old production chain",
+    shape: { kind: "number", min: 0, max: 0.9, step: 0.05 },
+  },
+  lineTolerance: {
+    name: "line-tolerance",
+    label: "Science line size",
+    group: "How it plays",
+    help: "how far the machines, belts and distinct recipes of a science pack's line may move",
+    shape: { kind: "number", min: 0.01, max: 4, step: 0.01, word: "free" },
+  },
+  handTolerance: {
+    name: "hand-tolerance",
+    label: "Hand-crafting time",
+    group: "How it plays",
+    help: "how much longer an early item may take to craft by hand, with its parts",
+    shape: { kind: "number", min: 0.01, max: 10, step: 0.01, word: "free" },
+  },
+  bulkTolerance: {
+    name: "bulk-tolerance",
+    label: "Heaps",
+    group: "How it plays",
+    help: "how many more items or inventory slots a recipe may take, as a share of the original's",
+    shape: { kind: "number", min: 0.01, max: 10, step: 0.01, word: "free" },
+  },
+  kinds: {
+    name: "kinds",
+    label: "Keep each recipe's puzzle",
+    group: "How it plays",
+    help: "whether a recipe that took a fluid or a perishable still does, and one of several ways to a product keeps its defining input",
+    shape: { kind: "switch" },
+    loosens: {
+      values: "false",
+      applies: (value) => !value,
+      what: "each way to a product keeps the input that it is there to use",
+    },
+  },
+  ties: {
+    name: "ties",
+    label: "Keep planets' resources",
+    group: "How it plays",
+    help: "whether a good that needed another planet's resource still needs it",
+    shape: { kind: "switch" },
+    loosens: { values: "false", applies: (value) => !value, what: "a good that needed a planet's resource still does" },
+  },
+  upgrades: {
+    name: "upgrades",
+    label: "Keep upgrade chains",
+    group: "How it plays",
+    help: "whether an upgrade that took the tier below still does",
+    shape: { kind: "switch" },
+  },
+  uses: {
+    name: "uses",
+    label: "Keep every intermediate",
+    group: "How it plays",
+    help: "whether every intermediate keeps a real use in some recipe",
+    shape: { kind: "switch" },
+  },
+  batches: {
+    name: "batches",
+    label: "Batches",
+    group: "How it plays",
+    help: "whether a recipe may make several crafts' worth at once, so that whole amounts can match",
+    shape: { kind: "switch" },
+  },
   scope: {
     name: "scope",
     label: "Recipes to roll",
@@ -80,7 +177,7 @@ export const DEFINITIONS: { [K in SettingKey]: Definition<Settings[K]> } = {
     name: "ingredients",
     label: "Number of ingredients",
     group: "What changes",
-    help: "how many ingredients a recipe takes, against the original",
+    help: "how many ingredients recipes take on average, against the original; with fewer, none takes more",
     shape: { kind: "choice", choices: ["fewer", "same", "more"] },
   },
   times: {

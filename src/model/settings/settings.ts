@@ -16,6 +16,30 @@ export interface Settings {
   mixTolerance: number | "free";
   /** How far its crafting steps and machine time may move. */
   complexityTolerance: number | "free";
+  /** How far each main resource of a whole run may move. */
+  runTolerance: number | "free";
+  /** How far a cost may move with productivity modules, and at a place with no imports. */
+  moduleTolerance: number | "free";
+  placeTolerance: number | "free";
+  /** How much more a place may have to import. */
+  shippingTolerance: number | "free";
+  /** How far the machines of a science pack's line may move. */
+  lineTolerance: number | "free";
+  /** How much longer hand-crafting may take, and how many more items a recipe may. */
+  handTolerance: number | "free";
+  bulkTolerance: number | "free";
+  /** The share of a recipe's cost that should lie in goods from outside its old production chain. */
+  novelty: number;
+  /** Whether recipes keep their fluid, their perishable and their defining input. */
+  kinds: boolean;
+  /** Whether goods keep needing other planets' resources. */
+  ties: boolean;
+  /** Whether upgrades keep the tier below. */
+  upgrades: boolean;
+  /** Whether every intermediate keeps a use. */
+  uses: boolean;
+  /** Whether a recipe may come to make several crafts' worth at once. */
+  batches: boolean;
   /** Every good aims at this multiple of its original cost; it does not compound with depth. */
   costMultiplier: number;
   ingredients: "fewer" | "same" | "more";
@@ -52,7 +76,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   costTolerance: 0.15,
-  mixTolerance: 0.15,
+  mixTolerance: 0.25,
   complexityTolerance: 0.5,
   costMultiplier: 1,
   ingredients: "same",
@@ -73,4 +97,17 @@ export const DEFAULT_SETTINGS: Settings = {
   startTechnologies: [],
   startCounts: {},
   startMachines: [],
+  runTolerance: 0.08,
+  moduleTolerance: 0.35,
+  placeTolerance: 0.35,
+  shippingTolerance: 0.4,
+  lineTolerance: 0.25,
+  handTolerance: 0.5,
+  bulkTolerance: 1.5,
+  novelty: 0.35,
+  kinds: true,
+  ties: true,
+  upgrades: true,
+  uses: true,
+  batches: true,
 };

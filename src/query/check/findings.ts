@@ -61,7 +61,7 @@ export function findingsOf(game: Game): Finding[] {
         usual: isUnseen(game, recipeNamed(recipe)) || recipeNamed(recipe).results.length === 0,
       };
     }),
-    ...findFreeLoops(game, (name) => unreached.has(name)).map(
+    ...findFreeLoops(game, (name) => unreached.has(name)).loops.map(
       ({ recipes: names, gain }): Finding => ({
         code: "free-loop",
         section: "recipes",

@@ -1,7 +1,7 @@
 import type { Flow } from "../../engine/logic/processes.js";
 import type { Activity } from "../../engine/value/activities.js";
-import { billFor, resourcesOf } from "../../engine/value/bill.js";
 import type { Loop, Stage } from "../../engine/value/loops/merge.js";
+import { resourcesOf } from "../../engine/value/route.js";
 import type { GoodId } from "../../model/game.js";
 import { appendTo } from "../../model/queries.js";
 import { amountsOf, tidy } from "./amounts.js";
@@ -37,14 +37,13 @@ function identityOf(stage: Stage, goods: GoodId[]): Pick<ChainNode, "kind" | "na
 
 function mergedRecipeOf({ parts, flows }: Stage, { exact, circulating }: Loop, goods: GoodId[]): MergedRecipe {
   const crafts = parts.filter(({ activity }) => activity.kind !== "substitution");
-  const bill = billFor(parts);
   return {
     ...sidesOf(flows, 1, goods),
     runs: amountsOf(crafts.map(({ activity, runs }) => [labelOf(activity), runs])),
     exact,
     circulating: [...new Set(circulating.map((commodity) => goods[commodity]))].sort(),
-    resources: amountsOf(resourcesOf(bill)),
-    seconds: tidy(bill.seconds),
+    resources: amountsOf([...resourcesOf(parts)].map(([resource, { units }]) => [resource, units])),
+    seconds: tidy(parts.reduce((sum, { activity, runs }) => sum + runs * activity.seconds, 0)),
   };
 }
 

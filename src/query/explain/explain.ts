@@ -15,13 +15,14 @@ export interface Rolled {
 }
 
 /** Explains the good and the recipe of that name, whichever there are; with a seed, beside the original's. */
-export function explain(name: string, original: Appraiser, rolled?: Rolled): Explanation {
+export function explain(name: string, original: Appraiser, rolled?: Rolled, place?: string): Explanation {
   requireName(original.game, name);
+  if (place !== undefined) requirePlace(original.game, place);
   const kind = original.game.goods.has(name) ? "good" : "recipe";
-  const recipe = original.game.recipes.has(name) ? explainRecipe(name, original, rolled) : undefined;
+  const recipe = original.game.recipes.has(name) ? explainRecipe(name, original, rolled, place) : undefined;
   const appraise = (appraiser: Appraiser): Appraisal => {
-    const { unlocked, final, merged, technologies, obstacles } = appraiser[kind](name);
-    return { unlocked, final, merged, technologies, obstacles };
+    const { unlocked, final, local, merged, technologies, obstacles } = appraiser[kind](name, place);
+    return { unlocked, final, ...(local && { local }), merged, technologies, obstacles };
   };
   return {
     name,
@@ -32,18 +33,25 @@ export function explain(name: string, original: Appraiser, rolled?: Rolled): Exp
   };
 }
 
-function explainRecipe(name: string, original: Appraiser, rolled?: Rolled): RecipeExplanation {
-  const before = original.recipe(name);
+function explainRecipe(name: string, original: Appraiser, rolled?: Rolled, place?: string): RecipeExplanation {
+  const before = original.recipe(name, place);
   const decision = rolled?.decisions.get(name);
   if (!rolled || !decision) return before;
   const why = describeDecision(decision, original.game.recipes.get(name) as Recipe);
-  return { ...rolled.appraiser.recipe(name), original: before, decision, why };
+  return { ...rolled.appraiser.recipe(name, place), original: before, decision, why };
 }
 
 /** Throws unless a good or a recipe has the name. It costs nothing, so it can come before any long work. */
 export function requireName(game: Game, name: string): void {
   if (game.goods.has(name) || game.recipes.has(name)) return;
   throw badInput("unknown-name", `${game.name} has no good or recipe named '${name}'`, { hint: hintFor(game, name) });
+}
+
+export function requirePlace(game: Game, place: string): void {
+  if (game.places.has(place)) return;
+  const places = [...game.places.keys()];
+  const hint = didYouMean(place, places) ?? `Its places are ${listed(places, "and")}.`;
+  throw badInput("unknown-place", `${game.name} has no place named '${place}'`, { hint });
 }
 
 function hintFor(game: Game, name: string): string | undefined {

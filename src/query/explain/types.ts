@@ -17,6 +17,16 @@ export interface Value {
   chain: Chain;
 }
 
+/** Something as it is made at one place, with all research. */
+export interface LocalValue {
+  place: string;
+  /** With no imports. Null where the place cannot make it alone. */
+  value: Value | null;
+  /** The lightest imports that make it there: none where it needs none, and null where it cannot be had there at all. */
+  imports: Amounts | null;
+  rocketLoads: number;
+}
+
 /** A route with its loops merged, so it has no cycle. */
 export interface Chain {
   /** The goal is first, and each node comes before all that supply it. A node's `id` is its position. */
@@ -28,7 +38,7 @@ export interface Chain {
 
 export interface ChainNode {
   id: number;
-  kind: "goal" | "recipe" | "merged" | SourceKind;
+  kind: "goal" | "recipe" | "merged" | "imported" | SourceKind;
   /** Of the good, recipe or source; a merged recipe goes by the step in it that takes most machine time. */
   name: string;
   runs: number;
@@ -66,6 +76,8 @@ export interface Appraisal {
   /** When it is first within reach, and with all research. Null where it is out of reach or has no cost. */
   unlocked: Value | null;
   final: Value | null;
+  /** Where a place was asked for. */
+  local?: LocalValue;
   /** Every merged recipe on either route. */
   merged: MergedRecipe[];
   /** The last research on the first way to it: one, or one for each branch that meets there. None at the start. */

@@ -1,8 +1,10 @@
-import { type Bill, resourcesOf } from "../../engine/value/bill.js";
-import { type Valuation, type ValuationSettings, valuate } from "../../engine/value/valuation.js";
+import { playGame } from "../../engine/logic/reach.js";
+import { PriceBook } from "../../engine/value/price-book.js";
+import { type RouteStep, resourcesOf } from "../../engine/value/route.js";
 import type { Game, GoodId, Ingredient } from "../../model/game.js";
 import { amountsByGood, compareText } from "../../model/queries.js";
 import { DEFAULT_SETTINGS } from "../../model/settings/settings.js";
+import type { AppraisalSettings } from "../explain/appraiser.js";
 import type { Step } from "./plan.js";
 
 export interface PlanResources {
@@ -19,27 +21,28 @@ const DIGITS = 10;
  * The raw resources in a plan's science packs. Each technology is priced by the cheapest recipes at the point where
  * all its packs can first be made. Give it a roll's game and settings for the randomized figures.
  */
-export function resourcesFor(game: Game, steps: Step[], settings: ValuationSettings = DEFAULT_SETTINGS): PlanResources {
+export function resourcesFor(game: Game, steps: Step[], settings: AppraisalSettings = DEFAULT_SETTINGS): PlanResources {
   const units = new Map<GoodId, number>();
-  const bills = new Map<string, Bill | undefined>();
+  const routes = new Map<string, RouteStep[] | undefined>();
   const unpriced: string[] = [];
-  let valuation: Valuation | undefined;
+  let book: PriceBook | undefined;
   for (const { technology, cost } of steps) {
     const packs = game.technologies.get(technology)?.packs ?? [];
     if (cost === 0 || packs.length === 0) continue;
-    valuation ??= valuate(game, settings);
+    book ??= new PriceBook(playGame(game, settings), settings);
     const key = JSON.stringify(packs);
-    if (!bills.has(key)) bills.set(key, billOfUnit(valuation, packs));
-    const bill = bills.get(key);
-    if (!bill) unpriced.push(technology);
-    else for (const [good, amount] of resourcesOf(bill)) units.set(good, (units.get(good) ?? 0) + amount * cost);
+    if (!routes.has(key)) routes.set(key, routeOfUnit(book, packs));
+    const route = routes.get(key);
+    if (!route) unpriced.push(technology);
+    else for (const [good, drawn] of resourcesOf(route)) units.set(good, (units.get(good) ?? 0) + drawn.units * cost);
   }
   const sorted = [...units].sort(([a, x], [b, y]) => y - x || compareText(a, b));
   const resources = Object.fromEntries(sorted.map(([good, amount]) => [good, Number(amount.toPrecision(DIGITS))]));
   return { resources, unpriced };
 }
 
-function billOfUnit({ logic, timeline, economy }: Valuation, packs: Ingredient[]): Bill | undefined {
+function routeOfUnit(book: PriceBook, packs: Ingredient[]): RouteStep[] | undefined {
+  const { logic, timeline } = book.reach;
   const demand = [...amountsByGood(packs)].map(([good, amount]) => ({
     commodity: logic.book.commodities.of(good),
     amount,
@@ -47,5 +50,5 @@ function billOfUnit({ logic, timeline, economy }: Valuation, packs: Ingredient[]
   const state = timeline.states.findIndex((_, index) =>
     demand.every(({ commodity }) => timeline.had.has(commodity, index)),
   );
-  return state < 0 ? undefined : economy.bill(demand, state);
+  return state < 0 ? undefined : book.under("unlock", state).routeOf(demand);
 }

@@ -32,7 +32,8 @@ export class Questions {
 
   good(name: GoodId): Compared<Appraisal> {
     const { game, original, settings } = this.seed;
-    this.appraisers ??= { now: new Appraiser(game, settings), was: new Appraiser(original, settings) };
+    const was = this.appraisers?.was ?? new Appraiser(original, settings);
+    this.appraisers ??= { now: new Appraiser(game, settings, was), was };
     return { now: this.appraisers.now.good(name), was: this.appraisers.was.good(name) };
   }
 

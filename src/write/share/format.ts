@@ -3,7 +3,8 @@ import type { Settings } from "../../model/settings/settings.js";
 
 /**
  * A code holds the settings that differ from these, each under its position here. They are not the defaults, which
- * may move. A new setting goes last, with the value that behaves as the program did before it.
+ * may move. A new setting goes last: with the value that behaves as the program did before it, or with its default
+ * where it came with a new generator, since a code of an older one is rolled without it.
  */
 export const BASELINE: Settings = {
   costTolerance: 0.15,
@@ -28,6 +29,19 @@ export const BASELINE: Settings = {
   startTechnologies: [],
   startCounts: {},
   startMachines: [],
+  runTolerance: 0.08,
+  moduleTolerance: 0.35,
+  placeTolerance: 0.35,
+  shippingTolerance: 0.4,
+  lineTolerance: 0.25,
+  handTolerance: 0.5,
+  bulkTolerance: 1.5,
+  novelty: 0.35,
+  kinds: true,
+  ties: true,
+  upgrades: true,
+  uses: true,
+  batches: true,
 };
 
 /** Values that take one byte. There is room for 128. */

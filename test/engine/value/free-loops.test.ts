@@ -9,7 +9,7 @@ const smithy = (melted: number) => `
     nail: { ingredients: { bar: 2 }, results: { nail: 10 } }
     melt: { ingredients: { nail: 10 }, results: { bar: ${melted} } }`;
 
-const loopsOf = (yaml: string) => findFreeLoops(world(yaml)).map(({ recipes }) => recipes);
+const loopsOf = (yaml: string) => findFreeLoops(world(yaml)).loops.map(({ recipes }) => recipes);
 
 describe("free loops", () => {
   it.each([
@@ -22,7 +22,7 @@ describe("free loops", () => {
   });
 
   it("finds a by-product of a loop that is otherwise even, and names it", () => {
-    expect(findFreeLoops(world(smithy(2).replace("bar: 2 } }", "bar: 2, slag: 1 } }")))).toEqual([
+    expect(findFreeLoops(world(smithy(2).replace("bar: 2 } }", "bar: 2, slag: 1 } }"))).loops).toEqual([
       { recipes: ["melt", "nail"], gain: "slag" },
     ]);
   });
@@ -56,6 +56,6 @@ describe("free loops", () => {
           rain: {}
           breed: { ingredients: { hare: 2, hay: 1, rain: 1 }, results: { hare: 3 } }`),
     ).toEqual([]);
-    expect(findFreeLoops(world(smithy(3)), (name) => name === "melt")).toEqual([]);
+    expect(findFreeLoops(world(smithy(3)), (name) => name === "melt").loops).toEqual([]);
   });
 });

@@ -2,30 +2,25 @@ import type { Recipe } from "../../../model/game.js";
 import { machineFinder, reversedRecipe } from "../../../model/queries.js";
 import type { Progress, StayReason } from "../../../model/roll.js";
 import type { Selection } from "../../../model/settings/selection.js";
-import type { Settings } from "../../../model/settings/settings.js";
+import type { Pin, Standard, Subject } from "../../criteria/criterion.js";
 import type { Premises } from "../../logic/guard/premises.js";
 import { type Flow, netFlows, type Process } from "../../logic/processes.js";
-import type { Valuation } from "../../value/valuation.js";
-import { type AtUnlockAndEnd, type Pricing, priceOriginal } from "../pricing.js";
+import type { Baseline } from "../../value/baseline.js";
+import type { Conditions } from "../../value/price-book.js";
 import { listReversals } from "../rewrite.js";
-import type { Survey } from "../survey.js";
-import { findHubs } from "./hubs.js";
-import { isFixed, type Pin, pinsOf } from "./pins.js";
-import type { Roles } from "./roles.js";
+import { aimOf, type RecipeAim } from "./aims.js";
+import { pinFinder, strictest } from "./pins.js";
 import { type Shape, shapeOf } from "./shape.js";
+import { findTwins, type Twin } from "./twins.js";
 
 /** What a recipe's new ingredients have to achieve. It is the same for every seed. */
-export interface Brief {
-  process: number;
-  recipe: Recipe;
-  /** The smallest state of research in which it can be made. */
-  state: number;
+export interface Brief extends Subject {
   shape: Shape;
   pins: Pin[];
-  /** The commodity that it is made for. Its other results are by-products, which its own ingredients may use up. */
-  product: number;
-  /** What its original ingredients cost. */
-  aim: AtUnlockAndEnd;
+  /** At unlock, and under whichever other conditions a criterion asks for. */
+  aims: Map<Conditions, RecipeAim>;
+  /** They change with it, and have no briefs of their own. */
+  twins: (Twin & { process: number; shape: Shape })[];
 }
 
 export interface Briefs {
@@ -35,81 +30,108 @@ export interface Briefs {
   staying: Map<string, StayReason>;
 }
 
-export interface Facts {
-  valuation: Valuation;
-  settings: Settings;
-  selection: Selection;
-  roles: Roles;
-  premises: Premises;
-  gates: Map<number, number[]>;
-  listings: Survey;
-  pricing: Pricing;
-}
-
-/** What one run of a process needs from the rest of the factory, and the by-products that it offers it. */
-export function demandOf(process: Pick<Process, "inputs" | "outputs">, product: number): Flow[] {
-  return netFlows(process)
-    .filter(({ commodity, amount }) => amount < 0 || commodity !== product)
-    .map(({ commodity, amount }) => ({ commodity, amount: -amount }));
-}
-
-export function writeBriefs(facts: Facts, progress: Progress): Briefs {
-  const { logic, timeline } = facts.valuation;
-  const { game, processes } = logic.book;
-  const machinesFor = machineFinder(game);
-  const reversals = listReversals(game);
-  const briefs: Brief[] = [];
+export function writeBriefs(
+  baseline: Baseline,
+  standards: Standard[],
+  selection: Selection,
+  premises: Premises,
+  progress: Progress,
+): Briefs {
+  const { game, settings, reach, roles, valuation } = baseline;
   const staying = new Map<string, StayReason>();
-  const recipes = processes
-    .flatMap(({ recipe }, process) => (recipe ? [{ recipe, process, state: timeline.runs.first(process) }] : []))
-    .filter(({ recipe }) => !Object.hasOwn(facts.settings.fixed, recipe.name))
-    .sort((a, b) => a.state - b.state);
-
-  function briefFor(recipe: Recipe, process: number, state: number): Brief | StayReason {
-    const reason = state < 0 ? "unreachable" : reasonToStay(facts, recipe, processes[process]);
-    if (reason) return reason;
-    const recycling = reversals.get(recipe.name)?.filter((reversal) => reversedRecipe(reversal) === recipe.name);
-    const shape = shapeOf(
-      game,
-      recipe,
-      machinesFor(recipe),
-      recycling?.length ? recycling.flatMap(machinesFor) : undefined,
-    );
-    const product = productOf(processes[process], facts.listings);
-    const aim = priceOriginal(facts, { process, product, state }, demandOf(processes[process], product));
-    if (!aim) return "unpriced";
-    const pins = pinsOf(facts, { process, recipe, shape, product, aim });
-    if (pins.filter(isFixed).length === recipe.ingredients.length) return "all-needed";
-    if (pins.some((pin) => pin.reason === "catalyst")) shape.batches = [];
-    return { process, recipe, state, shape, pins, product, aim };
+  const subjects = new Map<Recipe, Subject>();
+  const dated = reach.logic.book.processes.map((process, index) => ({
+    process,
+    index,
+    state: reach.timeline.runs.first(index),
+  }));
+  for (const { process, index, state } of dated.sort((a, b) => a.state - b.state)) {
+    const { recipe } = process;
+    if (!recipe || Object.hasOwn(settings.fixed, recipe.name)) continue;
+    const isScience = recipe.results.some(({ good }) => roles.science.has(good));
+    const isKept = selection.keptRecipes.has(recipe.name) || (settings.scope === "science" && !isScience);
+    const reason =
+      state < 0
+        ? "unreachable"
+        : (reasonToStay(baseline, recipe, process) ?? (isKept ? "kept" : premises.staying.get(recipe.name)));
+    if (reason) staying.set(recipe.name, reason);
+    else subjects.set(recipe, { recipe, process: index, product: productOf(baseline, process), state, isScience });
   }
 
-  recipes.forEach(({ recipe, process, state }, done) => {
-    progress("Pricing recipes", done, recipes.length);
-    const brief = briefFor(recipe, process, state);
-    if (typeof brief === "string") staying.set(recipe.name, brief);
-    else briefs.push(brief);
-  });
+  const twins = findTwins(game, roles, [...subjects.keys()]);
+  const followers = new Set([...twins.values()].flat().map(({ recipe }) => recipe));
+  const shapeFor = shapeFinder(baseline);
+  const pinsOf = pinFinder(baseline, selection.keptIngredients, premises.recycled);
+
+  function briefFor(subject: Subject): Brief | StayReason {
+    const shape = shapeFor(subject.recipe);
+    const pins = strictest([
+      ...pinsOf(subject, shape),
+      ...standards.flatMap((standard) => standard.pins?.(subject) ?? []),
+    ]);
+    if (pins.filter(({ least }) => least === undefined).length === subject.recipe.ingredients.length)
+      return "all-needed";
+    const aims = new Map<Conditions, RecipeAim>();
+    for (const conditions of new Set<Conditions>([
+      "unlock",
+      ...standards.flatMap((one) => one.conditions?.(subject) ?? []),
+    ])) {
+      const aim = aimOf(valuation, conditions, subject, pins);
+      if (aim) aims.set(conditions, aim);
+      else if (conditions === "unlock") return "unpriced";
+    }
+    const own = (twins.get(subject.recipe) ?? []).map((twin) => ({
+      ...twin,
+      process: (subjects.get(twin.recipe) as Subject).process,
+      shape: shapeFor(twin.recipe),
+    }));
+    const mayBatch = settings.batches && !pins.some(({ reason }) => reason === "catalyst");
+    shape.batches = shape.batches.filter(
+      (batch) => mayBatch && own.every((twin) => twin.shape.batches.includes(batch)),
+    );
+    return { ...subject, shape, pins, aims, twins: own };
+  }
+
+  const briefs: Brief[] = [];
+  for (const [recipe, subject] of subjects) {
+    progress("Pricing recipes", briefs.length, subjects.size);
+    if (followers.has(recipe)) continue;
+    const brief = briefFor(subject);
+    if (typeof brief !== "string") briefs.push(brief);
+    else for (const one of [subject, ...(twins.get(recipe) ?? [])]) staying.set(one.recipe.name, brief);
+  }
   // States grow along the technology DAG. Within one, the cheapest recipe has the fewest candidates, and goes first.
-  briefs.sort((a, b) => a.state - b.state || a.aim.unlocked.total - b.aim.unlocked.total);
-  const isScience = ({ recipe }: Brief): boolean => recipe.results.some(({ good }) => facts.roles.science.has(good));
-  const hubs = facts.pricing.thrifty ? findHubs(briefs, facts.listings, isScience) : new Set<Brief>();
-  for (const { recipe } of hubs) staying.set(recipe.name, "hub");
-  return { briefs: briefs.filter((brief) => !hubs.has(brief)), staying };
+  // Science goes last of all, since it makes up for whatever the rest do to a run's bill.
+  briefs.sort(
+    (a, b) => Number(a.isScience) - Number(b.isScience) || a.state - b.state || costAtUnlock(a) - costAtUnlock(b),
+  );
+  return { briefs, staying };
 }
 
-function reasonToStay({ settings, selection, roles }: Facts, recipe: Recipe, process: Process): StayReason | undefined {
+export function costAtUnlock({ aims }: Brief): number {
+  return (aims.get("unlock") as RecipeAim).value.total;
+}
+
+function reasonToStay({ roles }: Baseline, recipe: Recipe, process: Process): StayReason | undefined {
   if (recipe.reverses) return "recycling";
   if (recipe.ingredients.length === 0) return "no-ingredients";
   if (!netFlows(process).some(({ amount }) => amount > 0)) return "void";
   if (roles.packing.has(recipe.name)) return "barrel";
-  if (recipe.hidden) return "hidden";
-  const inScope = settings.scope === "all" || recipe.results.some(({ good }) => roles.science.has(good));
-  return inScope && !selection.keptRecipes.has(recipe.name) ? undefined : "kept";
+  return recipe.hidden ? "hidden" : undefined;
 }
 
-function productOf(process: Process, listings: Survey): number {
-  const made = netFlows(process).filter(({ amount }) => amount > 0);
-  const value = ({ commodity, amount }: Flow): number => amount * (listings.get(commodity)?.unlocked.total ?? 0);
-  return made.reduce((best, flow) => (value(flow) > value(best) ? flow : best)).commodity;
+function productOf({ valuation }: Baseline, process: Process): number {
+  const costOf = ({ commodity, amount }: Flow): number => amount * (valuation.under("unlock")[commodity]?.total ?? 0);
+  return netFlows(process)
+    .filter(({ amount }) => amount > 0)
+    .reduce((best, flow) => (costOf(flow) > costOf(best) ? flow : best)).commodity;
+}
+
+function shapeFinder({ game }: Baseline): (recipe: Recipe) => Shape {
+  const machinesFor = machineFinder(game);
+  const reversals = listReversals(game);
+  return (recipe) => {
+    const recycling = reversals.get(recipe.name)?.filter((reversal) => reversedRecipe(reversal) === recipe.name);
+    return shapeOf(game, recipe, machinesFor(recipe), recycling?.length ? recycling.flatMap(machinesFor) : undefined);
+  };
 }

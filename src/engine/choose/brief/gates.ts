@@ -1,7 +1,7 @@
 import { appendTo } from "../../../model/queries.js";
 import type { Process } from "../../logic/processes.js";
+import type { Reach } from "../../logic/reach.js";
 import type { Timeline } from "../../logic/timeline.js";
-import type { Valuation } from "../../value/valuation.js";
 
 /**
  * For each process, the commodities that hold it back where that matters.
@@ -10,7 +10,7 @@ import type { Valuation } from "../../value/valuation.js";
  * already makes, other ingredients would bring it in early and undercut that stage of the game. The same goes for
  * the recipes that it waits for in turn, and for those of its machines.
  */
-export function findGates({ logic: { book }, timeline }: Valuation): Map<number, number[]> {
+export function findGates({ logic: { book }, timeline }: Reach): Map<number, number[]> {
   const { processes, game, commodities } = book;
   const makers = new Map<number, number[]>();
   processes.forEach(({ outputs, recipe }, index) => {

@@ -1,67 +1,106 @@
-import type { GoodId, Ingredient } from "../../../model/game.js";
-import { isFluid } from "../../../model/queries.js";
+import type { GoodId, Ingredient, Recipe } from "../../../model/game.js";
+import { appendTo, isFluid } from "../../../model/queries.js";
 import type { KeepReason } from "../../../model/roll.js";
-import { netFlows, sortedByGood } from "../../logic/processes.js";
-import type { Brief, Facts } from "./brief.js";
+import type { Pin, Subject } from "../../criteria/criterion.js";
+import { sortedByGood } from "../../logic/processes.js";
+import type { Baseline } from "../../value/baseline.js";
+import { holdsRecipe } from "../../value/footprint.js";
+import { findGates } from "./gates.js";
+import type { Shape } from "./shape.js";
 
-/** A recipe whose ingredients cost this much more alone than its product does is living on by-products. */
-const SINK = 1.15;
+/** The share of its amount that an ingredient keeps, where it may fall to make room for something new. */
+const LEAST_SHARE = { gate: 0.5, "by-product": 0.5, recycled: 0.75 };
 
-/** An ingredient that has to stay. */
-export interface Pin {
-  ingredient: Ingredient;
-  reason: KeepReason;
-}
+/** Gives a look-up of the ingredients that have to stay whatever the criteria. */
+export function pinFinder(
+  { game, reach, roles, valuation }: Baseline,
+  kept: ReadonlySet<GoodId>,
+  recycled: ReadonlyMap<string, ReadonlySet<GoodId>>,
+): (subject: Subject, shape: Shape) => Pin[] {
+  const { commodities, processes } = reach.logic.book;
+  const gates = findGates(reach);
+  const firstState = new Map(
+    processes.flatMap(({ recipe }, index) => (recipe ? [[recipe, reach.timeline.runs.first(index)]] : [])),
+  );
+  const crafts = roles.crafts.filter((recipe) => (firstState.get(recipe) ?? -1) >= 0);
+  const byProducts = findByProducts(crafts);
+  const isByProduct = (good: GoodId): boolean => byProducts.has(good) && !roles.raw.has(good);
+  const outlets = findOutlets(crafts, firstState, isByProduct);
 
-/** Whether its amount stays too. The others may fall to half, to make room for something new. */
-export function isFixed({ reason }: Pin): boolean {
-  return reason === "catalyst" || reason === "kept" || reason === "filtered";
-}
-
-type Subject = Pick<Brief, "process" | "recipe" | "shape" | "product" | "aim">;
-
-export function pinsOf(facts: Facts, subject: Subject): Pin[] {
-  const { valuation, selection, roles, premises } = facts;
-  const { game, commodities } = valuation.logic.book;
-  const { recipe, shape } = subject;
-  const product = commodities.goods[subject.product];
-  const byProducts = byProductsUsedUp(facts, subject);
-  // A spent catalyst or a warmed coolant is one recipe away from coming back.
-  const comesBack = (good: GoodId): boolean =>
-    recipe.results.some(
-      (result) =>
-        result.good === good ||
-        (result.good !== product && !roles.raw.has(good) && roles.becomes.get(result.good)?.includes(good)),
-    );
-  const reasonFor = (ingredient: Ingredient): KeepReason | undefined => {
-    const { good } = ingredient;
-    if (comesBack(good)) return "catalyst";
-    if (selection.keptIngredients.has(good)) return "kept";
-    if (shape.filtered && isFluid(game, good)) return "filtered";
-    if (premises.recycled.get(recipe.name)?.has(good)) return "recycled";
-    if (facts.gates.get(subject.process)?.includes(commodities.wanted(ingredient))) return "gate";
-    return roles.leftovers.has(good) || byProducts.has(good) ? "by-product" : undefined;
+  return ({ recipe, process, product: commodity }, shape) => {
+    const product = commodities.goods[commodity];
+    const sharesTheWork = (["unlock", "end"] as const).some((conditions) => {
+      const value = valuation.under(conditions)[commodity];
+      return value !== undefined && value.maker !== process && holdsRecipe(value.footprint, process);
+    });
+    // A spent catalyst or a warmed coolant is one recipe away from coming back.
+    const comesBack = (good: GoodId): boolean =>
+      recipe.results.some(
+        (result) =>
+          result.good === good ||
+          (result.good !== product && !roles.raw.has(good) && roles.becomes.get(result.good)?.includes(good)),
+      );
+    const pinOf = (ingredient: Ingredient): Pin | undefined => {
+      const { good, amount } = ingredient;
+      const whole = (reason: KeepReason): Pin => ({ ingredient, reason });
+      const part = (reason: keyof typeof LEAST_SHARE): Pin => ({
+        ingredient,
+        reason,
+        least: LEAST_SHARE[reason] * amount,
+      });
+      if (comesBack(good)) return whole("catalyst");
+      if (kept.has(good)) return whole("kept");
+      if (shape.filtered && isFluid(game, good)) return whole("filtered");
+      // Cracking that took less heavy oil would leave a refinery to choke on the rest.
+      if (isByProduct(good) && sharesTheWork) return whole("by-product");
+      if (recycled.get(recipe.name)?.has(good)) return part("recycled");
+      if (gates.get(process)?.includes(commodities.wanted(ingredient))) return part("gate");
+      return outlets.get(good) === recipe ? part("by-product") : undefined;
+    };
+    return sortedByGood(recipe.ingredients).flatMap((ingredient) => pinOf(ingredient) ?? []);
   };
-  return sortedByGood(recipe.ingredients).flatMap((ingredient) => {
-    const reason = reasonFor(ingredient);
-    return reason ? [{ ingredient, reason }] : [];
-  });
 }
 
-/** Cracking that took no heavy oil would leave a refinery to choke on it. */
-function byProductsUsedUp({ valuation, listings, roles }: Facts, { process, product, aim }: Subject): Set<GoodId> {
-  const { processes, commodities } = valuation.logic.book;
-  const made = netFlows(processes[process]).find(({ commodity }) => commodity === product)?.amount ?? 0;
-  const found = new Set<GoodId>();
-  for (const when of ["unlocked", "final"] as const) {
-    const bill = listings.get(product)?.[when];
-    if (!bill?.route.some(({ activity }) => activity.processes[0] === process)) continue;
-    if (aim[when].total <= SINK * made * bill.total) continue;
-    for (const { activity } of bill.route) {
-      const outputs = activity.flows.filter(({ amount }) => amount > 0);
-      if (outputs.length > 1) for (const { commodity } of outputs) found.add(commodities.goods[commodity]);
-    }
+/** One pin for each good: the strictest. */
+export function strictest(pins: readonly Pin[]): Pin[] {
+  const found = new Map<GoodId, Pin>();
+  for (const pin of pins) {
+    const rival = found.get(pin.ingredient.good);
+    if (!rival || (pin.least ?? Infinity) > (rival.least ?? Infinity)) found.set(pin.ingredient.good, pin);
   }
-  for (const good of found) if (roles.raw.has(good)) found.delete(good);
-  return found;
+  return sortedByGood([...found.values()].map(({ ingredient }) => ingredient)).map(
+    ({ good }) => found.get(good) as Pin,
+  );
+}
+
+/** The goods that come out of a recipe beside others, and have no plain recipe of their own name. */
+function findByProducts(crafts: Recipe[]): Set<GoodId> {
+  const byProducts = new Set<GoodId>();
+  for (const { ingredients, results } of crafts) {
+    const made = new Set(
+      results.map(({ good }) => good).filter((good) => !ingredients.some((one) => one.good === good)),
+    );
+    if (made.size > 1) for (const good of made) byProducts.add(good);
+  }
+  for (const { name, results } of crafts) if (results.length === 1 && results[0].good === name) byProducts.delete(name);
+  return byProducts;
+}
+
+/** For each by-product, the first recipe that uses it up, unless that is one which never changes. */
+function findOutlets(
+  crafts: Recipe[],
+  firstState: Map<Recipe, number>,
+  isByProduct: (good: GoodId) => boolean,
+): Map<GoodId, Recipe> {
+  const users = new Map<GoodId, Recipe[]>();
+  for (const recipe of crafts) {
+    for (const { good } of recipe.ingredients) if (isByProduct(good)) appendTo(users, good, recipe);
+  }
+  const outlets = new Map<GoodId, Recipe>();
+  for (const [good, recipes] of users) {
+    const isVoided = recipes.some(({ hidden, results }) => hidden || results.length === 0);
+    const first = recipes.reduce((a, b) => ((firstState.get(b) ?? 0) < (firstState.get(a) ?? 0) ? b : a));
+    if (!isVoided) outlets.set(good, first);
+  }
+  return outlets;
 }

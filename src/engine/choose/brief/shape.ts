@@ -1,7 +1,8 @@
-import type { Game, Machine, Recipe } from "../../../model/game.js";
+import { jams } from "../../../model/furnaces.js";
+import type { Game, GoodId, Machine, Recipe } from "../../../model/game.js";
 import { canCraft, canCraftByHand, isDryCategory, isFluid } from "../../../model/queries.js";
 
-const MOST_ITEMS = 200;
+const USUAL_LARGEST_AMOUNT = 200;
 const LONGEST_BATCH_SECONDS = 60;
 const SMALLEST_BATCHED_STACK = 20;
 const BATCHES = [2, 3, 5, 10];
@@ -15,6 +16,8 @@ export interface Shape {
   filtered: boolean;
   /** Of any one item. */
   largestAmount: number;
+  /** Whether a good would jam one of its machines. */
+  isJammedBy(good: GoodId): boolean;
   /** The multiples in which it may be made, beyond one. */
   batches: number[];
 }
@@ -35,7 +38,8 @@ export function shapeOf(game: Game, recipe: Recipe, machines: Machine[], recycle
     fewestItems: recyclers ? 1 : 0,
     mostFluids: closed ? fluids.length : Math.min(fluids.length + 1, ...boxes),
     filtered,
-    largestAmount: Math.max(MOST_ITEMS, ...items.map(({ amount }) => amount)),
+    largestAmount: Math.max(USUAL_LARGEST_AMOUNT, ...items.map(({ amount }) => amount)),
+    isJammedBy: (good) => machines.some((machine) => jams(game, machine, good)),
     batches: machines.some(({ rocketParts }) => rocketParts)
       ? []
       : BATCHES.filter((batch) => canBatch(game, recipe, batch)),
@@ -51,9 +55,25 @@ function canBatch(game: Game, { results, time }: Recipe, batch: number): boolean
   return (
     time * batch <= LONGEST_BATCH_SECONDS &&
     results.every(({ good, amount }) => {
-      const { single, fluid, stack = MOST_ITEMS } = game.goods.get(good) ?? {};
-      if (fluid) return amount * batch <= 5 * MOST_ITEMS;
+      const { single, fluid, stack = USUAL_LARGEST_AMOUNT } = game.goods.get(good) ?? {};
+      if (fluid) return amount * batch <= 5 * USUAL_LARGEST_AMOUNT;
       return !single && stack >= SMALLEST_BATCHED_STACK && amount * batch <= stack / 2;
     })
+  );
+}
+
+/** Whether a finished recipe fits. `before` is the original, whose own ingredients are taken to. */
+export function fits(game: Game, shape: Shape, before: Recipe, { ingredients }: Recipe): boolean {
+  const items = ingredients.filter(({ good }) => !isFluid(game, good));
+  const isOld = (good: GoodId): boolean => before.ingredients.some((old) => old.good === good);
+  return (
+    items.length >= shape.fewestItems &&
+    items.length <= shape.mostItems &&
+    ingredients.length - items.length <= shape.mostFluids &&
+    ingredients.every(
+      ({ good }) => isOld(good) || !(shape.isJammedBy(good) || (shape.filtered && isFluid(game, good))),
+    ) &&
+    items.every(({ amount }) => Number.isInteger(amount) || !game.factorio) &&
+    items.every(({ good, amount }) => amount <= (game.goods.get(good)?.single ? 1 : shape.largestAmount))
   );
 }

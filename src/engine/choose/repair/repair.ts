@@ -1,40 +1,61 @@
+import type { Game } from "../../../model/game.js";
 import type { Progress } from "../../../model/roll.js";
+import type { Flaw, Standard } from "../../criteria/criterion.js";
+import type { Baseline } from "../../value/baseline.js";
+import type { LoopSearch } from "../../value/free-loops.js";
+import { PriceBook } from "../../value/price-book.js";
+import { Valuation } from "../../value/valuation.js";
+import type { Brief } from "../brief/brief.js";
 import type { Draft } from "../draft.js";
-import { priceAgain } from "../figures.js";
-import type { Survey } from "../survey.js";
+import type { Effort } from "../effort.js";
+import type { Roller } from "../roller.js";
+import { Mender, SEVERE } from "./flaws.js";
 import { breakFreeLoops } from "./free-loops.js";
-import { mendOutliers } from "./outliers.js";
-import { levelRun } from "./run.js";
+import { Suspects } from "./suspects.js";
 
-const ROUNDS = { small: 3, usual: 2, large: 5, thrifty: 1 };
+export interface Repair {
+  baseline: Baseline;
+  /** With none, only free loops are mended. */
+  standards: Standard[];
+  newLoopsOf: (game: Game) => LoopSearch;
+  /** The recipes that it may change. */
+  briefs: readonly Brief[];
+  effort: Effort;
+}
 
 /**
  * Each recipe matched its original when it was rolled, but a change also moves goods that share its by-products or
- * recycle its product. This prices the whole game again, mends what moved too far, and gives the final prices.
+ * recycle its product. This prices the whole game again, and mends what the criteria find.
  */
-export function repair(draft: Draft, progress: Progress): Survey {
-  const {
-    run,
-    large,
-    pricing: { thrifty, slack },
-  } = draft.analysis;
-  const rounds = ROUNDS[thrifty ? "thrifty" : large ? "large" : slack === 0 ? "small" : "usual"];
-  progress("Repairing", 0, 1);
-  if (!thrifty) {
-    levelRun(draft);
-    breakFreeLoops(draft);
+export function repair(
+  draft: Draft,
+  roller: Roller,
+  { baseline, standards, newLoopsOf, briefs, effort }: Repair,
+  progress: Progress,
+): void {
+  const { book, scope } = baseline.valuation;
+  const suspects = new Suspects(draft, new PriceBook(book.reach, book.options), briefs);
+  const mender = new Mender(draft, roller, suspects, effort);
+  breakFreeLoops(draft, roller, suspects, newLoopsOf);
+  for (let round = 0; round < effort.rounds; round++) {
+    const valuation = new Valuation(draft.book, scope, (done, total) => progress("Pricing the new game", done, total));
+    const flaws = inTurn(
+      standards.flatMap((standard) => standard.judge?.({ recipes: draft.recipes, valuation }).flaws ?? []),
+      effort,
+    );
+    const mended = flaws.filter((flaw, done) => {
+      progress("Repairing", done, flaws.length);
+      return mender.mend(flaw);
+    });
+    if (mended.length === 0) return;
+    breakFreeLoops(draft, roller, suspects, newLoopsOf);
   }
-  let prices = priceAgain(draft, progress);
-  // The last round rolls nothing anew, so that it can only go back towards the original.
-  for (let round = 0; round < rounds; round++) {
-    const before = new Map(draft.recipes);
-    const outliers = mendOutliers(draft, prices, round < rounds - 1, progress);
-    levelRun(draft);
-    if (!thrifty && [...before].every(([name, recipe]) => draft.recipes.get(name) === recipe)) break;
-    breakFreeLoops(draft);
-    // Thrift has only undone recipes, so the other goods keep the figures that they had.
-    const stale = thrifty ? [...new Set([...outliers, ...run.map(({ commodity }) => commodity)])] : undefined;
-    prices = new Map([...(thrifty ? prices : []), ...priceAgain(draft, progress, stale)]);
-  }
-  return prices;
+}
+
+/** The severe first, and then the earliest, since mending one good mends all that is made from it. Last, the whole run's. */
+function inTurn(flaws: Flaw[], effort: Effort): Flaw[] {
+  const stateOf = ({ route }: Flaw): number => route?.items[0].state ?? 0;
+  const local = flaws.filter(({ menders }) => !menders);
+  local.sort((a, b) => Number(b.miss > SEVERE) - Number(a.miss > SEVERE) || stateOf(a) - stateOf(b));
+  return [...local.slice(0, effort.flaws), ...flaws.filter(({ menders }) => menders)];
 }

@@ -1,55 +1,44 @@
 import { reversedRecipe } from "../../../model/queries.js";
-import type { Bill } from "../../value/bill.js";
-import type { Brief } from "../brief/brief.js";
+import type { Flaw } from "../../criteria/criterion.js";
+import type { PriceBook } from "../../value/price-book.js";
+import { type Brief, costAtUnlock } from "../brief/brief.js";
 import type { Draft } from "../draft.js";
-import type { AtUnlockAndEnd } from "../pricing.js";
 
-/** A miss, as a multiple of what is allowed, that is worth undoing several recipes for. */
-export const SEVERE = 2;
-const MOST_TOGETHER = 128;
+/** Finds the rolled recipes that may be to blame for a flaw, among those that the repair may touch. */
+export class Suspects {
+  private readonly draft: Draft;
+  private readonly original: PriceBook;
+  private readonly briefs = new Map<string, Brief>();
 
-/** Gives the rolled recipe that makes a recipe differ from the original: itself, or the one that it recycles. */
-export function culpritFinder(draft: Draft): (name: string) => Brief | undefined {
-  const briefs = new Map(draft.analysis.briefs.map((brief) => [brief.recipe.name, brief]));
-  return (name) => {
-    const recipe = draft.recipes.get(name);
+  /** `original` must be a book of this seed's own, since asking it moves its solver. */
+  constructor(draft: Draft, original: PriceBook, briefs: readonly Brief[]) {
+    this.draft = draft;
+    this.original = original;
+    for (const brief of briefs) for (const { recipe } of [brief, ...brief.twins]) this.briefs.set(recipe.name, brief);
+  }
+
+  briefOf(name: string): Brief | undefined {
+    return this.briefs.get(name);
+  }
+
+  /** The rolled recipe that makes a recipe differ from the original: itself, or the one that it recycles. */
+  behind(name: string): Brief | undefined {
+    const recipe = this.draft.recipes.get(name);
     const causes = recipe?.reverses ? [reversedRecipe(recipe) ?? "", recipe.reverses.recipe] : [name];
-    return briefs.get(causes.find((cause) => draft.decisions.get(cause)?.kind === "rolled") ?? "");
-  };
-}
+    return this.briefs.get(causes.find((cause) => this.draft.decisions.get(cause)?.kind === "rolled") ?? "");
+  }
 
-/** Where no one recipe is to blame: undoes ever more suspects until the miss is at most 1, then redoes the innocent. */
-export function undoTogether(draft: Draft, suspects: Brief[], miss: () => number): void {
-  const before = miss();
-  const undone: { suspect: Brief; restore: () => void }[] = [];
-  for (let count = 2; undone.length < Math.min(suspects.length, MOST_TOGETHER) && miss() > 1; count *= 2) {
-    for (const suspect of suspects.slice(undone.length, count)) {
-      undone.push({ suspect, restore: draft.bookmark(suspect) });
-      draft.keep(suspect, "outlier");
+  /** Those on the flaw's route, now or in the original game. The ones through which most cost flows come first. */
+  onRouteOf({ route }: Flaw): Brief[] {
+    const weights = new Map<Brief, number>();
+    for (const book of route ? [this.draft.book, this.original] : []) {
+      for (const item of route?.items ?? []) {
+        for (const { activity, runs } of book.under(route?.conditions ?? "unlock", item.state).routeOf([item]) ?? []) {
+          const brief = activity.kind === "recipe" ? this.behind(activity.name) : undefined;
+          if (brief) weights.set(brief, (weights.get(brief) ?? 0) + runs * costAtUnlock(brief));
+        }
+      }
     }
+    return [...weights].sort(([, a], [, b]) => b - a).map(([brief]) => brief);
   }
-  const cured = miss();
-  const helped = cured <= Math.max(1, 0.6 * before);
-  // Telling the innocent apart takes a bill for each.
-  if (draft.analysis.pricing.thrifty && helped) return;
-  for (const { suspect, restore } of undone.reverse()) {
-    restore();
-    if (helped && miss() > Math.max(1, cured)) draft.keep(suspect, "outlier");
-  }
-}
-
-/** The rolled recipes on the routes, those through which most of the cost flows first. */
-export function suspectsOf(
-  bills: (Bill | undefined)[],
-  when: keyof AtUnlockAndEnd,
-  culpritOf: (name: string) => Brief | undefined,
-): Brief[] {
-  const weights = new Map<Brief, number>();
-  for (const bill of bills) {
-    for (const { activity, runs } of bill?.route ?? []) {
-      const brief = activity.kind === "recipe" ? culpritOf(activity.name) : undefined;
-      if (brief && bill) weights.set(brief, (weights.get(brief) ?? 0) + (runs * brief.aim[when].total) / bill.total);
-    }
-  }
-  return [...weights].sort(([, a], [, b]) => b - a).map(([brief]) => brief);
 }

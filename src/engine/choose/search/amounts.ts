@@ -5,11 +5,13 @@ const LARGE = [1, 10, 100].flatMap((scale) => ROUND_HUNDREDS.map((amount) => amo
 const ITEM_LADDER = [...ROUND_ITEMS, ...LARGE];
 const FLUID_LADDER = [...ROUND_FLUIDS, ...LARGE];
 
-/** The amounts that a designer would write, within a range. Never empty. */
-export function roundAmounts(fluid: boolean, least: number, most: number): number[] {
-  const ladder = fluid ? FLUID_LADDER : ITEM_LADDER;
-  const amounts: number[] = [];
-  for (let rung = 0; ladder[rung] <= most; rung++) if (ladder[rung] >= least) amounts.push(ladder[rung]);
+const known = new Map<number, number[]>();
+
+/** The amounts that a designer would write, up to a limit. Never empty. */
+export function roundAmounts(fluid: boolean, most: number): number[] {
+  const key = fluid ? -most : most;
+  const amounts = known.get(key) ?? (fluid ? FLUID_LADDER : ITEM_LADDER).filter((amount) => amount <= most);
+  known.set(key, amounts);
   return amounts.length > 0 ? amounts : [most];
 }
 

@@ -1,254 +1,300 @@
-import { type Random, randomIndex } from "../random.js";
+import { draw, type Key } from "../random.js";
 import { nearest } from "./amounts.js";
+import type { Scale } from "./scale.js";
 
 const SWEEPS = 3;
+/** In points, as a gauge's weight is. */
+const PENALTY = { missingKind: 100, token: 5, heap: 0.6 };
+/** An ingredient with less than this share of the cost is only a token. */
+const TOKEN_SHARE = 0.04;
+const NO_GAIN = 1e-6;
+/** The curvature of a good that moves no gauge, which keeps the arithmetic finite. */
+const FLAT = 1e-18;
 
 /** A good that may fill a slot. */
 export interface Option {
-  /** What one unit adds to each measure, in units of the error that the measure allows. */
-  features: Float64Array;
+  key: Key;
+  /** What one unit adds to each gauge. */
+  readings: Float64Array;
   /** Ascending. */
   amounts: number[];
-  /** For each amount, how much taking it counts against a recipe. */
-  penalties: number[];
-  /** The first of the amounts that would be a real change to the recipe; past the last where none would. */
-  novel: number;
+  /** The least that one craft may take. */
+  least: number;
+  /** An amount that looks ordinary in this recipe. */
+  usual: number;
+  /** Of one craft's cost, for one unit. */
+  share: number;
   fluid: boolean;
-  /** The recipes on its route, as a bitset. */
-  steps: Int32Array;
+  /** One bit for each kind of ingredient that it counts as. */
+  kinds: number;
+  penalty: number;
+  /** It is no token, however little it costs. */
+  isOld: boolean;
 }
 
 export interface Puzzle {
-  /** The first `locked` of them are in every answer, and so is some other in a novel amount. */
+  scale: Scale;
+  /** The first `locked` of them are in every answer. */
   options: Option[];
   locked: number;
-  target: Float64Array;
-  /** Numbers of options to take, each with what it counts against a recipe. */
-  sizes: { size: number; penalty: number }[];
+  /** The kinds that an answer has to take. */
+  kinds: number;
   mostItems: number;
   mostFluids: number;
-  /** What it counts against a recipe to take no item, no fluid, or each number of distinct steps. Never negative. */
-  withoutItems: number;
-  withoutFluids: number;
-  stepPenalties: Float64Array;
 }
 
 export interface Answer {
-  /** Indexes of options, and the amount of each. */
   picks: { option: number; amount: number }[];
-  /** Squared error and all penalties. Lower is better. */
+  batch: number;
+  /** What the gauges would read for one craft. */
+  readings: Float64Array;
+  /** The gauges' points and all penalties. Lower is better. */
   score: number;
 }
 
-/** The best distinct answers of some tries, best first. */
-export function solvePuzzle(puzzle: Puzzle, random: Random, tries: number): Answer[] {
-  const fit = new Fit(puzzle);
-  const found = new Map<string, Answer>();
-  for (let attempt = 0; attempt < tries; attempt++) {
-    const { size } = puzzle.sizes[attempt % puzzle.sizes.length];
-    if (!fit.scatter(size, random)) continue;
-    for (let sweep = 0; sweep < SWEEPS && fit.improve(); sweep++);
-    const answer = fit.answer();
-    const key = answer.picks.map(({ option }) => option).join();
-    if (answer.score < (found.get(key)?.score ?? Infinity)) found.set(key, answer);
-  }
-  return [...found.values()].sort((a, b) => a.score - b.score);
-}
-
-/** The same options as the answer's, in the amounts that best fit this puzzle. */
-export function refit(puzzle: Puzzle, { picks }: Answer): Answer {
-  const fit = new Fit({ ...puzzle, options: picks.map(({ option }) => puzzle.options[option]), locked: picks.length });
-  fit.start(picks.map(({ amount }) => amount));
-  for (let sweep = 0; sweep < 2 * SWEEPS && fit.improve(); sweep++);
-  const answer = fit.answer();
-  return {
-    score: answer.score,
-    picks: answer.picks.map(({ option, amount }) => ({ option: picks[option].option, amount })),
-  };
-}
-
 /**
- * A local search over whole amounts. Rounding a least-squares answer fails where amounts are one or two, as most
- * are, so each move lands on a round amount at once. Dot products are kept, which makes trying an option O(1).
+ * A local search over whole amounts. Rounding a least-squares answer fails where amounts are one or two, as most are,
+ * so each move lands on a round amount at once. A sum of squares lies under the true points, and is kept up to date
+ * for every option, so that most moves are ruled out in constant time.
  */
-class Fit {
+export class Fit {
   private readonly puzzle: Puzzle;
-  private readonly count: number;
-  private readonly products: Float64Array;
-  private readonly targetPulls: Float64Array;
-  /** For each option, its dot product with what is still missing. */
+  /** For each option, its readings weighted for that sum of squares. */
+  private readonly slopes: Float64Array[];
+  /** Their dot products: with the option's own readings, with every option's, and with the present readings. */
+  private readonly curvatures: Float64Array;
+  private readonly products: (Float64Array | undefined)[];
   private readonly pulls: Float64Array;
+  private readonly lowestRungs: Int32Array;
   private readonly taken: Uint8Array;
-  private readonly otherSteps: Int32Array;
+  private readonly readings: Float64Array;
+  private squares = 0;
   private slots: number[] = [];
   private rungs: number[] = [];
-  private error = 0;
   private items = 0;
   private fluids = 0;
+  private batch = 0;
 
   constructor(puzzle: Puzzle) {
-    const { options, target } = puzzle;
-    const count = options.length;
+    const { options, scale } = puzzle;
     this.puzzle = puzzle;
-    this.count = count;
-    this.products = new Float64Array(count * count);
-    this.targetPulls = new Float64Array(count);
-    this.pulls = new Float64Array(count);
-    this.taken = new Uint8Array(count);
-    this.otherSteps = new Int32Array(options[0].steps.length);
-    for (let a = 0; a < count; a++) {
-      this.targetPulls[a] = dot(options[a].features, target);
-      for (let b = 0; b <= a; b++) {
-        this.products[a * count + b] = this.products[b * count + a] = dot(options[a].features, options[b].features);
-      }
-    }
+    this.slopes = options.map(({ readings }) => scale.weighted(readings));
+    this.curvatures = Float64Array.from(options, ({ readings }, option) =>
+      Math.max(FLAT, dot(readings, this.slopes[option])),
+    );
+    this.products = new Array(options.length).fill(undefined);
+    this.pulls = new Float64Array(options.length);
+    this.lowestRungs = new Int32Array(options.length);
+    this.taken = new Uint8Array(options.length);
+    this.readings = new Float64Array(scale.size);
   }
 
-  /** Starts again from the first options, in the given amounts. */
-  start(amounts: number[]): void {
-    const { options, target } = this.puzzle;
-    this.pulls.set(this.targetPulls);
+  /** Starts from options that the key draws, and improves on them. `base` is what the gauges read with none. */
+  solve(base: Float64Array, size: number, batch: number, key: Key): Answer | undefined {
+    const { options, locked } = this.puzzle;
+    this.reset(base, batch);
+    let left = 1;
+    for (let slot = 0; slot < size; slot++) {
+      const option = slot < locked ? slot : this.drawOption(key + slot);
+      if (option < 0 || this.lowestRungs[option] >= options[option].amounts.length) return undefined;
+      const { share, amounts } = options[option];
+      const wanted = (left * (0.4 + 1.2 * draw(key, slot))) / (size - slot);
+      const rung = this.rungFor(option, share > 0 ? (batch * wanted) / share : 0);
+      left = Math.max(0, left - (amounts[rung] * share) / batch);
+      this.put(slot, option, rung);
+    }
+    return this.settle(true);
+  }
+
+  /** The same options in the amounts that best fit another base. */
+  refit(base: Float64Array, { picks, batch }: Answer): Answer {
+    this.reset(base, batch);
+    picks.forEach(({ option, amount }, slot) => {
+      this.put(slot, option, nearest(this.puzzle.options[option].amounts, amount));
+    });
+    return this.settle(false);
+  }
+
+  private reset(base: Float64Array, batch: number): void {
+    const { options, scale, mostItems, mostFluids } = this.puzzle;
+    for (let option = 0; option < options.length; option++) {
+      const { amounts, least } = options[option];
+      let rung = 0;
+      while (rung < amounts.length && amounts[rung] < least * batch) rung++;
+      this.lowestRungs[option] = rung;
+      this.pulls[option] = dot(base, this.slopes[option]);
+    }
+    this.squares = dot(base, scale.weighted(base));
+    this.readings.set(base);
     this.taken.fill(0);
-    this.error = dot(target, target);
     this.slots = [];
     this.rungs = [];
-    this.items = 0;
-    this.fluids = 0;
-    for (let slot = 0; slot < amounts.length; slot++)
-      this.put(slot, slot, nearest(options[slot].amounts, amounts[slot]));
+    this.items = mostItems;
+    this.fluids = mostFluids;
+    this.batch = batch;
   }
 
-  /** Starts again from random options with about equal shares. False where too few fit the slots. */
-  scatter(size: number, random: Random): boolean {
-    const { locked } = this.puzzle;
-    this.start([]);
-    for (let slot = 0; slot < size; slot++) {
-      let option = slot < locked ? slot : randomIndex(random, this.count);
-      for (let skipped = 0; !this.suits(slot, option); option = (option + 1) % this.count) {
-        if (++skipped > this.count) return false;
-      }
-      this.put(slot, option, this.rungFor(slot, option, (this.ideal(option) * (0.5 + random())) / (size - slot)));
+  private settle(mayExchange: boolean): Answer {
+    const { options, locked, scale } = this.puzzle;
+    const { slots, rungs } = this;
+    for (let sweep = 0, moved = true; sweep < SWEEPS && moved; sweep++) {
+      moved = false;
+      for (let slot = slots.length - 1; slot >= 0; slot--)
+        moved = this.refill(slot, mayExchange && slot >= locked) || moved;
+      for (let slot = 0; slot < slots.length; slot++) moved = this.trade(slot) || moved;
     }
-    return true;
-  }
-
-  /** One pass over the slots. True if anything moved. */
-  improve(): boolean {
-    let moved = false;
-    for (let slot = 0; slot < this.slots.length; slot++) moved = this.refill(slot) || moved;
-    for (let slot = 0; slot < this.slots.length; slot++) moved = this.trade(slot) || moved;
-    return moved;
-  }
-
-  answer(): Answer {
-    const { options, stepPenalties, withoutItems, withoutFluids, sizes } = this.puzzle;
-    this.joinSteps(-1);
-    let score = this.error + (this.items === 0 ? withoutItems : 0) + (this.fluids === 0 ? withoutFluids : 0);
-    score += sizes.find(({ size }) => size === this.slots.length)?.penalty ?? 0;
-    score += stepPenalties[countUnion(this.otherSteps, this.otherSteps)];
-    const picks = this.slots.map((option, slot) => {
-      score += options[option].penalties[this.rungs[slot]];
-      return { option, amount: options[option].amounts[this.rungs[slot]] };
+    let score = scale.points(this.readings, this.readings, 0, Infinity) + this.kindPenalty(this.kindsBeside(-1));
+    const picks = slots.map((option, slot) => {
+      score += this.penaltyOf(option, rungs[slot]);
+      return { option, amount: options[option].amounts[rungs[slot]] };
     });
-    return { picks: picks.sort((a, b) => a.option - b.option), score };
+    return {
+      picks: picks.sort((a, b) => a.option - b.option),
+      batch: this.batch,
+      readings: this.readings.slice(),
+      score,
+    };
+  }
+
+  /** The option that the key draws, among those that fit. One of a missing kind comes first. */
+  private drawOption(key: Key): number {
+    const { options, kinds } = this.puzzle;
+    const missing = kinds & ~this.kindsBeside(-1);
+    let best = -1;
+    let lowest = Infinity;
+    for (let option = 0; option < options.length; option++) {
+      if (!this.hasRoomFor(option)) continue;
+      const one = options[option];
+      const turn =
+        draw(key, one.key) + (one.kinds & missing ? 0 : 1) + (one.amounts[0] * one.share > this.batch ? 2 : 0);
+      if (turn >= lowest) continue;
+      best = option;
+      lowest = turn;
+    }
+    return best;
   }
 
   /** Gives the slot the option and amount that best make up what the others leave. */
-  private refill(slot: number): boolean {
-    const { options, locked, stepPenalties, withoutItems, withoutFluids } = this.puzzle;
-    const { pulls, products, count } = this;
+  private refill(slot: number, mayExchange: boolean): boolean {
+    const { options, scale } = this.puzzle;
+    const { readings, batch, pulls, curvatures } = this;
     const oldOption = this.slots[slot];
     const oldRung = this.rungs[slot];
-    this.lift(slot);
-    this.joinSteps(slot);
-    const asItem = this.fluids === 0 ? withoutFluids : 0;
-    const asFluid = this.items === 0 ? withoutItems : 0;
+    const kinds = this.kindsBeside(slot);
     let best = oldOption;
     let bestRung = oldRung;
-    let bestScore =
-      this.gain(oldOption, oldRung) +
-      (options[oldOption].fluid ? asFluid : asItem) +
-      stepPenalties[countUnion(this.otherSteps, options[oldOption].steps)] -
-      1e-9;
-    for (let option = Math.min(slot, locked), end = slot < locked ? slot + 1 : count; option < end; option++) {
-      const pull = Math.max(0, pulls[option]);
-      const ideal = pull / products[option * count + option];
-      if (-pull * ideal >= bestScore || !this.suits(slot, option)) continue;
-      const { fluid, steps } = options[option];
-      const rung = this.rungFor(slot, option, ideal);
-      let score = this.gain(option, rung) + (fluid ? asFluid : asItem);
-      if (score < bestScore) score += stepPenalties[countUnion(this.otherSteps, steps)];
-      if (!(score < bestScore)) continue;
-      best = option;
-      bestRung = rung;
-      bestScore = score;
+    let bestScore = this.penaltyOf(best, bestRung) + this.kindPenalty(kinds | options[best].kinds);
+    bestScore += scale.points(readings, readings, 0, Infinity) - NO_GAIN;
+    this.shift(slot, -1);
+    const { squares } = this;
+    const end = mayExchange ? options.length : oldOption + 1;
+    for (let option = mayExchange ? 0 : oldOption; option < end; option++) {
+      const one = options[option];
+      const pull = pulls[option];
+      const ideal = pull < 0 ? -pull / curvatures[option] : 0;
+      const floor = squares + pull * ideal + one.penalty;
+      if (floor >= bestScore || !this.hasRoomFor(option)) continue;
+      const lack = this.kindPenalty(kinds | one.kinds);
+      if (floor + lack >= bestScore) continue;
+      const near = this.rungFor(option, batch * ideal);
+      const low = one.amounts[near] > batch * ideal && near > this.lowestRungs[option] ? near - 1 : near;
+      for (let rung = low; rung <= low + 1 && rung < one.amounts.length; rung++) {
+        const times = one.amounts[rung] / batch;
+        const penalty = lack + this.penaltyOf(option, rung);
+        if (penalty + squares + times * (times * curvatures[option] + 2 * pull) >= bestScore) continue;
+        const score = penalty + scale.points(readings, one.readings, times, bestScore - penalty);
+        if (!(score < bestScore)) continue;
+        best = option;
+        bestRung = rung;
+        bestScore = score;
+      }
     }
     this.put(slot, best, bestRung);
     return best !== oldOption || bestRung !== oldRung;
   }
 
-  /** Moves the slot's amount up or down, with another's making up for it. */
+  /** Moves the slot's amount a little up or down, with another's making up for it. */
   private trade(slot: number): boolean {
-    const { options } = this.puzzle;
-    const { pulls, products, count, slots, rungs } = this;
-    const a = slots[slot];
-    const { amounts, penalties } = options[a];
+    const { options, scale } = this.puzzle;
+    const { slots, rungs, readings, batch, pulls, curvatures } = this;
+    const option = slots[slot];
+    const held = rungs[slot];
+    const { amounts, readings: own } = options[option];
+    const products = this.productsOf(option);
     let best: [rung: number, other: number, otherRung: number] | undefined;
-    let bestChange = -1e-9;
-    for (
-      let rung = Math.max(this.lowestRung(slot, a), rungs[slot] - 2);
-      rung <= rungs[slot] + 2 && rung < amounts.length;
-      rung++
-    ) {
-      const step = amounts[rung] - amounts[rungs[slot]];
-      if (step === 0) continue;
-      const own = step * (step * products[a * count + a] - 2 * pulls[a]) + penalties[rung] - penalties[rungs[slot]];
-      for (let other = 0; other < slots.length; other++) {
+    let bestScore = scale.points(readings, readings, 0, Infinity) - NO_GAIN;
+    for (let rung = Math.max(this.lowestRungs[option], held - 2); rung <= held + 2 && rung < amounts.length; rung++) {
+      const step = (amounts[rung] - amounts[held]) / batch;
+      const squares = this.squares + step * (step * curvatures[option] + 2 * pulls[option]);
+      for (let other = 0; other < slots.length && rung !== held; other++) {
         if (other === slot) continue;
-        const b = slots[other];
-        const partner = options[b];
-        const pull = pulls[b] - step * products[a * count + b];
-        const held = partner.amounts[rungs[other]];
-        const otherRung = this.rungFor(other, b, held + pull / products[b * count + b]);
-        const shift = partner.amounts[otherRung] - held;
-        const penalty = partner.penalties[otherRung] - partner.penalties[rungs[other]];
-        const change = own + shift * (shift * products[b * count + b] - 2 * pull) + penalty;
-        if (!(change < bestChange)) continue;
+        const partner = slots[other];
+        const had = options[partner].amounts[rungs[other]];
+        const pull = pulls[partner] + step * products[partner];
+        const otherRung = this.rungFor(partner, had - (batch * pull) / curvatures[partner]);
+        const otherStep = (options[partner].amounts[otherRung] - had) / batch;
+        let penalty = this.penaltyOf(option, rung) - this.penaltyOf(option, held);
+        penalty += this.penaltyOf(partner, otherRung) - this.penaltyOf(partner, rungs[other]);
+        if (penalty + squares + otherStep * (otherStep * curvatures[partner] + 2 * pull) >= bestScore) continue;
+        addTo(readings, own, step);
+        const score = penalty + scale.points(readings, options[partner].readings, otherStep, bestScore - penalty);
+        addTo(readings, own, -step);
+        if (!(score < bestScore)) continue;
         best = [rung, other, otherRung];
-        bestChange = change;
+        bestScore = score;
       }
     }
     if (!best) return false;
-    this.lift(slot);
-    this.put(slot, a, best[0]);
-    this.lift(best[1]);
-    this.put(best[1], slots[best[1]], best[2]);
+    this.move(slot, best[0]);
+    this.move(best[1], best[2]);
     return true;
   }
 
-  private ideal(option: number): number {
-    return this.pulls[option] / this.products[option * this.count + option];
+  private penaltyOf(option: number, rung: number): number {
+    const { penalty, amounts, usual, share, isOld } = this.puzzle.options[option];
+    const isToken = !isOld && amounts[rung] * share < TOKEN_SHARE * this.batch;
+    return penalty + (PENALTY.heap * amounts[rung]) / usual + (isToken ? PENALTY.token : 0);
   }
 
-  /** How the score would change if an empty slot took this. */
-  private gain(option: number, rung: number): number {
-    const { amounts, penalties } = this.puzzle.options[option];
-    const amount = amounts[rung];
-    return amount * (amount * this.products[option * this.count + option] - 2 * this.pulls[option]) + penalties[rung];
+  private kindPenalty(kinds: number): number {
+    let penalty = 0;
+    for (let missing = this.puzzle.kinds & ~kinds; missing !== 0; missing &= missing - 1)
+      penalty += PENALTY.missingKind;
+    return penalty;
   }
 
-  private lowestRung(slot: number, option: number): number {
-    return slot === this.puzzle.locked ? this.puzzle.options[option].novel : 0;
+  private kindsBeside(except: number): number {
+    let kinds = 0;
+    for (let slot = 0; slot < this.slots.length; slot++)
+      if (slot !== except) kinds |= this.puzzle.options[this.slots[slot]].kinds;
+    return kinds;
   }
 
-  private rungFor(slot: number, option: number, amount: number): number {
-    return Math.max(this.lowestRung(slot, option), nearest(this.puzzle.options[option].amounts, amount));
+  private hasRoomFor(option: number): boolean {
+    const { fluid, amounts } = this.puzzle.options[option];
+    return (
+      this.taken[option] === 0 && (fluid ? this.fluids : this.items) > 0 && this.lowestRungs[option] < amounts.length
+    );
   }
 
-  private suits(slot: number, option: number): boolean {
-    const { options, mostItems, mostFluids } = this.puzzle;
-    if (this.lowestRung(slot, option) >= options[option].amounts.length) return false;
-    return this.taken[option] === 0 && (options[option].fluid ? this.fluids < mostFluids : this.items < mostItems);
+  private rungFor(option: number, amount: number): number {
+    return Math.max(this.lowestRungs[option], nearest(this.puzzle.options[option].amounts, amount));
+  }
+
+  private productsOf(option: number): Float64Array {
+    let products = this.products[option];
+    if (!products) {
+      products = new Float64Array(this.slopes.length);
+      const { readings } = this.puzzle.options[option];
+      for (let other = 0; other < products.length; other++) products[other] = dot(readings, this.slopes[other]);
+      this.products[option] = products;
+    }
+    return products;
+  }
+
+  private move(slot: number, rung: number): void {
+    this.shift(slot, -1);
+    this.put(slot, this.slots[slot], rung);
   }
 
   private put(slot: number, option: number, rung: number): void {
@@ -257,47 +303,25 @@ class Fit {
     this.shift(slot, 1);
   }
 
-  private lift(slot: number): void {
-    this.shift(slot, -1);
-  }
-
   private shift(slot: number, sign: 1 | -1): void {
-    const { pulls, products, count } = this;
     const option = this.slots[slot];
-    const { amounts, fluid } = this.puzzle.options[option];
-    const amount = sign * amounts[this.rungs[slot]];
-    const row = option * count;
-    this.error += amount * (amount * products[row + option] - 2 * pulls[option]);
-    for (let other = 0; other < count; other++) pulls[other] -= amount * products[row + other];
+    const { readings, amounts, fluid } = this.puzzle.options[option];
+    const times = (sign * amounts[this.rungs[slot]]) / this.batch;
+    this.squares += times * (times * this.curvatures[option] + 2 * this.pulls[option]);
+    addTo(this.readings, readings, times);
+    addTo(this.pulls, this.productsOf(option), times);
     this.taken[option] += sign;
-    if (fluid) this.fluids += sign;
-    else this.items += sign;
-  }
-
-  private joinSteps(except: number): void {
-    const { otherSteps, slots } = this;
-    for (let word = 0; word < otherSteps.length; word++) {
-      let bits = 0;
-      for (let slot = 0; slot < slots.length; slot++)
-        if (slot !== except) bits |= this.puzzle.options[slots[slot]].steps[word];
-      otherSteps[word] = bits;
-    }
+    if (fluid) this.fluids -= sign;
+    else this.items -= sign;
   }
 }
 
-export function dot(a: Float64Array, b: Float64Array): number {
+function addTo(sum: Float64Array, more: Float64Array, times: number): void {
+  for (let i = 0; i < sum.length; i++) sum[i] += times * more[i];
+}
+
+function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
   return sum;
-}
-
-function countUnion(a: Int32Array, b: Int32Array): number {
-  let count = 0;
-  for (let word = 0; word < a.length; word++) {
-    let bits = a[word] | b[word];
-    bits -= (bits >>> 1) & 0x55555555;
-    bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
-    count += Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-  }
-  return count;
 }

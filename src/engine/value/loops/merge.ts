@@ -1,7 +1,5 @@
-import { appendTo } from "../../../model/queries.js";
-import type { Flow, Process } from "../../logic/processes.js";
-import type { Activity } from "../activities.js";
-import type { Step } from "../bill.js";
+import type { Flow } from "../../logic/processes.js";
+import type { RouteStep } from "../route.js";
 import { findComponents } from "./components.js";
 import { wholeRuns } from "./whole-runs.js";
 
@@ -11,7 +9,7 @@ const CANCELLED = 1e-9;
 /** One step of a route with no loops: a plain step, or a loop merged into one recipe. */
 export interface Stage {
   /** What one run of the stage runs. */
-  parts: Step[];
+  parts: RouteStep[];
   /** Net, for one run. */
   flows: Flow[];
   runs: number;
@@ -26,74 +24,76 @@ export interface Loop {
 }
 
 /** Collapses every loop of a route, and orders the stages so that each comes before all that supply it. */
-export function mergeLoops(route: readonly Step[], processes: readonly Process[]): Stage[] {
-  const steps = route.toSorted((a, b) => a.id - b.id);
-  return findComponents(supplyGraph(steps))
-    .map((nodes) => nodes.filter((node) => node < steps.length).sort((a, b) => a - b))
-    .filter((nodes) => nodes.length > 0)
-    .map((nodes) => nodes.map((node) => steps[node]))
-    .map((group) => (group.length > 1 ? mergedStage(group, processes) : singleStage(group[0], processes)))
-    .reverse();
+export function mergeLoops(route: readonly RouteStep[]): Stage[] {
+  const stages: Stage[] = [];
+  for (const members of findComponents(suppliersOf(route))) {
+    if (members.length === 1) stages.push(singleStage(route[members[0]]));
+    else stages.push(mergedStage(members.map((member) => route[member]).sort((a, b) => a.id - b.id)));
+  }
+  return stages.reverse();
 }
 
-/** Steps lead to the commodities that they take, which are numbered after them and lead to their makers. */
-function supplyGraph(steps: readonly Step[]): number[][] {
+/** For each step, the steps that yield something that it takes. */
+function suppliersOf(route: readonly RouteStep[]): number[][] {
   const makers = new Map<number, number[]>();
-  steps.forEach(({ activity }, index) => {
-    for (const { commodity, amount } of activity.flows) if (amount > 0) appendTo(makers, commodity, index);
+  for (let step = 0; step < route.length; step++) {
+    for (const { commodity, amount } of route[step].activity.flows) {
+      if (amount > 0 && !makers.get(commodity)?.push(step)) makers.set(commodity, [step]);
+    }
+  }
+  return route.map(({ activity }) => {
+    const suppliers: number[] = [];
+    for (const { commodity, amount } of activity.flows) {
+      if (amount < 0) for (const maker of makers.get(commodity) ?? []) suppliers.push(maker);
+    }
+    return suppliers;
   });
-  const nodes = new Map([...makers.keys()].map((commodity, index) => [commodity, steps.length + index]));
-  const taken = steps.map(({ activity }) =>
-    activity.flows.flatMap(({ commodity, amount }) => (amount < 0 ? (nodes.get(commodity) ?? []) : [])),
-  );
-  return [...taken, ...makers.values()];
 }
 
-function singleStage(step: Step, processes: readonly Process[]): Stage {
-  const circulating = returnedBy(step.activity, processes);
-  const stage = { parts: [{ ...step, runs: 1 }], flows: step.activity.flows, runs: step.runs };
-  return circulating.length > 0 ? { ...stage, loop: { circulating, exact: true } } : stage;
+function singleStage({ activity, id, runs }: RouteStep): Stage {
+  const loop = activity.returned.length > 0 ? { circulating: activity.returned, exact: true } : undefined;
+  return { parts: [{ activity, id, runs: 1 }], flows: activity.flows, runs, loop };
 }
 
-/** What stands on both sides of one recipe. Its activity's flows are net of these already. */
-function returnedBy(activity: Activity, processes: readonly Process[]): number[] {
-  if (activity.kind === "substitution" || activity.kind === "gathered") return [];
-  const { inputs, outputs } = processes[activity.processes[0]];
-  return inputs.map(({ commodity }) => commodity).filter((taken) => outputs.some((made) => made.commodity === taken));
-}
-
-function mergedStage(steps: Step[], processes: readonly Process[]): Stage {
-  const totals = [...totalsOf(steps)];
-  const cancelled = totals.filter(([, total]) => hasCancelled(total)).map(([commodity]) => commodity);
+function mergedStage(steps: RouteStep[]): Stage {
+  const totals = totalsOf(steps);
+  const cancelled: number[] = [];
+  const circulating = new Set<number>();
+  for (const total of totals) {
+    if (hasCancelled(total)) cancelled.push(total.commodity);
+    if (total.made > 0 && total.taken > 0) circulating.add(total.commodity);
+  }
+  for (const { activity } of steps) for (const commodity of activity.returned) circulating.add(commodity);
   const whole = wholeRuns(steps, cancelled);
-  const parts = whole ? steps.map((step, index) => ({ ...step, runs: whole[index] })) : steps;
-  const passed = totals.filter(([, { made, taken }]) => made > 0 && taken > 0).map(([commodity]) => commodity);
-  const circulating = [...new Set([...passed, ...steps.flatMap(({ activity }) => returnedBy(activity, processes))])];
-  return {
-    parts,
-    flows: [...totalsOf(parts)]
-      .filter(([, total]) => !hasCancelled(total))
-      .map(([commodity, { made, taken }]) => ({ commodity, amount: made - taken })),
-    runs: steps[0].runs / parts[0].runs,
-    loop: { circulating, exact: whole !== undefined },
-  };
+  const parts = whole ? steps.map(({ activity, id }, index) => ({ activity, id, runs: whole[index] })) : steps;
+  const flows: Flow[] = [];
+  for (const total of whole ? totalsOf(parts) : totals) {
+    if (!hasCancelled(total)) flows.push({ commodity: total.commodity, amount: total.made - total.taken });
+  }
+  const loop = { circulating: [...circulating], exact: whole !== undefined };
+  return { parts, flows, runs: steps[0].runs / parts[0].runs, loop };
 }
 
 interface Total {
+  commodity: number;
   made: number;
   taken: number;
 }
 
-function totalsOf(steps: readonly Step[]): Map<number, Total> {
+function totalsOf(steps: readonly RouteStep[]): Total[] {
   const totals = new Map<number, Total>();
   for (const { activity, runs } of steps) {
     for (const { commodity, amount } of activity.flows) {
-      const total = totals.get(commodity) ?? { made: 0, taken: 0 };
-      total[amount > 0 ? "made" : "taken"] += runs * Math.abs(amount);
-      totals.set(commodity, total);
+      let total = totals.get(commodity);
+      if (!total) {
+        total = { commodity, made: 0, taken: 0 };
+        totals.set(commodity, total);
+      }
+      if (amount > 0) total.made += runs * amount;
+      else total.taken -= runs * amount;
     }
   }
-  return totals;
+  return [...totals.values()];
 }
 
 function hasCancelled({ made, taken }: Total): boolean {

@@ -1,5 +1,5 @@
 import { create, type Fraction, FractionDependencies } from "mathjs";
-import type { Step } from "../bill.js";
+import type { RouteStep } from "../route.js";
 
 /** Exact arithmetic takes cubic time on ever longer numbers, and nobody reads the result for a larger loop. */
 const MOST_STEPS = 24;
@@ -11,12 +11,13 @@ const AGREEMENT = 1e-8;
 const { Fraction: Ratio } = create({ FractionDependencies }) as unknown as {
   Fraction: new (value: number | string | bigint) => Fraction;
 };
+const ZERO = new Ratio(0);
 
 /**
  * The smallest whole runs of a loop's steps at which the given commodities cancel exactly, or undefined where the
  * loop has no small exact form. Where cancelling leaves a ratio open, the solver's choice settles it.
  */
-export function wholeRuns(steps: readonly Step[], cancelled: readonly number[]): number[] | undefined {
+export function wholeRuns(steps: readonly RouteStep[], cancelled: readonly number[]): number[] | undefined {
   if (steps.length > MOST_STEPS) return undefined;
   const balances = cancelled.map((commodity) =>
     steps.map(({ activity }) => exactly(activity.flows.find((flow) => flow.commodity === commodity)?.amount ?? 0)),
@@ -39,6 +40,7 @@ export function wholeRuns(steps: readonly Step[], cancelled: readonly number[]):
 
 /** The simple fraction that a float stands for, if there is one. */
 function exactly(value: number): Fraction | undefined {
+  if (Number.isSafeInteger(value)) return value === 0 ? ZERO : new Ratio(value);
   if (!(Math.abs(value) < 1e15)) return undefined;
   const fraction = new Ratio(value.toFixed(18)).simplify(1e-9);
   return Math.abs(fraction.valueOf() - value) <= ROUNDING * Math.abs(value) ? fraction : undefined;

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { playGame } from "../../../../src/engine/logic/reach.js";
 import { findComponents } from "../../../../src/engine/value/loops/components.js";
-import { billOfStages, passDown } from "../../../../src/engine/value/loops/demand.js";
 import { mergeLoops } from "../../../../src/engine/value/loops/merge.js";
-import { valuate } from "../../../../src/engine/value/valuation.js";
+import { PriceBook } from "../../../../src/engine/value/price-book.js";
+import { resourcesOf } from "../../../../src/engine/value/route.js";
 import { DEFAULT_SETTINGS } from "../../../../src/model/settings/settings.js";
 import { forRandomGames } from "../../../support/random-games.js";
-import { world } from "../../../support/world.js";
 
 describe("strongly connected components", () => {
   it("joins loops that touch, and puts each component after all that it leads to", () => {
@@ -20,20 +20,29 @@ describe("strongly connected components", () => {
 });
 
 describe("a merged route", () => {
-  it("has no loop, and comes to the solver's bill, for every good of random games", () => {
+  it("has no loop, and comes to the value in the book, for every good of random games", () => {
     const seen = { loops: 0, exact: 0, shared: 0 };
     forRandomGames(150, (game) => {
-      const { logic, timeline, economy } = valuate(game, DEFAULT_SETTINGS);
+      const book = new PriceBook(playGame(game, DEFAULT_SETTINGS), DEFAULT_SETTINGS);
+      const { logic, timeline } = book.reach;
       for (const commodity of logic.book.commodities.goods.keys()) {
         const first = timeline.had.first(commodity);
         for (const state of first < 0 ? [] : [first, timeline.end]) {
-          const solved = economy.billOf(commodity, state);
-          if (!solved) continue;
-          const stages = passDown(mergeLoops(solved.route, logic.book.processes), [{ commodity, amount: 1 }]);
-          const bill = billOfStages(stages);
-          expect(bill.seconds).toBeCloseTo(solved.seconds, 5);
-          expect([...bill.spent.keys()].sort()).toEqual([...solved.spent.keys()].sort());
-          for (const [resource, spent] of solved.spent) expect(bill.spent.get(resource)).toBeCloseTo(spent, 5);
+          const list = book.under("unlock", state);
+          const [value, route] = [list.ofGood(commodity), list.routeOf([{ commodity, amount: 1 }])];
+          if (!value || !route) continue;
+          const stages = mergeLoops(route);
+          const merged = stages.flatMap(({ parts, runs }) =>
+            parts.map((part) => ({ ...part, runs: part.runs * runs })),
+          );
+          expect(merged.reduce((sum, { activity, runs }) => sum + runs * activity.seconds, 0)).toBeCloseTo(
+            value.seconds,
+            5,
+          );
+          const drawn = resourcesOf(merged);
+          for (const [entry, [resource]] of book.index.groups.entries()) {
+            expect(drawn.get(resource)?.cost ?? 0).toBeCloseTo(value.spent[entry], 5);
+          }
 
           const made = new Set<number>();
           for (const { flows, parts, loop } of stages) {
@@ -50,17 +59,5 @@ describe("a merged route", () => {
       }
     });
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(100);
-  });
-
-  it("takes its runs from the demand, and from the solver only the shares", () => {
-    const game = world(`
-      resources: { log: 1, reed: 1 }
-      recipes:
-        saw: { ingredients: { log: 1 }, results: { plank: 2, sawdust: 1 } }
-        crate: { ingredients: { plank: 4, sawdust: 1 } }`);
-    const { logic, timeline, economy } = valuate(game, DEFAULT_SETTINGS);
-    const commodity = logic.book.commodities.of("crate");
-    const stages = mergeLoops(economy.billOf(commodity, timeline.end)?.route ?? [], logic.book.processes);
-    expect(billOfStages(passDown(stages, [{ commodity, amount: 0.5 }])).spent).toEqual(new Map([["log", 1]]));
   });
 });

@@ -1,0 +1,88 @@
+import type { Good, GoodId } from "../../model/game.js";
+import { isFluid } from "../../model/queries.js";
+import type { Baseline } from "../value/baseline.js";
+import { holdsGood } from "../value/footprint.js";
+import type { Value } from "../value/value.js";
+import type { RecipeAim } from "./brief/aims.js";
+import type { Brief } from "./brief/brief.js";
+import { draw, type Key, keyOfName } from "./random.js";
+
+/** A new perishable ingredient must last at least this share of the time that the recipe's quickest did. */
+const SHELF_LIFE = 0.75;
+/** Even one of a good may cost no more than this many times what the largest batch does, at its cheapest. */
+const DEAREST = 1.3;
+
+/** A good that may become an ingredient. */
+export interface Candidate {
+  commodity: number;
+  good: Good;
+  key: Key;
+}
+
+/** Gives the goods that have come by the time that a recipe can be made and that suit it: about `most`, drawn by key. */
+export type CandidateFinder = (brief: Brief, key: Key, most: number) => Candidate[];
+
+export function candidateFinder(baseline: Baseline, banned: ReadonlySet<GoodId>): CandidateFinder {
+  const { game, settings, reach, valuation } = baseline;
+  const { timeline } = reach;
+  const { commodities } = reach.logic.book;
+  const [unlocked, final] = [valuation.under("unlock"), valuation.under("end")];
+  const drawable = listDrawable(baseline);
+  let known = { state: -1, had: drawable };
+
+  return ({ recipe, shape, state, product, aims }, key, most) => {
+    if (known.state !== state)
+      known = { state, had: drawable.filter(({ commodity }) => timeline.had.has(commodity, state)) };
+    const { value } = aims.get("unlock") as RecipeAim;
+    const budget = DEAREST * value.total * Math.max(1, ...shape.batches) * Math.max(1, settings.costMultiplier);
+    const affordable = known.had.filter(({ commodity }) => (final[commodity] as Value).total <= budget);
+    const own = new Set([...recipe.ingredients, ...recipe.results].map(({ good }) => good));
+    const quickest = Math.min(...recipe.ingredients.map(({ good }) => game.goods.get(good)?.spoils ?? Infinity));
+    const shelfLife = settings.perishable === "anywhere" ? 0 : SHELF_LIFE * quickest;
+    const takesFluids = shape.mostFluids > 0 && !shape.filtered;
+    // A second way to plates that takes things made of plates would be no way at all.
+    const made = commodities.of(commodities.goods[product]);
+    const hasOtherWay = valuation.scope.firstState[product] < state;
+    // A pack's scripts may automate what its data cannot, so what always needs hands spreads only where the data says so.
+    const isAutomated = recipe.ingredients.every((one) =>
+      timeline.automated.has(commodities.wanted(one), timeline.end),
+    );
+    const automatedBy = { never: state, same: isAutomated ? timeline.end : undefined, anywhere: undefined }[
+      settings.gathered
+    ];
+    return affordable.filter(
+      ({ commodity, good, key: goodKey }) =>
+        draw(key, goodKey) * affordable.length < most &&
+        !own.has(good.name) &&
+        !banned.has(good.name) &&
+        (takesFluids || !good.fluid) &&
+        !shape.isJammedBy(good.name) &&
+        (good.spoils ?? Infinity) >= shelfLife &&
+        (automatedBy === undefined || timeline.automated.has(commodity, automatedBy)) &&
+        !(hasOtherWay && holdsGood((unlocked[commodity] as Value).footprint, made)),
+    );
+  };
+}
+
+function listDrawable({ game, settings, reach, roles, valuation }: Baseline): Candidate[] {
+  const { timeline } = reach;
+  const { commodities, game: started } = reach.logic.book;
+  // Steam and plasma carry energy that no cost counts.
+  const conversions = [...game.sources.values()].filter(({ kind }) => kind === "converted");
+  const heated = new Set(
+    conversions.flatMap(({ results }) => results.map(({ good }) => good)).filter((good) => isFluid(game, good)),
+  );
+  return valuation.scope.goods.flatMap((commodity) => {
+    const good = game.goods.get(commodities.goods[commodity]) as Good;
+    const { name, hidden, unpiped, spoils } = good;
+    const isDrawable =
+      commodity === commodities.of(name) &&
+      valuation.under("unlock")[commodity]?.foraged === false &&
+      valuation.under("end")[commodity]?.foraged === false &&
+      !(hidden || unpiped || heated.has(name) || roles.science.has(name) || roles.packed.has(name)) &&
+      !(started.start.items.includes(name) && !timeline.automated.has(commodity, timeline.end)) &&
+      (settings.ores || !roles.raw.has(name)) &&
+      (settings.perishable !== "never" || spoils === undefined);
+    return isDrawable ? [{ commodity, good, key: keyOfName(name) }] : [];
+  });
+}

@@ -1,0 +1,109 @@
+import type { Recipe } from "../../../model/game.js";
+import type { Flaw } from "../../criteria/criterion.js";
+import type { Brief } from "../brief/brief.js";
+import type { Draft } from "../draft.js";
+import type { Effort } from "../effort.js";
+import type { Roller } from "../roller.js";
+import type { Suspects } from "./suspects.js";
+
+/** Within this miss, a flaw needs no better cure. */
+const CURED = 0.85;
+/** A miss that is worth giving up several recipes for. */
+export const SEVERE = 2;
+/** An undoing must take back this share of a miss to be worth a recipe. */
+const WORTHWHILE = 0.2;
+const MOST_UNDONE = 2;
+const MOST_TRIES = 2;
+const MOST_TOGETHER = 32;
+
+/** Brings one flaw at a time back within its standard, giving up as few recipes as it can. */
+export class Mender {
+  private readonly draft: Draft;
+  private readonly roller: Roller;
+  private readonly suspects: Suspects;
+  private readonly effort: Effort;
+
+  constructor(draft: Draft, roller: Roller, suspects: Suspects, effort: Effort) {
+    this.draft = draft;
+    this.roller = roller;
+    this.suspects = suspects;
+    this.effort = effort;
+  }
+
+  /** False where it was within the standard by now. */
+  mend(flaw: Flaw): boolean {
+    let miss = flaw.measure(this.draft);
+    if (miss <= 1) return false;
+    for (let turn = 0; flaw.menders && miss > 1 && turn < 2 * this.effort.suspects; turn++) {
+      const menders = flaw.menders(this.draft).flatMap((name) => this.suspects.briefOf(name) ?? []);
+      if (menders.length > 0) miss = this.rollAgain(menders[turn % menders.length], flaw, miss) ?? miss;
+    }
+    for (let undone = 0; undone < MOST_UNDONE && miss > 1; undone++) {
+      const after = this.replaceCulprit(flaw, miss);
+      if (after === undefined) break;
+      miss = after;
+    }
+    if (miss > SEVERE) this.undoTogether(flaw, miss);
+    return true;
+  }
+
+  /** Keeps a new roll of the recipe where it leaves a miss below `limit`, and gives that miss. */
+  private rollAgain(brief: Brief, flaw: Flaw, limit: number): number | undefined {
+    let miss = Infinity;
+    const isKept = this.draft.attempt(() => {
+      if (this.roller.roll(brief)) miss = flaw.measure(this.draft);
+      return miss < limit;
+    });
+    return isKept ? miss : undefined;
+  }
+
+  private replaceCulprit(flaw: Flaw, before: number): number | undefined {
+    let culprit: Brief | undefined;
+    let least = before === Infinity ? before : (1 - WORTHWHILE) * before;
+    for (const suspect of this.suspects.onRouteOf(flaw).slice(0, this.effort.suspects)) {
+      this.draft.attempt(() => {
+        this.roller.restore(suspect, "outlier");
+        const miss = flaw.measure(this.draft);
+        if (miss < least) [culprit, least] = [suspect, miss];
+        return false;
+      });
+      if (least < CURED) break;
+    }
+    if (!culprit) return undefined;
+    this.roller.restore(culprit, "outlier");
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const miss = this.rollAgain(culprit, flaw, Math.max(least, 1));
+      if (miss !== undefined) return miss;
+    }
+    return least;
+  }
+
+  /** Where no one recipe is to blame: undoes ever more suspects until the flaw is mended, then redoes the innocent. */
+  private undoTogether(flaw: Flaw, before: number): void {
+    const { draft, roller } = this;
+    const suspects = this.suspects.onRouteOf(flaw).slice(0, MOST_TOGETHER);
+    const redoings: (() => void)[] = [];
+    let miss = before;
+    const helped = draft.attempt(() => {
+      for (let count = 2; redoings.length < suspects.length && miss > 1; count *= 2) {
+        for (const suspect of suspects.slice(redoings.length, count)) {
+          const rolled = [suspect, ...suspect.twins].map(
+            ({ recipe: { name } }) => [draft.recipes.get(name) as Recipe, draft.decisions.get(name)] as const,
+          );
+          redoings.push(() => {
+            for (const [recipe, decision] of rolled) draft.put(recipe, decision);
+          });
+          roller.restore(suspect, "outlier");
+        }
+        miss = flaw.measure(draft);
+      }
+      return miss <= Math.max(1, before / 2) && miss < Infinity;
+    });
+    for (const redo of helped ? redoings.reverse() : []) {
+      draft.attempt(() => {
+        redo();
+        return flaw.measure(draft) <= Math.max(1, miss);
+      });
+    }
+  }
+}

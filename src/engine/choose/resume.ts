@@ -1,0 +1,135 @@
+import type { Problem } from "../../model/errors.js";
+import type { Game, Recipe } from "../../model/game.js";
+import { isSameRecipe } from "../../model/queries.js";
+import type { Decision } from "../../model/roll.js";
+import type { Assessment, Yardstick } from "../verify/assess.js";
+import { verifyAgainst } from "../verify/verify.js";
+import type { Brief } from "./brief/brief.js";
+import { fits } from "./brief/shape.js";
+import type { Draft } from "./draft.js";
+import type { Groundwork } from "./groundwork.js";
+import type { Roller } from "./roller.js";
+
+/** Where a roll starts from, in place of the original game. */
+export interface Resumption {
+  /** As an earlier roll left them. One that is absent is rolled as new. */
+  recipes: ReadonlyMap<string, Recipe>;
+  /** Rolled anew, and never to the goods that they have now. One with no other answer stays as it is now. */
+  visit: readonly string[];
+  /** Whether a recipe that no longer holds is rolled anew too. Otherwise nothing else moves but recycling. */
+  mend: boolean;
+  /** Keys the draws, so that asking again gives another answer. */
+  round: number;
+}
+
+export interface CarriedOver {
+  /** The recipes that are left to roll. */
+  open: Brief[];
+  /** Gives each visited recipe that found no other answer back what it had. */
+  fallBack(): void;
+  /** Turns into warnings the faults that the earlier roll had already, where nothing else was to move. */
+  excused(assessment: Assessment): Assessment;
+}
+
+/** Puts the earlier roll's recipes into a draft. */
+export function carryOver(
+  draft: Draft,
+  roller: Roller,
+  analysis: Yardstick & { groundwork: Groundwork },
+  from: Resumption,
+): CarriedOver {
+  const { baseline, groundwork } = analysis;
+  const { game } = baseline;
+  const earlier = new Map<string, Recipe>();
+  for (const [name, recipe] of from.recipes) {
+    const original = game.recipes.get(name);
+    if (!original || original.reverses || draft.decisions.get(name)?.kind === "fixed" || !isOfGame(game, recipe))
+      continue;
+    earlier.set(name, isSameRecipe(original, recipe) ? original : recipe);
+  }
+  const put = (name: string): void => {
+    const [original, recipe] = [game.recipes.get(name) as Recipe, earlier.get(name)];
+    if (recipe) draft.put(recipe, decisionFor(original, recipe, draft.decisions.get(name)));
+  };
+  let known: Problem[] | undefined;
+  const earlierFaults = (): Problem[] => {
+    draft.attempt(() => {
+      for (const name of earlier.keys()) put(name);
+      known ??= verifyAgainst(baseline.reach, draft.game, baseline.settings, analysis.newLoopsOf).faults;
+      return false;
+    });
+    return known as Problem[];
+  };
+
+  // The guard's proof is cautious, so it judges only a game in which the verifier has found something.
+  const isDoubted = from.mend && earlierFaults().some(({ code }) => code !== "free-loop");
+  const namesOf = (brief: Brief): string[] => [brief, ...brief.twins].map(({ recipe }) => recipe.name);
+  const visited = groundwork.briefs.filter((brief) => namesOf(brief).some((name) => from.visit.includes(name)));
+  const open = new Set<Brief>();
+  if (!isDoubted) for (const name of groundwork.staying.keys()) put(name);
+  for (const brief of groundwork.briefs) {
+    const parts = [brief, ...brief.twins];
+    const isWhole = draft.attempt(() =>
+      parts.every((part) => {
+        const recipe = earlier.get(part.recipe.name);
+        if (!recipe || (isDoubted && !holds(draft, game, part, recipe))) return false;
+        put(recipe.name);
+        return true;
+      }),
+    );
+    if (!isWhole || visited.includes(brief)) open.add(brief);
+  }
+  if (!from.mend) known = earlierFaults();
+  for (const { recipe } of visited) roller.spend(recipe.name);
+
+  return {
+    open: [...open],
+    fallBack() {
+      for (const brief of visited) {
+        if (draft.decisions.get(brief.recipe.name)?.kind !== "rolled" && !isDoubted)
+          for (const name of namesOf(brief)) put(name);
+      }
+    },
+    excused(assessment) {
+      const isOld = ({ message }: Problem): boolean =>
+        !from.mend && (known ?? []).some((fault) => fault.message === message);
+      const hint = "The table had this before. randomize port mends it.";
+      const old = assessment.faults.filter(isOld).map((fault): Problem => ({ ...fault, severity: "warning", hint }));
+      return {
+        ...assessment,
+        faults: assessment.faults.filter((fault) => !isOld(fault)),
+        warnings: [...assessment.warnings, ...old],
+      };
+    },
+  };
+}
+
+function isOfGame({ goods }: Game, { ingredients, results }: Recipe): boolean {
+  return [...ingredients, ...results].every(({ good }) => goods.has(good));
+}
+
+/** Whether the crawl could have given the recipe these ingredients, costs aside. */
+function holds(
+  draft: Draft,
+  game: Game,
+  { recipe: original, process, shape }: Pick<Brief, "recipe" | "process" | "shape">,
+  recipe: Recipe,
+): boolean {
+  if (recipe === original) return true;
+  const { commodities } = draft.book.reach.logic.book;
+  const added = recipe.ingredients.filter(({ good }) => !original.ingredients.some((old) => old.good === good));
+  const wanted = added.map((ingredient) => commodities.wanted(ingredient));
+  const isWhole = recipe.results.every(({ good, amount }) => amount <= 1 || !game.goods.get(good)?.single);
+  return (
+    isWhole &&
+    fits(game, shape, original, recipe) &&
+    draft.furnaces.rivals(recipe).length === 0 &&
+    draft.guard.before(process, wanted).length === wanted.length
+  );
+}
+
+function decisionFor(original: Recipe, recipe: Recipe, standing: Decision | undefined): Decision {
+  if (recipe === original) return standing?.kind === "stayed" ? standing : { kind: "stayed", reason: "carried" };
+  const batch = (recipe.results[0]?.amount ?? 1) / (original.results[0]?.amount ?? 1);
+  return { kind: "rolled", batch, candidates: 0, kept: [], carried: true };
+}

@@ -1,0 +1,145 @@
+import type { Good, Ingredient } from "../../../model/game.js";
+import { isFluid } from "../../../model/queries.js";
+import type { Conditions } from "../../value/price-book.js";
+import type { Value } from "../../value/value.js";
+import type { RecipeAim } from "../brief/aims.js";
+import type { Candidate } from "../candidates.js";
+import { keyOfName } from "../random.js";
+import { roundAmounts } from "./amounts.js";
+import type { Option } from "./fit.js";
+import type { Problem } from "./problem.js";
+import { Scale } from "./scale.js";
+
+const MOST_FLUID = 500;
+/** Of the 32 bits, so that shifts stay positive. */
+const MOST_KINDS = 30;
+
+/** An option, with the good behind it. */
+export interface Choice extends Option {
+  candidate: Candidate;
+}
+
+/** States one recipe's problem in the numbers that the fit works on. */
+export class Options {
+  readonly scale: Scale;
+  /** The ingredients that stay in their own amounts, and what the gauges read with those alone, less their aims. */
+  readonly constants: Ingredient[];
+  readonly base: Float64Array;
+  /** The kinds that the constants leave to be found. */
+  readonly kinds: number;
+  /** The ingredients that stay in some amount; undefined where one has no value. */
+  readonly locked: Choice[] | undefined;
+  readonly old: Choice[];
+  readonly fresh: Choice[];
+  private readonly problem: Problem;
+  private readonly tests: ((commodity: number) => boolean)[];
+  private readonly synergies = new Map<Conditions, number>();
+
+  constructor(problem: Problem) {
+    const { game, recipe, shape, pins, terms, aims, candidates, commodityOf } = problem;
+    this.problem = problem;
+    this.scale = new Scale(terms.flatMap(({ gauges = [] }) => gauges));
+    this.constants = pins.filter(({ least }) => least === undefined).map(({ ingredient }) => ingredient);
+    this.tests = terms.flatMap(({ kinds = [] }) => kinds).slice(0, MOST_KINDS - 1);
+    this.base = Float64Array.from(this.scale.gauges, ({ conditions, read, aim }) => {
+      if (conditions) return read((aims.get(conditions) as RecipeAim).settled, -1) - aim;
+      return this.constants.reduce((sum, one) => sum + one.amount * this.readAlone(read, commodityOf(one)), -aim);
+    });
+    const wanted = (1 << this.tests.length) - 1 + (shape.fewestItems > 0 ? 1 << this.tests.length : 0);
+    this.kinds = this.constants.reduce(
+      (left, one) => left & ~this.kindsOf(commodityOf(one), isFluid(game, one.good)),
+      wanted,
+    );
+    const candidateOf = (ingredient: Ingredient): Candidate => ({
+      commodity: commodityOf(ingredient),
+      good: game.goods.get(ingredient.good) as Good,
+      key: keyOfName(ingredient.good),
+    });
+    const loose = pins.filter(({ least }) => least !== undefined);
+    const locked = loose.flatMap(
+      ({ ingredient, least }) => this.choiceOf(candidateOf(ingredient), problem.estimate, least) ?? [],
+    );
+    this.locked = locked.length === loose.length ? locked : undefined;
+    this.old = recipe.ingredients
+      .filter(({ good }) => !pins.some(({ ingredient }) => ingredient.good === good))
+      .map(candidateOf)
+      .sort((a, b) => a.commodity - b.commodity)
+      .flatMap((candidate) => this.choiceOf(candidate, problem.estimate) ?? []);
+    this.fresh = candidates.flatMap((candidate) => this.choiceOf(candidate, problem.estimate) ?? []);
+  }
+
+  /** The choice by the problem's better estimates, where it has any. */
+  refined(choice: Choice): Choice {
+    const { refine } = this.problem;
+    return (refine && this.choiceOf(choice.candidate, refine, choice.least)) ?? choice;
+  }
+
+  private choiceOf(candidate: Candidate, estimate: Problem["estimate"], least = 0): Choice | undefined {
+    const { game, recipe, shape, terms, aims } = this.problem;
+    const { commodity, good, key } = candidate;
+    const unit = estimate(commodity, "unlock");
+    if (!unit) return undefined;
+    const { gauges } = this.scale;
+    const readings = new Float64Array(gauges.length);
+    for (let row = 0; row < gauges.length; row++) {
+      const { conditions, read } = gauges[row];
+      const value = conditions === undefined || conditions === "unlock" ? unit : estimate(commodity, conditions);
+      if (!value) return undefined;
+      readings[row] = conditions
+        ? this.synergyUnder(conditions) * read(value, commodity)
+        : this.readAlone(read, commodity);
+    }
+    const fluid = good.fluid === true;
+    const old = recipe.ingredients.find((one) => one.good === good.name);
+    let usual = fluid ? 100 : 10;
+    for (const one of recipe.ingredients) if (isFluid(game, one.good) === fluid) usual = Math.max(usual, one.amount);
+    const most = fluid
+      ? Math.max(MOST_FLUID, 2 * usual)
+      : Math.min(shape.largestAmount, old ? Infinity : 4 * (good.stack ?? Infinity));
+    let penalty = 0;
+    for (const one of terms) penalty += one.penalty?.(commodity) ?? 0;
+    return {
+      candidate,
+      key,
+      readings,
+      amounts: roundAmounts(fluid, good.single ? 1 : most),
+      least,
+      usual,
+      share: unit.total / (aims.get("unlock") as RecipeAim).value.total,
+      fluid,
+      kinds: this.kindsOf(commodity, fluid),
+      penalty,
+      isOld: old !== undefined,
+    };
+  }
+
+  private readAlone(read: (value: Value, commodity: number) => number, commodity: number): number {
+    const value = this.problem.firstValue(commodity);
+    return value ? read(value, commodity) : 0;
+  }
+
+  private kindsOf(commodity: number, fluid: boolean): number {
+    let kinds = fluid ? 0 : 1 << this.tests.length;
+    for (let bit = 0; bit < this.tests.length; bit++) if (this.tests[bit](commodity)) kinds |= 1 << bit;
+    return kinds;
+  }
+
+  /**
+   * Ingredients that share by-products cost less together than their estimates add up to. New ones may share as much
+   * as the old did, or nothing, so this lies between.
+   */
+  private synergyUnder(conditions: Conditions): number {
+    let synergy = this.synergies.get(conditions);
+    if (synergy === undefined) {
+      const { recipe, aims, estimate, commodityOf } = this.problem;
+      const { value, settled } = aims.get(conditions) as RecipeAim;
+      const apart = recipe.ingredients
+        .filter((one) => !this.constants.includes(one))
+        .sort((a, b) => commodityOf(a) - commodityOf(b))
+        .reduce((sum, one) => sum + one.amount * (estimate(commodityOf(one), conditions)?.total ?? 0), 0);
+      synergy = Math.sqrt(Math.min(1, Math.max(0.25, (value.total - settled.total) / apart || 1)));
+      this.synergies.set(conditions, synergy);
+    }
+    return synergy;
+  }
+}

@@ -1,0 +1,47 @@
+import type { Game, Ingredient, Recipe } from "../../../model/game.js";
+import type { Settings } from "../../../model/settings/settings.js";
+import type { Pin, Terms } from "../../criteria/criterion.js";
+import type { Conditions } from "../../value/price-book.js";
+import type { Value } from "../../value/value.js";
+import type { RecipeAim } from "../brief/aims.js";
+import type { Shape } from "../brief/shape.js";
+import type { Candidate } from "../candidates.js";
+import type { Effort } from "../effort.js";
+import type { Random } from "../random.js";
+
+/** All that the search knows of one recipe. */
+export interface Problem {
+  game: Game;
+  recipe: Recipe;
+  shape: Shape;
+  pins: Pin[];
+  /** One for each criterion. */
+  terms: Terms[];
+  aims: ReadonlyMap<Conditions, RecipeAim>;
+  length: Settings["ingredients"];
+  candidates: Candidate[];
+  effort: Effort;
+  random: Random;
+  commodityOf(ingredient: Ingredient): number;
+  /** Of one unit, roughly. The search fits these, and then asks for the true value of its best answers. */
+  estimate(commodity: number, conditions: Conditions): Value | undefined;
+  /** A better and dearer estimate, for the few goods that an attempt fits. */
+  refine?(commodity: number, conditions: Conditions): Value | undefined;
+  /** Of one unit when it unlocks in the original game. */
+  firstValue(commodity: number): Value | undefined;
+  /** Of one run, in the game as it stands. */
+  price(recipe: Recipe, conditions: Conditions): Value | undefined;
+  /** Whether it is free of the faults that a search over values cannot see. */
+  allows(recipe: Recipe, batch: number): boolean;
+}
+
+export interface Proposal {
+  recipe: Recipe;
+  batch: number;
+  /** The largest share of any tolerance that it uses up. At most 1 is a match. */
+  miss: number;
+  /** Lower is better. */
+  score: number;
+  /** It meets every wish too. */
+  satisfies: boolean;
+}

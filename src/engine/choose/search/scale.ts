@@ -1,0 +1,76 @@
+import type { Gauge } from "../../criteria/gauge.js";
+
+/** What a reading out of range counts against a recipe, beside its gauge's weight. */
+const OUT_OF_RANGE = 40;
+/** The search rests on estimates, so it takes a binding range to end this far out. */
+const EDGE = 0.85;
+
+/** Turns the readings of some gauges, each less its aim, into points. It is the search's innermost loop. */
+export class Scale {
+  /** The pooled ones come last. */
+  readonly gauges: Gauge[];
+  readonly size: number;
+  private readonly single: number;
+  /** For each gauge: the miss of one unit above its aim and below it, its weight, its edge and the points beyond. */
+  private readonly rows: Float64Array;
+
+  constructor(gauges: readonly Gauge[]) {
+    this.gauges = [...gauges.filter(({ pooled }) => !pooled), ...gauges.filter(({ pooled }) => pooled)];
+    this.size = gauges.length;
+    this.single = gauges.filter(({ pooled }) => !pooled).length;
+    const perUnit = (room: number): number => 1 / Math.max(room, Number.EPSILON);
+    this.rows = Float64Array.from(
+      this.gauges.flatMap(({ aim, low, high, weight, wish }) => [
+        perUnit(high - aim),
+        -perUnit(aim - low),
+        weight,
+        wish === undefined ? EDGE : 1,
+        wish ?? OUT_OF_RANGE,
+      ]),
+    );
+  }
+
+  /** Of `readings` with `times` of `more` added. It stops counting once past `enough`. */
+  points(readings: Float64Array, more: Float64Array, times: number, enough: number): number {
+    const { rows, single, size } = this;
+    let points = 0;
+    for (let row = 0, at = 0; row < single; row++, at += 5) {
+      const reading = readings[row] + times * more[row];
+      const miss = reading * (reading > 0 ? rows[at] : rows[at + 1]);
+      points += rows[at + 2] * miss * miss + (miss > rows[at + 3] ? rows[at + 4] : 0);
+      if (points >= enough) return points;
+    }
+    if (single === size) return points;
+    let miss = 0;
+    for (let row = single; row < size; row++) miss += Math.abs(readings[row] + times * more[row]) * rows[5 * row];
+    return points + rows[5 * single + 2] * miss * miss + (miss > EDGE ? OUT_OF_RANGE : 0);
+  }
+
+  /** The points for readings that are too high, which no other ingredient can take back. */
+  excess(readings: Float64Array, more: Float64Array, times: number): number {
+    let points = 0;
+    for (let row = 0; row < this.size; row++) {
+      const miss = Math.max(0, readings[row] + times * more[row]) * this.rows[5 * row];
+      points += this.rows[5 * row + 2] * miss * miss;
+    }
+    return points;
+  }
+
+  /** Whether every wish is met. */
+  satisfies(readings: Float64Array): boolean {
+    return this.gauges.every(
+      ({ wish }, row) => wish === undefined || readings[row] * this.rows[5 * row + (readings[row] > 0 ? 0 : 1)] <= 1,
+    );
+  }
+
+  /** Each reading times the weight of its square, in a sum of squares that never exceeds the points. */
+  weighted(readings: Float64Array): Float64Array {
+    const { rows } = this;
+    const weighted = new Float64Array(readings.length);
+    for (let row = 0; row < weighted.length; row++) {
+      const gentler = Math.min(rows[5 * row], -rows[5 * row + 1]);
+      weighted[row] = readings[row] * gentler * gentler * rows[5 * row + 2];
+    }
+    return weighted;
+  }
+}

@@ -1,0 +1,21 @@
+import { complexityOf } from "../value/value.js";
+import { byValue } from "./by-value.js";
+import type { Criterion } from "./criterion.js";
+
+/** A route of one quick step would otherwise have no room to move at all. */
+const SPARE = 5;
+
+/** A good is about as involved to make as it was, by the complexity that `explain` shows. */
+export const complexity: Criterion = (baseline) => {
+  const tolerance = baseline.settings.complexityTolerance;
+  if (tolerance === "free") return undefined;
+  return byValue(baseline, {
+    name: "complexity",
+    holding: "are about as complex as they were",
+    conditions: ["unlock"],
+    limit(aim, value) {
+      const [before, after] = [complexityOf(aim.value) + SPARE, complexityOf(value) + SPARE];
+      return (Math.max(after / before, before / after) - 1) / tolerance;
+    },
+  });
+};

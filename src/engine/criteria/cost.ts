@@ -1,0 +1,31 @@
+import { byValue, costGauge, leewayOf } from "./by-value.js";
+import type { Criterion } from "./criterion.js";
+import { around } from "./gauge.js";
+
+/** Late routes differ far more from good to good than early ones. */
+const ROOM_AT_END = 1.15;
+/** Where machine time is most of a total, its resources alone may move further. */
+const ROOM_WITHOUT_TIME = 1.3;
+
+/** A good costs what it did, when it unlocks and with all research. */
+export const cost: Criterion = (baseline) => {
+  const tolerance = baseline.settings.costTolerance - leewayOf(baseline.settings);
+  return byValue(baseline, {
+    name: "cost",
+    holding: "cost about what they did, at unlock and at the end",
+    conditions: ["unlock", "end"],
+    gauges(aim, conditions) {
+      if (conditions === "end") return [costGauge(aim, conditions, ROOM_AT_END * tolerance, 3)];
+      const { value, whole } = aim;
+      const resources = around(
+        value.cost,
+        Math.max(Math.min(value.cost, whole), whole / 2),
+        ROOM_WITHOUT_TIME * tolerance,
+      );
+      return [
+        costGauge({ value, whole }, conditions, tolerance, 4),
+        { conditions, read: (one) => one.cost, ...resources, weight: 0.5 },
+      ];
+    },
+  });
+};

@@ -1,0 +1,44 @@
+import type { Baseline } from "../value/baseline.js";
+import { byValue } from "./by-value.js";
+import type { Criterion } from "./criterion.js";
+import { upTo } from "./gauge.js";
+
+/** A player has a mall by the time that more kinds of science pack than this can be made. */
+const EARLY_PACKS = 3;
+const SPARE_SECONDS = 1;
+
+/** What a player still crafts by hand takes about as long as it did, with all its parts. */
+export const handCrafting: Criterion = (baseline) => {
+  const { settings, game } = baseline;
+  const tolerance = settings.handTolerance;
+  // With no machines, hand time is machine time, which has a criterion of its own.
+  if (tolerance === "free" || game.machines.size === 0) return undefined;
+  const early = handCrafted(baseline, EARLY_PACKS);
+  const standard = byValue(baseline, {
+    name: "hand-crafting",
+    holding: "that are crafted by hand early on take about as long",
+    conditions: ["hand"],
+    binds: (commodity) => early.has(commodity),
+    gauges: ({ value: { seconds } }, conditions) => [
+      {
+        conditions,
+        read: (one) => one.seconds,
+        ...upTo(seconds, (1 + tolerance) * seconds + SPARE_SECONDS),
+        weight: 6,
+      },
+    ],
+  });
+  return settings.times === "off" ? standard : { ...standard, judge: undefined };
+};
+
+/** The goods that hands can craft while at most so many kinds of science pack can be made. */
+export function handCrafted({ held, valuation, run, reach }: Baseline, packs: number): Set<number> {
+  const byHand = valuation.under("hand");
+  return new Set(
+    held.filter((commodity) => {
+      const state = valuation.scope.firstState[commodity];
+      const made = run.filter((item) => reach.timeline.had.has(item.commodity, state));
+      return (byHand[commodity]?.seconds ?? 0) > 0 && made.length <= packs;
+    }),
+  );
+}

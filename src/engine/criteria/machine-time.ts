@@ -1,0 +1,25 @@
+import { byValue } from "./by-value.js";
+import type { Criterion } from "./criterion.js";
+import { around } from "./gauge.js";
+
+const SPARE_SECONDS = 2;
+
+/** A good takes about as many machines as it did, so that the factory neither shrinks nor swells. */
+export const machineTime: Criterion = (baseline) => {
+  const { complexityTolerance, times } = baseline.settings;
+  if (complexityTolerance === "free") return undefined;
+  const standard = byValue(baseline, {
+    name: "machine-time",
+    holding: "take about as much machine time",
+    conditions: ["unlock"],
+    gauges: ({ value: { seconds } }, conditions) => [
+      {
+        conditions,
+        read: (one) => one.seconds,
+        ...around(seconds, seconds + SPARE_SECONDS, complexityTolerance),
+        weight: 3,
+      },
+    ],
+  });
+  return times === "off" ? standard : { ...standard, judge: undefined };
+};

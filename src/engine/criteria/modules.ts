@@ -1,0 +1,22 @@
+import type { Game } from "../../model/game.js";
+import { byValue, costGauge, leewayOf } from "./by-value.js";
+import type { Criterion } from "./criterion.js";
+
+/** A good gains about as much from productivity as it did. */
+export const modules: Criterion = (baseline) => {
+  const { settings, game } = baseline;
+  if (settings.moduleTolerance === "free" || !hasProductivity(game)) return undefined;
+  const tolerance = settings.moduleTolerance + leewayOf(settings);
+  return byValue(baseline, {
+    name: "modules",
+    holding: "cost about what they did with productivity modules",
+    conditions: ["modules"],
+    gauges: (aim, conditions) => [costGauge(aim, conditions, tolerance, 4)],
+  });
+};
+
+export function hasProductivity({ goods, machines }: Game): boolean {
+  return (
+    [...goods.values()].some(({ module }) => module) || [...machines.values()].some(({ productivity }) => productivity)
+  );
+}

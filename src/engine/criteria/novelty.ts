@@ -1,0 +1,74 @@
+import type { Recipe } from "../../model/game.js";
+import type { Baseline } from "../value/baseline.js";
+import { holdsGood, unite } from "../value/footprint.js";
+import type { Criterion } from "./criterion.js";
+import { downTo, type Gauge } from "./gauge.js";
+
+/** A recipe is really new with this share of its cost in goods that its old production chain did not hold. */
+const REALLY_NEW = 1 / 3;
+/** With less than this share in such goods it has only been dressed up, and had better stay. */
+const LEAST_NEW = 0.08;
+/** How much further than the setting the search likes to go, as a share of the cost. */
+const AMBITION = { usual: 0.25, science: 0.4 };
+const PENALTY = { old: 1.5, raw: 22 };
+
+/** A recipe is made of other things than before. Ore for plate, or a part for its own parts, is nothing new. */
+export const novelty: Criterion = (baseline) => {
+  const { settings, reach, roles, game } = baseline;
+  const { goods } = reach.logic.book.commodities;
+  return {
+    terms({ recipe, isScience }, aims) {
+      const isNew = noveltyTest(baseline, recipe);
+      const old = new Set(recipe.ingredients.map(({ good }) => good));
+      const whole = aims("unlock")?.whole ?? 0;
+      const lead = (isScience ? AMBITION.science : AMBITION.usual) * whole;
+      const gauge: Gauge = {
+        read: ({ total }, commodity) => total * (Number(isNew(commodity)) - settings.novelty),
+        ...downTo(lead, 0),
+        weight: isScience ? 8 : 4,
+        wish: isScience ? 30 : 14,
+      };
+      const counts = (commodity: number): boolean =>
+        settings.novelty > 0 ? isNew(commodity) : !old.has(goods[commodity]);
+      const least: Gauge = {
+        read: ({ total }, commodity) => (counts(commodity) ? total : 0),
+        ...downTo(2 * LEAST_NEW * whole, LEAST_NEW * whole),
+        weight: 1,
+      };
+      return {
+        kinds: [counts],
+        gauges: settings.novelty > 0 && lead > 0 ? [least, gauge] : [least],
+        penalty(commodity) {
+          const good = goods[commodity];
+          if (old.has(good)) return PENALTY.old;
+          return roles.raw.has(good) && !game.goods.get(good)?.fluid ? PENALTY.raw : 0;
+        },
+      };
+    },
+  };
+};
+
+/** Tells the commodities that the recipe's production chain does not hold in the original game. */
+export function noveltyTest({ reach, valuation }: Baseline, { ingredients }: Recipe): (commodity: number) => boolean {
+  const { commodities } = reach.logic.book;
+  const values = valuation.under("unlock");
+  const chain = unite(ingredients.flatMap((one) => values[commodities.wanted(one)]?.footprint ?? []));
+  return (commodity) => {
+    const good = commodities.goods[commodity];
+    return !ingredients.some((old) => old.good === good) && !holdsGood(chain, commodities.of(good));
+  };
+}
+
+export function isReallyNew(baseline: Baseline, before: Recipe, after: Recipe): boolean {
+  if (before === after) return false;
+  const { commodities } = baseline.reach.logic.book;
+  const isNew = noveltyTest(baseline, before);
+  let [fresh, whole] = [0, 0];
+  for (const ingredient of after.ingredients) {
+    const commodity = commodities.wanted(ingredient);
+    const cost = ingredient.amount * (baseline.valuation.under("unlock")[commodity]?.total ?? 0);
+    whole += cost;
+    if (isNew(commodity)) fresh += cost;
+  }
+  return fresh > 0 && fresh >= REALLY_NEW * whole;
+}

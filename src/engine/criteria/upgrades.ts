@@ -1,0 +1,29 @@
+import type { Ingredient, Recipe } from "../../model/game.js";
+import { shareCheck } from "./by-value.js";
+import type { Criterion } from "./criterion.js";
+
+/** An upgrade that took the tier below still does, so that old belts and machines are never junk. */
+export const upgrades: Criterion = ({ settings, game, roles }) => {
+  const familyOf = ({ good }: { good: string }): string | undefined => game.goods.get(good)?.family;
+  const tiersBelow = ({ ingredients, results }: Recipe): Ingredient[] =>
+    ingredients.filter(
+      (one) => familyOf(one) && results.some((made) => made.good !== one.good && familyOf(made) === familyOf(one)),
+    );
+  const all = roles.crafts.filter((recipe) => tiersBelow(recipe).length > 0);
+  if (!settings.upgrades || all.length === 0) return undefined;
+  return {
+    pins: ({ recipe }) =>
+      tiersBelow(recipe).map((ingredient) => ({
+        ingredient,
+        reason: "upgrade",
+        least: Math.min(ingredient.amount, recipe.results[0].amount),
+      })),
+    judge({ recipes }) {
+      const holding = all.filter((before) => tiersBelow(recipes.get(before.name) as Recipe).length > 0);
+      return {
+        check: shareCheck("upgrades", holding.length, all.length, 1, "of upgrades still take the tier below"),
+        flaws: [],
+      };
+    },
+  };
+};

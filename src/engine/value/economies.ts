@@ -1,0 +1,97 @@
+/** What a game comes to under each of the conditions that the price book can be opened under. */
+import type { Good, Recipe } from "../../model/game.js";
+import { canCraftByHand } from "../../model/queries.js";
+import type { Process } from "../logic/processes.js";
+import type { Reach } from "../logic/reach.js";
+import type { Rulebook } from "../logic/rulebook.js";
+import { type Activity, activityOf, supply, worthRunning } from "./activities.js";
+import { closureOf } from "./closure.js";
+import type { Economy } from "./price-list.js";
+import { productivityFinder } from "./productivity.js";
+
+/** What Factorio takes an item to weigh where nothing says otherwise. */
+const USUAL_GRAMS = 100;
+
+/** A game as it now stands: each activity within reach, and the processes behind them. */
+export interface Standing {
+  reach: Reach;
+  activities: Activity[];
+  processes: readonly Process[];
+}
+
+export function anywhere({ reach, activities }: Standing): Economy {
+  return { activities: worthRunning(activities), activityOf: plainly(reach.logic.book) };
+}
+
+/** With each recipe in its most productive machine, full of modules. */
+export function withModules({ reach, activities, processes }: Standing): Economy {
+  const { book } = reach.logic;
+  const bonusOf = productivityFinder(book.game, "modules");
+  const boost = (process: Process, index: number): Activity =>
+    activityOf(book, process, index, bonusOf(process.recipe as Recipe));
+  const all = activities.map((one) =>
+    one.kind === "recipe" ? boost(processes[one.processes[0]], one.processes[0]) : one,
+  );
+  return { activities: worthRunning(all), activityOf: boost };
+}
+
+/** At one place, with no imports and no gathering. */
+export function atPlace({ reach, activities }: Standing, place: string): Economy {
+  const { selfSufficient } = reach.timeline.local(place);
+  const local = activities.filter((activity) => isAutomatic(activity, selfSufficient));
+  return { activities: worthRunning(local), activityOf: plainly(reach.logic.book) };
+}
+
+/** At one place, where a cost is the grams that have to be shipped to it. Recycling an import is no way to save any. */
+export function byShipping(standing: Standing, place: string): Economy {
+  const { reach, activities, processes } = standing;
+  const { book } = reach.logic;
+  const { automated } = reach.timeline.local(place);
+  const local = activities
+    .filter((activity) => isAutomatic(activity, automated) && !processes[activity.processes[0]]?.recipe?.reverses)
+    .map((activity) => ({ ...activity, draws: [] }));
+  const elsewhere = madeElsewhere(standing, place);
+  const imports = book.commodities.goods.flatMap((name, commodity) => {
+    const { fluid, weight = USUAL_GRAMS } = book.game.goods.get(name) as Good;
+    if (fluid || weight > (book.game.rocketLift ?? Infinity) || !elsewhere.has(commodity)) return [];
+    return [supply("imported", name, [{ commodity, amount: 1 }], [{ resource: name, amount: 1, price: weight }])];
+  });
+  return { activities: worthRunning([...local, ...imports]), activityOf: plainly(book) };
+}
+
+/** The commodities that all the other places can make between them. */
+export function madeElsewhere({ reach, activities }: Omit<Standing, "processes">, place: string): Set<number> {
+  const others = [...reach.logic.book.game.places.keys()]
+    .filter((name) => name !== place)
+    .map((name) => reach.timeline.local(name));
+  return closureOf(
+    activities.filter((one) => isAutomatic(one, (process) => others.some(({ automated }) => automated(process)))),
+  );
+}
+
+/** Where machine time is the player's own, and all that hands cannot craft is simply there. */
+export function byHand({ reach, activities, processes }: Standing): Economy {
+  const { book } = reach.logic;
+  const { runs } = reach.timeline;
+  const makers = new Map<number, Activity>();
+  for (const activity of activities) {
+    const [index] = activity.processes;
+    const { recipe, outputs = [] } = processes[index] ?? {};
+    if (!recipe || recipe.reverses || outputs.length !== 1 || activity.returned.length > 0) continue;
+    const rival = makers.get(outputs[0].commodity);
+    const isFirst = !rival || runs.first(index) < runs.first(rival.processes[0]);
+    if (isFirst && canCraftByHand(book.game, recipe)) makers.set(outputs[0].commodity, activity);
+  }
+  const all = book.commodities.goods.map(
+    (name, commodity) => makers.get(commodity) ?? supply("imported", name, [{ commodity, amount: 1 }]),
+  );
+  return { activities: all, activityOf: plainly(book) };
+}
+
+function plainly(book: Rulebook): Economy["activityOf"] {
+  return (process, index) => activityOf(book, process, index);
+}
+
+function isAutomatic({ kind, processes }: Activity, runs: (process: number) => boolean): boolean {
+  return kind !== "gathered" && (processes.length === 0 || runs(processes[0]));
+}

@@ -1,0 +1,116 @@
+import type { GoodId, Recipe } from "../../model/game.js";
+import { type Process, recipeProcess } from "../logic/processes.js";
+import type { Reach } from "../logic/reach.js";
+import { type Activity, activityOf, listSources, type Prices, worthRunning } from "./activities.js";
+import { Availability } from "./availability.js";
+import { anywhere, atPlace, byHand, byShipping, type Standing, withModules } from "./economies.js";
+import { type Economy, PriceList } from "./price-list.js";
+import type { ResourceIndex } from "./value.js";
+
+/**
+ * - `unlock`: in some state of research, with free imports. All the others have all research.
+ * - `end`: with free imports. `modules`: the same with productivity.
+ * - `at PLACE`: made there with no imports. `shipping PLACE`: made there, at the cost of the grams imported.
+ * - `hand`: the seconds that crafting it by hand takes.
+ */
+export type Conditions = "unlock" | "end" | "modules" | "hand" | `at ${string}` | `shipping ${string}`;
+
+export interface BookOptions {
+  prices: Prices;
+  /** Resources that stand in for each other, and so share an entry of the resource vector. */
+  tied?: GoodId[][];
+  /** Keeps resource vectors and footprints under all conditions, not only at unlock and at the end. */
+  detailed?: boolean;
+}
+
+/** What each good of one game takes. The search, the repair, the verifier and `explain` all read their values here. */
+export class PriceBook {
+  readonly reach: Reach;
+  readonly index: ResourceIndex;
+  /** Every activity within reach, as the game now stands. */
+  readonly activities: Activity[];
+  readonly options: BookOptions;
+  readonly processes: Process[];
+  private readonly positions = new Map<number, number>();
+  private readonly availability: Availability;
+  private readonly lists = new Map<Conditions, PriceList>();
+
+  /** `recipes` take the place of the played game's own. */
+  constructor(reach: Reach, options: BookOptions, recipes?: ReadonlyMap<string, Recipe>) {
+    const { logic, timeline } = reach;
+    const { book } = logic;
+    const sources = listSources(book, options.prices);
+    const isReached = (process: number): boolean => timeline.runs.has(process, timeline.end);
+    this.reach = reach;
+    this.options = options;
+    this.processes = book.processes.map((process) => {
+      const recipe = process.recipe && recipes?.get(process.name);
+      return recipe && recipe !== process.recipe ? recipeProcess(recipe, book.commodities) : process;
+    });
+    this.index = indexOf(sources, options.tied ?? []);
+    this.activities = [];
+    this.processes.forEach((process, index) => {
+      if (!process.recipe || !isReached(index)) return;
+      this.positions.set(index, this.activities.push(activityOf(book, process, index)) - 1);
+    });
+    for (const source of sources) {
+      if (source.processes.length === 0 || source.processes.some(isReached)) this.activities.push(source);
+    }
+    this.availability = new Availability(timeline, book.commodities.goods.length, worthRunning(this.activities));
+  }
+
+  /** `state` matters at unlock alone. */
+  under(conditions: Conditions, state: number): PriceList {
+    const { logic, timeline } = this.reach;
+    let list = this.lists.get(conditions);
+    if (!list) {
+      const isDetailed = this.options.detailed
+        ? !conditions.startsWith("shipping ")
+        : conditions === "unlock" || conditions === "end";
+      const economy = { ...this.economyUnder(conditions), index: isDetailed ? this.index : undefined };
+      list = new PriceList(logic.book.commodities.goods.length, economy, this.availability, timeline.end);
+      this.lists.set(conditions, list);
+    }
+    return conditions === "unlock" ? list.at(state) : list;
+  }
+
+  /** How many demands the solver gave up on. */
+  unsolved(conditions: Conditions): number {
+    return this.lists.get(conditions)?.unsolved ?? 0;
+  }
+
+  replace(index: number, process: Process): void {
+    const position = this.positions.get(index);
+    this.processes[index] = process;
+    if (position !== undefined) this.activities[position] = activityOf(this.reach.logic.book, process, index);
+    for (const list of this.lists.values()) list.replace(index, process);
+  }
+
+  /** Does some work at unlock with one resource at a multiple of its price. */
+  withDearer<T>(resource: GoodId, factor: number, work: () => T): T {
+    const restore = this.under("unlock", this.reach.timeline.end).reprice(resource, factor);
+    const result = work();
+    restore();
+    return result;
+  }
+
+  private economyUnder(conditions: Conditions): Economy {
+    const standing: Standing = { reach: this.reach, activities: this.activities, processes: this.processes };
+    const place = conditions.slice(conditions.indexOf(" ") + 1);
+    if (conditions.startsWith("at ")) return atPlace(standing, place);
+    if (conditions.startsWith("shipping ")) return byShipping(standing, place);
+    return conditions === "modules"
+      ? withModules(standing)
+      : conditions === "hand"
+        ? byHand(standing)
+        : anywhere(standing);
+  }
+}
+
+/** From the sources alone, so that a game and its seeds have the same one. */
+function indexOf(sources: readonly Activity[], tied: GoodId[][]): ResourceIndex {
+  const resources = new Set(sources.flatMap(({ draws }) => draws.map(({ resource }) => resource)));
+  for (const resource of tied.flat()) resources.delete(resource);
+  const groups = [...tied, ...[...resources].sort().map((resource) => [resource])];
+  return { groups, entryOf: new Map(groups.flatMap((group, entry) => group.map((resource) => [resource, entry]))) };
+}

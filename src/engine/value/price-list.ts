@@ -1,0 +1,182 @@
+import type { GoodId } from "../../model/game.js";
+import type { Flow, Process } from "../logic/processes.js";
+import type { Activity } from "./activities.js";
+import type { Availability } from "./availability.js";
+import { Breakdowns } from "./breakdown.js";
+import { mergeLoops } from "./loops/merge.js";
+import type { RouteStep } from "./route.js";
+import { type NoRoute, RouteFinder } from "./route-finder.js";
+import { type ResourceIndex, type Value, ValueSum } from "./value.js";
+
+/** The game as one set of conditions leaves it. */
+export interface Economy {
+  activities: Activity[];
+  /** How a recipe runs under these conditions. */
+  activityOf(process: Process, index: number): Activity;
+  /** Absent where totals are enough. */
+  index?: ResourceIndex;
+}
+
+/** Which gathered goods may be priced. */
+type Gathering = "usual" | "no-starters" | "all";
+
+/** Values under one set of conditions: a page of the price book. */
+export class PriceList {
+  /** Demands on which the solver gave up. Each reads as having no value, and the verifier says so. */
+  unsolved = 0;
+  private readonly economy: Economy;
+  private readonly availability: Availability;
+  private readonly finder: RouteFinder;
+  private readonly breakdowns: Breakdowns;
+  private readonly idOfRecipe = new Map<number, number>();
+  private readonly gathered: number[] = [];
+  private gathering: Gathering = "usual";
+  private state: number;
+
+  constructor(commodityCount: number, economy: Economy, availability: Availability, state: number) {
+    this.economy = economy;
+    this.availability = availability;
+    this.state = state;
+    this.finder = new RouteFinder(commodityCount, economy.activities, (activity) => this.isUsable(activity));
+    this.breakdowns = new Breakdowns(this.finder, economy.index);
+    economy.activities.forEach(({ kind, processes }, id) => {
+      if (kind === "recipe") this.idOfRecipe.set(processes[0], id);
+      if (kind === "gathered") this.gathered.push(id);
+    });
+  }
+
+  /** Moves to another state of research. Ask only for what can be had in it. */
+  at(state: number): this {
+    if (state === this.state) return this;
+    this.state = state;
+    this.finder.reconsider();
+    return this;
+  }
+
+  ofGood(commodity: number): Value | undefined {
+    return this.sumUp([{ commodity, amount: 1 }], this.newSum(), commodity);
+  }
+
+  /** A negative amount is a supply that comes free. */
+  ofDemand(demand: readonly Flow[]): Value | undefined {
+    return this.sumUp(demand, this.newSum());
+  }
+
+  /** One run of a recipe, which need not be in the game yet, with its other results free for its ingredients' use. */
+  ofRecipe(process: Process, index: number, product: number): Value | undefined {
+    const activity = this.economy.activityOf(process, index);
+    const demand: Flow[] = [];
+    for (const { commodity, amount } of activity.flows) {
+      if (amount < 0 || commodity !== product) demand.push({ commodity, amount: -amount });
+    }
+    return this.sumUp(demand, this.newSum().run(activity, 1));
+  }
+
+  /** How much of the commodity one run of the recipe yields. */
+  yieldOf(process: Process, index: number, commodity: number): number {
+    return this.economy.activityOf(process, index).flows.find((flow) => flow.commodity === commodity)?.amount ?? 0;
+  }
+
+  /** Every run behind the value of a demand. */
+  routeOf(demand: readonly Flow[]): RouteStep[] | undefined {
+    const chosen = this.choose(this.breakdowns.passDown(demand, this.newSum()));
+    if (!chosen) return undefined;
+    const steps = new Map(chosen.route.map((step) => [step.id, step]));
+    for (const step of this.breakdowns.steps(demand)) {
+      steps.set(step.id, { ...step, runs: step.runs + (steps.get(step.id)?.runs ?? 0) });
+    }
+    return [...steps.values()].sort((a, b) => a.id - b.id);
+  }
+
+  canMake(commodity: number): boolean {
+    return (this.finder.makers[commodity]?.length ?? 0) > 0;
+  }
+
+  runs(process: number): boolean {
+    return this.idOfRecipe.has(process);
+  }
+
+  newSum(): ValueSum {
+    return new ValueSum(this.economy.index);
+  }
+
+  replace(index: number, process: Process): void {
+    const old = this.idOfRecipe.get(index);
+    if (old === undefined) return;
+    this.idOfRecipe.set(index, this.swap(old, this.economy.activityOf(process, index)));
+  }
+
+  /** Multiplies what a resource costs wherever machines draw it. Gives a way to put that back. */
+  reprice(resource: GoodId, factor: number): () => void {
+    const swapped = [...this.finder.activities].flatMap((activity, id) => {
+      if (activity?.kind === "gathered" || !activity?.draws.some((draw) => draw.resource === resource)) return [];
+      const draws = activity.draws.map((draw) =>
+        draw.resource === resource ? { ...draw, price: factor * draw.price } : draw,
+      );
+      return [{ activity, id: this.swap(id, { ...activity, draws }) }];
+    });
+    return () => {
+      for (const { id, activity } of swapped) this.swap(id, activity);
+    };
+  }
+
+  private swap(id: number, activity: Activity): number {
+    for (const { commodity, amount } of [...(this.finder.activities[id] as Activity).flows, ...activity.flows]) {
+      if (amount > 0) this.breakdowns.forget(commodity);
+    }
+    this.finder.remove(id);
+    return this.finder.add(activity);
+  }
+
+  /** The program chooses a route for what is not plain. Its loops are merged, and one pass over it gives the value. */
+  private sumUp(demand: readonly Flow[], sum: ValueSum, good?: number): Value | undefined {
+    const chosen = this.choose(this.breakdowns.passDown(demand, sum));
+    if (!chosen) return undefined;
+    for (const { parts, runs } of mergeLoops(chosen.route)) {
+      for (const part of parts) sum.run(part.activity, runs * part.runs);
+    }
+    return sum.value(good === undefined ? -1 : this.makerOf(good, chosen.route), chosen.foraged);
+  }
+
+  private choose(demand: readonly Flow[]): { route: RouteStep[]; foraged: boolean } | undefined {
+    if (demand.every(({ amount }) => amount <= 0)) return { route: [], foraged: false };
+    let route = this.finder.find(demand);
+    const foraged = route === "impossible" && this.gathered.length > 0;
+    // A fruit whose seeds only just replace its tree can be farmed, yet none is ever left over to be priced.
+    if (foraged) route = this.findWith("all", demand);
+    if (route === "gave-up") this.unsolved++;
+    if (typeof route === "string") return undefined;
+    const { starters } = this.availability;
+    if (starters.size === 0 || !route.some(({ activity }) => starters.has(activity))) return { route, foraged };
+    // A catalyst is gathered only for a demand that uses it up. Any other keeps it going round.
+    const closed = this.findWith("no-starters", demand);
+    return { route: typeof closed === "string" ? route : closed, foraged };
+  }
+
+  private findWith(gathering: Gathering, demand: readonly Flow[]): RouteStep[] | NoRoute {
+    this.gathering = gathering;
+    this.finder.reconsider(this.gathered);
+    const route = this.finder.find(demand);
+    this.gathering = "usual";
+    this.finder.reconsider(this.gathered);
+    return route;
+  }
+
+  private isUsable(activity: Activity): boolean {
+    const { availability, gathering, state } = this;
+    if (gathering === "all") return availability.isWithinReach(activity, state);
+    return (
+      availability.canRun(activity, state) && !(gathering === "no-starters" && availability.starters.has(activity))
+    );
+  }
+
+  private makerOf(commodity: number, route: readonly RouteStep[]): number {
+    let maker = this.finder.activities[this.breakdowns.plainMaker(commodity)];
+    for (const { activity } of maker ? [] : route) {
+      if (!activity.flows.some((flow) => flow.commodity === commodity)) continue;
+      if (maker || activity.flows.some((flow) => flow.amount > 0 && flow.commodity !== commodity)) return -1;
+      maker = activity;
+    }
+    return maker?.kind === "recipe" ? maker.processes[0] : -1;
+  }
+}

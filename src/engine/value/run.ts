@@ -1,0 +1,66 @@
+import type { GoodId } from "../../model/game.js";
+import { compareText } from "../../model/queries.js";
+import type { Flow } from "../logic/processes.js";
+import type { Reach } from "../logic/reach.js";
+import { rocketRecipes, silosOf } from "../logic/rules/travel.js";
+import type { Prices } from "./activities.js";
+import { PriceBook } from "./price-book.js";
+import { type RouteStep, resourcesOf } from "./route.js";
+
+/** A resource is tied with others where a price this much higher takes away the share of its use below. */
+const NUDGE = 1.02;
+const TIE = 0.25;
+/** Of a run's cost. A smaller resource is not worth a question. */
+const NOTABLE = 0.01;
+
+/** Something that a run takes, with the state of research in which it is priced. */
+export interface RunItem extends Flow {
+  state: number;
+}
+
+/** What a whole run takes: the science packs of all finite research, and the parts of one rocket. */
+export function runOf({ logic: { book, played }, timeline }: Reach): RunItem[] {
+  const amounts = new Map<number, number>();
+  const add = (commodity: number, amount: number): unknown =>
+    amounts.set(commodity, (amounts.get(commodity) ?? 0) + amount);
+  for (const { name, cost, packs } of book.technologies) {
+    if (!played[book.technology(name)]) continue;
+    for (const { good, amount } of packs) add(book.commodities.of(good), cost * amount);
+  }
+  const [silo] = silosOf(book);
+  const [part] = silo ? rocketRecipes(book, silo) : [];
+  for (const { commodity, amount } of book.processes[part]?.outputs ?? [])
+    add(commodity, amount * (silo.rocketParts ?? 0));
+  return [...amounts]
+    .map(([commodity, amount]) => ({ commodity, amount, state: timeline.had.first(commodity) }))
+    .filter(({ amount, state }) => amount > 0 && state >= 0)
+    .sort((a, b) => a.state - b.state || a.commodity - b.commodity);
+}
+
+/** Every run of every activity behind it, with each item made as it can be when it unlocks. */
+export function routeOfRun(book: PriceBook, run: readonly RunItem[]): RouteStep[] {
+  return run.flatMap((item) => book.under("unlock", item.state).routeOf([item]) ?? []);
+}
+
+/** Groups of resources that do one job at nearly one cost, so that a hair's breadth decides which a route takes. */
+export function findTiedResources(reach: Reach, prices: Prices, run: readonly RunItem[]): GoodId[][] {
+  const book = new PriceBook(reach, { prices });
+  const bill = resourcesOf(routeOfRun(book, run));
+  let whole = 0;
+  for (const { cost } of bill.values()) whole += cost;
+  let groups: Set<GoodId>[] = [];
+  for (const [resource, { cost }] of [...bill].sort(([a], [b]) => compareText(a, b))) {
+    if (!(cost > NOTABLE * whole)) continue;
+    const after = book.withDearer(resource, NUDGE, () => resourcesOf(routeOfRun(book, run)));
+    const lost = cost - (after.get(resource)?.cost ?? 0) / NUDGE;
+    if (lost < TIE * cost) continue;
+    const heirs = [...after].filter(([other, now]) => now.cost - (bill.get(other)?.cost ?? 0) > TIE * lost);
+    const group = new Set([resource, ...heirs.map(([other]) => other)]);
+    const joined = groups.filter((other) => [...group].some((member) => other.has(member)));
+    groups = [
+      ...groups.filter((other) => !joined.includes(other)),
+      new Set([group, ...joined].flatMap((one) => [...one])),
+    ];
+  }
+  return groups.filter(({ size }) => size > 1).map((group) => [...group].sort());
+}

@@ -1,0 +1,98 @@
+import type { GoodId } from "../../model/game.js";
+import { type Activity, PRICE_OF_A_SECOND } from "./activities.js";
+import { type Footprint, goodCount, NO_FOOTPRINT, recipeCount, unite } from "./footprint.js";
+
+/** What something takes, by its cheapest route. */
+export interface Value {
+  /** Its raw resources, at their prices. */
+  cost: number;
+  /** That cost by resource: the resource vector. Empty in a price list that keeps totals alone. */
+  spent: number[];
+  /** Machine time. */
+  seconds: number;
+  /** Resources and machine time together, which is what makes one route cheaper than another. */
+  total: number;
+  /** Items that go into machines along the route. */
+  items: number;
+  footprint: Footprint;
+  /** Of one good: the process that alone yields it on the route, and yields nothing else. Otherwise -1. */
+  maker: number;
+  /** It can be had only by gathering what a factory ought to grow, so no factory can count on it. */
+  foraged: boolean;
+}
+
+/** The entries of a resource vector. Resources that stand in for each other share one. */
+export interface ResourceIndex {
+  groups: GoodId[][];
+  entryOf: ReadonlyMap<GoodId, number>;
+}
+
+const PER_GOOD = 0.5;
+
+/**
+ * How much factory a route takes: its distinct recipes, the distinct goods that they take or yield, and machine time.
+ * Time counts by its square root, since more of the same machines is easier than another step. An ore scores 0.
+ */
+export function complexityOf({ footprint, seconds }: Value): number {
+  return recipeCount(footprint) + PER_GOOD * goodCount(footprint) + Math.sqrt(Math.max(0, seconds));
+}
+
+/** Adds up values and runs of activities. Without an index, it keeps no vector and no footprint. */
+export class ValueSum {
+  private readonly index: ResourceIndex | undefined;
+  private readonly spent: number[] = [];
+  private readonly footprints: Footprint[] = [];
+  private readonly activities: Activity[] = [];
+  private cost = 0;
+  private seconds = 0;
+  private items = 0;
+  private foraged = false;
+
+  constructor(index: ResourceIndex | undefined) {
+    this.index = index;
+    for (let entry = index?.groups.length ?? 0; entry > 0; entry--) this.spent.push(0);
+  }
+
+  add(value: Value, times: number): this {
+    this.cost += times * value.cost;
+    this.seconds += times * value.seconds;
+    this.items += times * value.items;
+    this.foraged ||= value.foraged;
+    for (let entry = 0; entry < this.spent.length; entry++) this.spent[entry] += times * value.spent[entry];
+    if (value.footprint.length > 0) this.footprints.push(value.footprint);
+    return this;
+  }
+
+  run(activity: Activity, runs: number): this {
+    const { index } = this;
+    this.seconds += runs * activity.seconds;
+    this.items += runs * activity.items;
+    for (const { resource, amount, price } of activity.draws) {
+      this.cost += runs * amount * price;
+      if (index) this.spent[index.entryOf.get(resource) as number] += runs * amount * price;
+    }
+    if (index && activity.kind === "recipe") this.activities.push(activity);
+    return this;
+  }
+
+  value(maker = -1, foraged = this.foraged): Value {
+    const { cost, spent, seconds, items, footprints, activities } = this;
+    const isNew = activities.length > 0 || footprints.length > 1;
+    const footprint = isNew ? unite(footprints, activities) : (footprints[0] ?? NO_FOOTPRINT);
+    return { cost, spent, seconds, total: cost + PRICE_OF_A_SECOND * seconds, items, footprint, maker, foraged };
+  }
+}
+
+export function scaled(value: Value, times: number): Value {
+  if (times === 1) return value;
+  return {
+    cost: times * value.cost,
+    spent: value.spent.map((part) => times * part),
+    seconds: times * value.seconds,
+    total: times * value.total,
+    items: times * value.items,
+    footprint: value.footprint,
+    maker: value.maker,
+    foraged: value.foraged,
+  };
+}
