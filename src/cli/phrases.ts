@@ -39,9 +39,8 @@ export function describeFiles(files: string[], installed = false): string[] {
   const needsCopying = !installed && files.some((file) => file.endsWith(".zip"));
   const advice = needsCopying ? [`To play, put the zip, unopened, in Factorio's mods folder: usually ${folder}`] : [];
   const hasText = files.some((file) => file.endsWith(".txt"));
-  const pasting =
-    hasText && needsCopying ? ["Or paste the .txt file's text into a collection mod's startup setting."] : [];
-  return ["Wrote", ...files.map((file) => `  ${file}`), ...advice, ...pasting];
+  const pasting = hasText && needsCopying ? ["The .txt file is the seed as text, to paste into a collection."] : [];
+  return ["Wrote", ...files.map((file) => `  ${file}`), ...pasting, ...advice];
 }
 
 export function describeInstalled({ file, disabled, backup }: Installed): string[] {
