@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { GoodId } from "../../model/game.js";
 import type { BeforeAndAfter } from "../../model/roll.js";
 import { MINOR_NOTE } from "../../write/outputs/figures.js";
-import { change, figure } from "../atlas/words.js";
+import { change, figure, goodTitle } from "../atlas/words.js";
 import { useViewing } from "../state/viewing.js";
 import type { Compared } from "../study/questions.js";
 import { useFirst } from "../ui/controls.js";
@@ -13,6 +13,7 @@ export interface BarLine extends BeforeAndAfter {
   resource: GoodId;
   /** Too small a part of a run to be held level. */
   minor?: boolean;
+  tiedWith?: GoodId[];
 }
 
 const FIRST_LINES = 7;
@@ -28,9 +29,13 @@ export function linesOf({ now, was }: Compared<Record<GoodId, number>>): BarLine
 
 /** Resources before and after. Ore and water differ a thousandfold, so each bar is drawn against its own original. */
 export function ResourceBars({ lines }: { lines: BarLine[] }): JSX.Element {
-  const { sight } = useViewing();
+  const { atlas, sight } = useViewing();
   const seen = lines.filter(({ resource }) => sight.good(resource));
   const [shown, more] = useFirst(seen, FIRST_LINES, "resources");
+  const noteOn = (tied: GoodId[]): string | undefined => {
+    const titles = tied.filter(sight.good).map((good) => goodTitle(atlas.game, good));
+    return tied.length > 0 ? `with ${titles.join(", ") || "others"}` : undefined;
+  };
   if (lines.length === 0) return <p class="note">It takes no raw resource.</p>;
   return (
     <>
@@ -46,10 +51,10 @@ export function ResourceBars({ lines }: { lines: BarLine[] }): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {shown.map(({ resource, before, after, minor }) => (
+            {shown.map(({ resource, before, after, minor, tiedWith = [] }) => (
               <tr key={resource}>
                 <th scope="row">
-                  <GoodLink good={resource} />
+                  <GoodLink good={resource} note={noteOn(tiedWith)} />
                 </th>
                 <td class="gauge">
                   <div class="track tinted" style={tintStyle(tintOf(resource))}>

@@ -143,11 +143,14 @@ function MadeIn({ recipe }: { recipe: Recipe }): JSX.Element | null {
 }
 
 function Reasons({ entry: { decision, now } }: { entry: Entry }): JSX.Element | null {
-  const { game } = useViewing().atlas;
+  const { atlas, sight } = useViewing();
+  const { game } = atlas;
+  const twin = decision.kind === "rolled" ? decision.twinOf : undefined;
   const reversed = now.reverses?.ingredientsOf ?? now.reverses?.recipe ?? "";
   const kept = decision.kind === "rolled" ? decision.kept : [];
   const sentences = [
     decision.kind === "stayed" && `It stays because ${STAY_REASONS[decision.reason]}.`,
+    twin !== undefined && sight.recipe(twin) && `It follows ${recipeTitle(game, twin)}.`,
     decision.kind === "fixed" && "The settings fix its ingredients.",
     decision.kind === "reversed" && `It gives back what ${recipeTitle(game, reversed)} now takes.`,
     ...kept.map(({ good, reason }) => `${goodTitle(game, good)} is still taken because ${KEEP_REASONS[reason]}.`),

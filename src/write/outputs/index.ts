@@ -13,7 +13,9 @@ import {
 } from "../index.js";
 import { reportOf } from "../report/index.js";
 import type { Labels } from "../report/seed.js";
+import { versionOf } from "../revision.js";
 import { encodeCode, fingerprint, raceHash } from "../share/index.js";
+import { FIRST_VERSION } from "../table.js";
 
 export interface Outputs {
   roll: Roll;
@@ -63,7 +65,8 @@ export function textFiles(table: Table): OutputFile[] {
 }
 
 export function labelsOf({ table, code, hash }: Outputs): Labels {
-  return { name: table.name, code, hash };
+  const version = versionOf(table);
+  return { name: table.name, code, hash, ...(version !== FIRST_VERSION && { version }) };
 }
 
 /** The mod of a table, for callers to whom a table with none is a mistake. */

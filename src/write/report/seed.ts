@@ -7,8 +7,11 @@ import { gameFromJson, gameToJson } from "../../read/game-json.js";
 export interface Labels {
   /** Of the mod and of every file. */
   name: string;
+  /** Empty where no code gives these recipes. */
   code: string;
   hash: string;
+  /** Of a seed that was rerolled or ported, whose code gives only the first. */
+  version?: string;
 }
 
 /** All that the views are given. They work out the rest, and only when it is asked for. */

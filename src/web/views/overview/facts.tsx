@@ -13,7 +13,6 @@ import { useViewing } from "../../state/viewing.js";
 import { Problems, Section } from "../../ui/blocks.js";
 import { CopyButton } from "../../ui/controls.js";
 import { GoodGlyph } from "../../ui/glyph.js";
-import { Icon } from "../../ui/icon.js";
 import { OnRequest } from "../spoilers.js";
 
 /** The hash names a few items and gives no recipe away, so it shows with spoilers hidden too. */
@@ -31,46 +30,20 @@ export function Identity(): JSX.Element {
           </li>
         ))}
       </ul>
-      <h2 class="label">Share code</h2>
-      <div class="code">
-        <code>{seed.code}</code>
-        <CopyButton text={seed.code}>Copy</CopyButton>
-      </div>
-    </div>
-  );
-}
-
-export function Verified(): JSX.Element {
-  const { seed, game } = useViewing().atlas;
-  const { recipes, technologies, researchStates, places } = seed.verified;
-  const { reach, gathered, imports } = seed.settings;
-  const played = `${counted(recipes, "recipe")} and ${counted(technologies, "technology", "technologies")}`;
-  const checks = [
-    "All research that the original could finish can still be finished.",
-    `No recipe comes later than it did, in ${reach === "branch" ? "any of those states" : "one order of research"}.`,
-    gathered !== "anywhere" && "Whatever could be automated still can.",
-    places > 1 && !imports && `Each of the ${places} places still makes without imports all that it did.`,
-  ];
-  return (
-    <Section
-      boxed
-      title="What was verified"
-      note={`A separate verifier played ${played}, in ${counted(researchStates, "state")} of research.`}
-    >
-      <ul class="checks">
-        {checks.filter(Boolean).map((check) => (
-          <li key={check}>
-            <Icon name="check" />
-            {check}
-          </li>
-        ))}
-      </ul>
-      {game.factorio && (
-        <p class="note">
-          The mod is checked against the game's data and rules. It has not been loaded in the game itself.
-        </p>
+      {seed.code !== "" && (
+        <>
+          <h2 class="label">Share code</h2>
+          <div class="code">
+            <code>{seed.code}</code>
+            <CopyButton text={seed.code}>Copy</CopyButton>
+          </div>
+        </>
       )}
-    </Section>
+      {seed.code === "" && <p class="note">No share code gives these recipes. Share the zip or the table.</p>}
+      {seed.code !== "" && seed.version && (
+        <p class="note">This is version {seed.version}. The code gives the first, so share the zip or the table.</p>
+      )}
+    </div>
   );
 }
 

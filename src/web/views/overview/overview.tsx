@@ -10,8 +10,10 @@ import { Icon } from "../../ui/icon.js";
 import { ResourceBars } from "../bars.js";
 import { RecipeCards } from "../recipe-card.js";
 import { MarkAdvice } from "../spoilers.js";
-import { Identity, Idle, SettingsUsed, Verified, Warnings } from "./facts.js";
+import { Identity, Idle, SettingsUsed, Warnings } from "./facts.js";
+import { HowItPlays } from "./play.js";
 import { CostPlot } from "./plot.js";
+import { Verified } from "./verified.js";
 
 const SAMPLES = 3;
 
@@ -50,6 +52,7 @@ export function Overview({ downloads, warnings = [] }: OverviewProps): JSX.Eleme
           <MarkAdvice />
         </p>
       )}
+      <HowItPlays />
       {samples.length > 0 && (
         <Section
           title="A taste of it"
