@@ -20,6 +20,7 @@ export class Draft implements DraftView {
   readonly guard: Guard;
   readonly furnaces: FurnaceCues;
   private readonly original: Game;
+  private readonly premises: Premises;
   private readonly reversals: Map<string, Recipe[]>;
   private readonly processes = new Map<string, number>();
   /** What each change replaced. */
@@ -28,6 +29,7 @@ export class Draft implements DraftView {
   constructor({ game, reach, valuation }: Baseline, premises: Premises, seed: string) {
     this.seed = seed;
     this.original = game;
+    this.premises = premises;
     this.recipes = new Map(game.recipes);
     this.book = new PriceBook(reach, valuation.book.options);
     this.guard = new Guard(reach, premises);
@@ -48,6 +50,11 @@ export class Draft implements DraftView {
 
   chance(...names: string[]): number {
     return randomStream(this.seed, ...names)();
+  }
+
+  /** Whether the starting items would last with this recipe in the game. */
+  affords(recipe: Recipe): boolean {
+    return this.premises.affords((name) => (name === recipe.name ? recipe : (this.recipes.get(name) as Recipe)));
   }
 
   /** Puts a recipe into the game, and rewrites the recycling that reverses it. */

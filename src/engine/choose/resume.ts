@@ -124,6 +124,7 @@ function holds(
     isWhole &&
     fits(game, shape, original, recipe) &&
     draft.furnaces.rivals(recipe).length === 0 &&
+    draft.affords(recipe) &&
     draft.guard.before(process, wanted).length === wanted.length
   );
 }

@@ -123,6 +123,7 @@ export class Roller {
       allows: (proposed, batch) =>
         fits(game, shape, recipe, proposed) &&
         draft.furnaces.rivals(proposed).length === 0 &&
+        draft.affords(proposed) &&
         !this.spent.get(recipe.name)?.includes(goodsOf(proposed)) &&
         this.twinsOf(brief, proposed, batch) !== undefined,
     };
@@ -194,7 +195,7 @@ export class Roller {
       const recipe = followed(twin, model, batch, mayTake);
       const isSound =
         recipe.ingredients.every(({ good }) => mayTake(good)) && this.draft.furnaces.rivals(recipe).length === 0;
-      if (!isSound || !fits(game, twin.shape, twin.recipe, recipe)) return undefined;
+      if (!isSound || !this.draft.affords(recipe) || !fits(game, twin.shape, twin.recipe, recipe)) return undefined;
       recipes.push(recipe);
     }
     return recipes;

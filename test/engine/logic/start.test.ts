@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { analyse, roll } from "../../../src/engine/pipeline.js";
+import { resolveSettings } from "../../../src/model/settings/resolve.js";
 import { faultsOf, guardOf } from "../../support/guard.js";
 import { world } from "../../support/world.js";
 
@@ -15,12 +17,19 @@ const RAFT = world(`
     pump: { ingredients: { valve: 3, plate: 1 } }
     crate: { ingredients: { plate: 4 } }`);
 
+const SEEDS = ["1", "2", "3", "4", "5", "6"];
+
 const staying = (game, layer = {}) => [...guardOf(game, layer).premises.staying.keys()].sort();
 
 describe("a starting kit with no counts", () => {
   it("holds the recipes that lead from it to the first machine, and no others", () => {
     expect(staying(RAFT)).toEqual(["pump", "valve"]);
     expect(guardOf(RAFT).premises.staying.get("pump")).toBe("kit");
+  });
+
+  it("has those left alone by a roll", () => {
+    const { decisions } = roll(analyse(RAFT, resolveSettings({ preset: "chaos" })), "1");
+    expect([decisions.get("pump"), decisions.get("valve")]).toEqual(Array(2).fill({ kind: "stayed", reason: "kit" }));
   });
 
   it("holds none in a game that can do without it", () => {
@@ -99,6 +108,22 @@ describe("a starting kit with counts", () => {
     expect(faultsOf(RAFT, edits, layer)).toEqual([
       `softlock: the starting items are ${shortfall} short of the first machines`,
     ]);
+  });
+
+  it("lets the first machine change, on every seed within the counts", () => {
+    const game = world("recipes: { pump: { ingredients: { valve: 3, plate: 1, tube: 2 } } }", RAFT);
+    const pumpsWith = (startCounts) => {
+      const analysis = analyse(game, resolveSettings({ preset: "chaos", startCounts }));
+      return SEEDS.map((seed) => roll(analysis, seed).game.recipes.get("pump"));
+    };
+    const rolled = (pumps) => pumps.filter((pump) => pump !== game.recipes.get("pump")).length;
+    expect(rolled(pumpsWith({ plate: 500, tube: 500 }))).toBeGreaterThan(SEEDS.length / 2);
+    for (const { ingredients, results } of pumpsWith({ plate: 7, tube: 2 })) {
+      const amountOf = (name) => ingredients.find(({ good }) => good === name)?.amount ?? 0;
+      expect(results[0].amount).toBe(1);
+      expect(amountOf("tube")).toBeLessThanOrEqual(2);
+      expect(amountOf("plate") + 3 * Math.ceil(amountOf("valve") / 2) + 4 * amountOf("crate")).toBeLessThanOrEqual(7);
+    }
   });
 
   it("counts as unknown where it would not cover the original", () => {

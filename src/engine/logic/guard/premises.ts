@@ -2,7 +2,7 @@ import type { GoodId } from "../../../model/game.js";
 import type { StayReason } from "../../../model/roll.js";
 import type { Settings } from "../../../model/settings/settings.js";
 import type { Context } from "../contexts.js";
-import { findBudget } from "../kit/budget.js";
+import { findBudget, isAffordable, type RecipeFinder } from "../kit/budget.js";
 import { findKit, type Kit, kitRules } from "../kit/stages.js";
 import type { Logic } from "../logic.js";
 import { canRebuildStart } from "../losses.js";
@@ -26,6 +26,8 @@ export interface Premises {
   recycled: Map<string, Set<GoodId>>;
   /** The recipes that the guarantee needs just as they are. */
   staying: Map<string, StayReason>;
+  /** Whether the counted starting items last until production starts, with these recipes. */
+  affords: (recipeOf: RecipeFinder) => boolean;
   /** The landmarks that hold wherever a process's node does. None for one that never holds. */
   known: (node: number) => SparseSet | undefined;
   /** The node of each landmark. */
@@ -65,7 +67,8 @@ export function findPremises(reach: Reach, settings: Settings): Premises {
       graph.size,
     ),
     recycled: returns.recycled,
-    staying: new Map([...budget.bound.keys()].map((name) => [name, "kit"])),
+    staying: new Map(budget.shortfall ? [] : [...budget.bound.keys()].map((name) => [name, "kit"])),
+    affords: (recipeOf) => isAffordable(budget, plain.book.game, recipeOf),
     known: (node) => (played[node] ? union(sets[node] ?? EMPTY, earlier(node)) : undefined),
     landmarks: nodes,
   };
