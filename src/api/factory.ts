@@ -1,0 +1,56 @@
+import { badInput } from "../model/errors.js";
+import type { Game } from "../model/game.js";
+import { DEFAULT_SETTINGS, type Settings } from "../model/settings/settings.js";
+import {
+  type Comparison,
+  checkRequest,
+  compareFactories,
+  type FactoryRequest,
+  Planner,
+} from "../query/factory/index.js";
+import { applyTable } from "../write/index.js";
+import { kindOf, namesOf, optionsOf } from "./request.js";
+import { gameOf, type RecipeSet } from "./sets.js";
+import { type OpenTable, openTable, type TableSource } from "./tables.js";
+
+export type { Comparison as Factory, FactoryStep } from "../query/factory/index.js";
+
+export interface FactoryOptions extends Omit<FactoryRequest, "goals"> {
+  /** A result of `randomize`, or a table: the factory is for its recipes, with the original's beside it. */
+  table?: TableSource;
+}
+
+/** What to build for some goods, each at a rate per minute. */
+export async function factory(
+  set: RecipeSet,
+  goals: Record<string, number>,
+  options: FactoryOptions = {},
+): Promise<Comparison> {
+  const { table, research, machines = [], without = [], ...rest } = optionsOf(options, "factory");
+  if (typeof goals !== "object" || goals === null || Array.isArray(goals)) {
+    throw badInput("usage", `the goals must be an object of goods and rates, not ${kindOf(goals)}`);
+  }
+  const request: FactoryRequest = {
+    ...rest,
+    goals,
+    research: research === undefined || research === "all" ? research : namesOf(research, "research"),
+    machines: namesOf(machines, "machines"),
+    without: namesOf(without, "without"),
+  };
+  const game = gameOf(set);
+  return table === undefined ? factoryIn(game, request) : factoryOfTable(game, request, await openTable(table));
+}
+
+/** @internal In a game as it is. */
+export function factoryIn(game: Game, request: FactoryRequest, settings: Settings = DEFAULT_SETTINGS): Comparison {
+  checkRequest(game, request);
+  return new Planner(game, settings).plan(request);
+}
+
+/** @internal In the game that a table makes of the original, under the table's own settings. */
+export function factoryOfTable(original: Game, request: FactoryRequest, { table, file }: OpenTable): Comparison {
+  checkRequest(original, request);
+  const settings = table.settings ?? DEFAULT_SETTINGS;
+  const [now, was] = [applyTable(original, table, file), original].map((game) => new Planner(game, settings));
+  return compareFactories(now, was, request);
+}
