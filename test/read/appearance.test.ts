@@ -18,12 +18,12 @@ const GAME = gameOf(
   ),
 );
 
-function read(files: Dumped) {
+function read(files: Dumped, game = GAME) {
   const dumped = Object.entries(files).map(([path, content]) => {
     const bytes = Buffer.from(content);
     return { path, read: async (limit: number) => (bytes.length > limit ? undefined : bytes) };
   });
-  return readAppearance(GAME, dumped);
+  return readAppearance(game, dumped);
 }
 
 const pixelsOf = (picture: string) => decode(Buffer.from(picture, "base64"));
@@ -87,6 +87,21 @@ describe("icons", () => {
   ])("of any colour type keep their colour", (image, colour) => {
     const file = encode({ width: 1, height: 1, ...image } as never);
     expect([...pixelsOf(shrunkPicture(file, 64)).data]).toEqual(colour);
+  });
+
+  it("are smaller where there are many", async () => {
+    const names = Array.from({ length: 1501 }, (_, index) => `part-${index}`);
+    const game = gameOf(
+      dumpOf(
+        "2.0",
+        items(...names),
+        names.map((name) => recipe(name, [])),
+      ),
+    );
+    const [large, tiny] = [png(64), png(1)];
+    const files = Object.fromEntries(names.map((name, index) => [`item/${name}.png`, index ? tiny : large]));
+    const { icons, pictures } = (await read(files, game)).appearance;
+    expect(pixelsOf(pictures[icons["item/part-0"] as number]).width).toBe(32);
   });
 
   it("that are alike are held once, and a recipe named for its product has none", async () => {
