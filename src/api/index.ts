@@ -3,6 +3,7 @@ export { type Problem, RandomizerError, type Unblock } from "../model/errors.js"
 export { type CheckOptions, check } from "./check.js";
 export { type Good, goods, recipes } from "./contents.js";
 export { type Explanation, explain } from "./explain.js";
+export { type Factory, type FactoryOptions, type FactoryStep, factory } from "./factory.js";
 export type { SetSource } from "./load.js";
 export { pasteText } from "./paste.js";
 export { type Plan, type PlanOptions, plan } from "./plan.js";

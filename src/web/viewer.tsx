@@ -10,6 +10,7 @@ import { type Viewing, ViewingContext } from "./state/viewing.js";
 import { openStudy } from "./study/client.js";
 import { Switch } from "./ui/controls.js";
 import { Frame, PRODUCT } from "./ui/frame.js";
+import { FactoryView } from "./views/factory/factory.js";
 import { GoodView } from "./views/good/good.js";
 import { Overview, type OverviewProps } from "./views/overview/overview.js";
 import { Recipes, SEARCH_ID } from "./views/recipes.js";
@@ -41,6 +42,7 @@ const VIEWS: View[] = [
   { id: "overview", title: "Overview", draw: Overview },
   { id: "recipes", title: "Recipes", draw: Recipes, subject: ({ address }) => address.q && inert(address.q) },
   { id: "good", title: "Goods", draw: GoodView, under: "recipes", subject: goodInView },
+  { id: "factory", title: "Factory", draw: FactoryView },
   { id: "tree", title: "Tech tree", draw: Tree, subject: technologyInView },
   { id: "play", title: "Playthrough", draw: Playthrough, subject: tierInView },
 ];

@@ -16,6 +16,7 @@ export const COMMANDS: CommandEntry[] = [
     summary: "show what can be researched now, or the way to a technology",
     load: () => import("./plan.js"),
   },
+  { name: "factory", summary: "show what to build for some goods a minute", load: () => import("./factory.js") },
   { name: "init", summary: "write a recipe set to start from", load: () => import("./init.js") },
   { name: "import", summary: "write a dump as a recipe set", load: () => import("./import.js") },
   { name: "check", summary: "list all that is wrong with a set", load: () => import("./check.js") },

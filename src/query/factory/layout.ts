@@ -15,12 +15,12 @@ const MINUTE = 60;
 
 /** Turns a route, whose runs are a minute's, into machines and belts. */
 export function layOut(
-  { game, processes, commodities }: Rulebook,
+  { game, commodities }: Rulebook,
   route: RouteStep[],
   { demand, site, crewOf }: RouteRequest,
   request: FactoryRequest,
 ): Factory {
-  const stages = mergeLoops(route, processes);
+  const stages = mergeLoops(route);
   const ordered = stages.flatMap(({ parts, runs }) => parts.map((part) => ({ ...part, runs: part.runs * runs })));
   const ofKind = (kind: RouteStep["activity"]["kind"]): RouteStep[] =>
     ordered.filter(({ activity }) => activity.kind === kind);

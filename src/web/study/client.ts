@@ -88,7 +88,7 @@ export function openStudy(seed: string, spawn: () => Worker): Study {
 
 /** The reply, once there is one. With no query, nothing is asked. */
 export function useReply<T extends Topic>(study: Study, topic: T, query?: Query<T>): Reply<Answer<T>> | undefined {
-  const lane = topic === "good" || topic === "resources" ? study.pricing : study.quick;
+  const lane = ["good", "resources", "factory"].includes(topic) ? study.pricing : study.quick;
   const key = JSON.stringify([topic, query]);
   const [latest, setLatest] = useState<{ key: string; reply: Reply }>();
   const reply = latest?.key === key ? latest.reply : lane.known(key);

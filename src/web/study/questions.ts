@@ -3,6 +3,7 @@ import { buildLogic } from "../../engine/logic/logic.js";
 import { withStart } from "../../engine/logic/reach.js";
 import type { GoodId } from "../../model/game.js";
 import { type Appraisal, Appraiser } from "../../query/explain/index.js";
+import { type Comparison, compareFactories, type FactoryRequest, Planner } from "../../query/factory/index.js";
 import { planOverview, planRoute, type Route, type Step } from "../../query/plan/plan.js";
 import { resourcesFor } from "../../query/plan/resources.js";
 import type { Seed } from "../../write/report/seed.js";
@@ -25,6 +26,7 @@ export interface PlaceRecipes {
 export class Questions {
   private readonly seed: Seed;
   private appraisers?: Compared<Appraiser>;
+  private planners?: Compared<Planner>;
 
   constructor(seed: Seed) {
     this.seed = seed;
@@ -35,6 +37,12 @@ export class Questions {
     const was = this.appraisers?.was ?? new Appraiser(original, settings);
     this.appraisers ??= { now: new Appraiser(game, settings, was), was };
     return { now: this.appraisers.now.good(name), was: this.appraisers.was.good(name) };
+  }
+
+  factory(request: FactoryRequest): Comparison {
+    const { game, original, settings } = this.seed;
+    this.planners ??= { now: new Planner(game, settings), was: new Planner(original, settings) };
+    return compareFactories(this.planners.now, this.planners.was, request);
   }
 
   way({ goal, known }: { goal: string; known: string[] }): Route {

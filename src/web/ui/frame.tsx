@@ -55,7 +55,7 @@ export function Frame({ title, place, home, navigation, tools, children }: Frame
       </main>
       <footer class="footer">
         <p>Mods are checked against the game's data and rules. They have not been loaded in the game itself.</p>
-        <p>Factorio is a game by Wube Software. This tool is not theirs, and uses none of its art.</p>
+        <p>Factorio is a game by Wube Software. This tool is not theirs, and ships none of its art.</p>
       </footer>
     </>
   );

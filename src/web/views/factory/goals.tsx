@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { GoodId } from "../../../model/game.js";
+import { parseNumber } from "../../../model/scalars.js";
 import { LEAST_RATE, MOST_RATE } from "../../../query/factory/request.js";
-import { parseNumber } from "../../../read/scalars.js";
 import { goodFields, searcher } from "../../atlas/search.js";
 import { goodTitle } from "../../atlas/words.js";
 import { useViewing } from "../../state/viewing.js";

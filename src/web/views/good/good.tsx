@@ -8,6 +8,8 @@ import { useReply } from "../../study/client.js";
 import { Empty, Section } from "../../ui/blocks.js";
 import { Choice } from "../../ui/controls.js";
 import { GoodGlyph } from "../../ui/glyph.js";
+import { Icon } from "../../ui/icon.js";
+import { factoryHref } from "../factory/wish.js";
 import { MOMENTS, useMoment } from "../overview/plot.js";
 import { FirstRecipeCards } from "../recipe-card.js";
 import { MarkAdvice, NotResearched } from "../spoilers.js";
@@ -43,6 +45,9 @@ export function GoodView(): JSX.Element {
         {!sight.limited && (
           <Choice label="When" options={MOMENTS} value={moment} onChange={(when) => amend({ when })} />
         )}
+        <a class="onward" href={factoryHref(good.name)}>
+          Plan a factory <Icon name="arrow" />
+        </a>
       </header>
       <div class="columns apart">
         <Makers good={good.name} />

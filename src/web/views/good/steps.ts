@@ -2,7 +2,7 @@ import type { GoodId } from "../../../model/game.js";
 import { appendTo } from "../../../model/queries.js";
 import type { Chain, ChainNode, MergedRecipe } from "../../../query/explain/index.js";
 import type { Sight } from "../../atlas/sight.js";
-import { recipeTitle, type ShownGame, sourceTitle } from "../../atlas/words.js";
+import { goodTitle, recipeTitle, type ShownGame, sourceTitle } from "../../atlas/words.js";
 
 /** A chain as it is drawn: steps, from the goal outwards, and the goods that pass between them. */
 export interface Steps {
@@ -42,6 +42,7 @@ export function partsOf({ runs }: MergedRecipe, rounds: number): Run[] {
 }
 
 export function nodeTitle(game: ShownGame, { kind, name }: Run): string {
+  if (kind === "imported" || kind === "gathered") return goodTitle(game, name);
   return (kind === "recipe" || kind === "merged" ? recipeTitle : sourceTitle)(game, name);
 }
 
@@ -52,6 +53,7 @@ export function runsIn(node: ChainNode): Run[] {
 export function isInSight(node: ChainNode, sight: Sight): boolean {
   return runsIn(node).every(({ kind, name }) => {
     if (kind === "goal") return true;
+    if (kind === "imported") return sight.good(name);
     // Gathering goes by the good, whichever rock or tree it is from.
     return kind === "recipe" ? sight.recipe(name) : sight.source(name) || (kind === "gathered" && sight.good(name));
   });
