@@ -6,7 +6,7 @@ import { closureOf } from "./closure.js";
 import { loopCandidates } from "./loop-candidates.js";
 import { boosted, type ProductivityLevel, productivityFinder } from "./productivity.js";
 import { lineOf } from "./route-finder.js";
-import { Matrix } from "./simplex/matrix.js";
+import { ListedProgram } from "./simplex/listed-program.js";
 import { Simplex } from "./simplex/simplex.js";
 
 /** Against 1 for doing without, so a loop is found if it gains one unit in a million runs. */
@@ -113,7 +113,8 @@ function freeGoods(conversions: Conversion[], commodityCount: number): { free: S
 
 /** One more row takes a unit of any good, and can also be had outright: a loop exists where that is not needed. */
 class GainProgram {
-  private readonly simplex: Simplex;
+  private readonly program = new ListedProgram();
+  private readonly simplex = new Simplex(this.program);
   private readonly anything: number;
   /** A column is a conversion, or the gain of a commodity. */
   private readonly columns = new Map<Conversion | number, number>();
@@ -122,22 +123,19 @@ class GainProgram {
   constructor(conversions: Conversion[], commodityCount: number) {
     const candidates = loopCandidates(conversions.filter(({ flows }) => flows.some(({ amount }) => amount > 0)));
     const gains = new Set(candidates.flatMap(({ flows }) => flows.map(({ commodity }) => commodity)));
-    const matrix = new Matrix(commodityCount + 1);
     this.anything = commodityCount;
     for (const meaning of [...candidates, ...gains]) {
       const flows = typeof meaning === "number" ? substitutionFlows([meaning, this.anything]) : meaning.flows;
-      const column = matrix.add(lineOf(flows), PRICE_OF_A_RUN);
+      const column = this.program.add(lineOf(flows), PRICE_OF_A_RUN);
       this.columns.set(meaning, column);
       this.meanings.set(column, meaning);
     }
-    const outright = matrix.add({ indexes: [this.anything], values: [1] }, 1);
-    this.simplex = new Simplex(matrix);
-    for (const column of [...this.meanings.keys(), outright]) this.simplex.allow(column, true);
+    this.program.add({ indexes: [this.anything], values: [1] }, 1);
   }
 
   next(): { gain: number; running: Conversion[] } | "none" | "gave-up" {
     const answer = this.simplex.solve({ indexes: [this.anything], values: [1] });
-    // The outright column makes the demand possible, so any failure is the solver's.
+    // The last column makes the demand possible, so any failure is the solver's.
     if (typeof answer === "string") return "gave-up";
     const meanings = answer.indexes.toSorted((a, b) => a - b).flatMap((column) => this.meanings.get(column) ?? []);
     const gain = meanings.find((meaning) => typeof meaning === "number");
@@ -146,6 +144,8 @@ class GainProgram {
 
   forbid(meaning: Conversion | number): void {
     const column = this.columns.get(meaning);
-    if (column !== undefined) this.simplex.allow(column, false);
+    if (column === undefined) return;
+    this.program.forbidden.add(column);
+    this.simplex.reconsider([column]);
   }
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Matrix } from "../../../src/engine/value/simplex/matrix.js";
+import { ListedProgram } from "../../../src/engine/value/simplex/listed-program.js";
 import { Simplex } from "../../../src/engine/value/simplex/simplex.js";
 
 interface Column {
@@ -41,26 +41,33 @@ function cheapestByBruteForce(columns: Column[], demand: number[]) {
 
 /** A solver beside a plain list of its columns. */
 class Program {
-  readonly matrix: Matrix;
-  readonly simplex: Simplex;
+  readonly listed = new ListedProgram();
+  readonly simplex = new Simplex(this.listed);
   readonly columns = new Map<number, Column>();
   readonly allowed = new Set<number>();
 
-  constructor(rows: number, worths?: number[]) {
-    this.matrix = new Matrix(rows, worths);
-    this.simplex = new Simplex(this.matrix);
+  constructor(worths?: number[]) {
+    if (worths) this.listed.worthOf = (row) => worths[row];
   }
 
   add(column: Column) {
-    const index = this.matrix.add(sparse(column.flows), column.cost);
+    const index = this.listed.add(sparse(column.flows), column.cost);
     this.columns.set(index, column);
-    this.allow(index, true);
+    this.allowed.add(index);
+    this.simplex.add(index);
   }
 
   allow(index: number, allowed: boolean) {
-    this.simplex.allow(index, allowed);
-    if (allowed) this.allowed.add(index);
-    else this.allowed.delete(index);
+    this.allowed[allowed ? "add" : "delete"](index);
+    this.listed.forbidden[allowed ? "delete" : "add"](index);
+    this.simplex.reconsider(index % 2 ? [index] : undefined);
+  }
+
+  retire(index: number) {
+    this.columns.delete(index);
+    this.allowed.delete(index);
+    this.listed.forbidden.add(index);
+    this.simplex.retire(index);
   }
 
   pick(turn: number) {
@@ -111,10 +118,11 @@ describe("the simplex", () => {
     });
     const outcomes = { met: 0, impossible: 0 };
     const property = fc.property(programs, ([columns, turns]) => {
-      const program = new Program(columns[0].flows.length);
+      const program = new Program();
       for (const column of columns) program.add(column);
       for (const { change, target, column, demand } of turns) {
-        if (change !== "none") program.allow(program.pick(target), change === "allow");
+        if (change === "replace") program.retire(program.pick(target));
+        else if (change !== "none") program.allow(program.pick(target), change === "allow");
         if (change === "replace") program.add(column);
         const best = cheapestByBruteForce(program.open, demand);
         expect(program.solve(demand)).toBeCloseTo(best, 6);
@@ -131,7 +139,7 @@ describe("the simplex", () => {
       seed: 2,
       numRuns: 200,
     });
-    const program = new Program(rows);
+    const program = new Program();
     for (const column of columns) program.add(column);
     for (let row = 0; row < rows; row++) program.add({ flows: new Array(rows).fill(0).with(row, 1), cost: 50 });
     fc.sample(vector(rows, -1, 5, 10), { seed: 3, numRuns: 300 }).forEach((demand, turn) => {
@@ -148,7 +156,7 @@ describe("the simplex", () => {
 
   it("finds the known answer of a badly scaled program", () => {
     // Rows: water, ore, plate, catalyst, silo. Entries run from a millionth to a billion.
-    const program = new Program(5, [1e-6, 1, 10, 1e5, 1e9]);
+    const program = new Program([1e-6, 1, 10, 1e5, 1e9]);
     program.add({ flows: [1e6, 0, 0, 0, 0], cost: 1 });
     program.add({ flows: [0, 1, 0, 0, 0], cost: 1 });
     program.add({ flows: [0, 0, -1e4, 1, 0], cost: 0 });
@@ -165,7 +173,7 @@ describe("the simplex", () => {
   it("stays exact round a long loop whose steps each yield a trace", () => {
     // Each step yields a unit and a trace of the next good but one, so a careless pivot order divides by traces.
     const rows = 60;
-    const program = new Program(rows);
+    const program = new Program();
     const at = (entries: [number, number][]) =>
       entries.reduce((flows, [row, amount]) => flows.with(row % rows, amount), new Array(rows).fill(0));
     for (let row = 0; row < rows; row++) {
@@ -188,9 +196,9 @@ describe("the simplex", () => {
 
   it("works only on what demands need, and lets go of what they no longer do", () => {
     const rows = 2000;
-    const matrix = new Matrix(rows);
-    const simplex = new Simplex(matrix);
-    for (let row = 0; row < rows; row++) simplex.allow(matrix.add({ indexes: [row], values: [2] }, 1 + row), true);
+    const program = new ListedProgram();
+    const simplex = new Simplex(program);
+    for (let row = 0; row < rows; row++) program.add({ indexes: [row], values: [2] }, 1 + row);
     for (let row = 0; row < rows; row++) {
       expect(simplex.solve({ indexes: [row], values: [1] })).toMatchObject({ values: [0.5] });
       expect(simplex.priceOf(row)).toBeCloseTo((1 + row) / 2, 9);
@@ -199,7 +207,7 @@ describe("the simplex", () => {
   });
 
   it("answers a demand that it has seen with no further work", () => {
-    const program = new Program(2);
+    const program = new Program();
     program.add({ flows: [1, 0], cost: 1 });
     program.add({ flows: [-2, 1], cost: 1 });
     expect(program.solve([0, 1])).toBe(3);

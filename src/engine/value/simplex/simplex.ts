@@ -1,4 +1,4 @@
-import type { Line, Matrix } from "./matrix.js";
+import type { Line, Program } from "./program.js";
 import { type Answer, Tableau } from "./tableau.js";
 
 /** A tableau may hold so many times the rows that any one demand has needed, and so many more. */
@@ -15,48 +15,47 @@ const ROOM = { times: 3, more: 300 };
 export class Simplex {
   /** Exchanges made so far: a measure of work that is the same on every machine. */
   work = 0;
-  private readonly matrix: Matrix;
-  private readonly allowed = new Set<number>();
+  private readonly program: Program;
   private tableau: Tableau | undefined;
   private mostNeeded = 0;
+  private isOutdated = false;
 
-  constructor(matrix: Matrix) {
-    this.matrix = matrix;
+  constructor(program: Program) {
+    this.program = program;
   }
 
-  /** A column is forbidden until it is allowed. */
-  allow(column: number, allowed: boolean): void {
-    if (this.allowed.has(column) === allowed) return;
-    if (allowed) this.allowed.add(column);
-    else this.allowed.delete(column);
-    this.tableau?.reconsider(column);
+  /** Call it when the program has gained a column. */
+  add(column: number): void {
+    this.tableau?.add(column);
   }
 
-  /** Forbids a column for good. */
+  /** Call it when the program has lost a column for good. */
   retire(column: number): void {
-    this.allow(column, false);
+    this.tableau?.retire(column);
+  }
+
+  /** Call it when the given columns, or any at all, may have been allowed or forbidden. */
+  reconsider(columns?: Iterable<number>): void {
+    if (columns) this.tableau?.reconsider(columns);
+    else this.isOutdated = true;
   }
 
   /** What one more of the row would have cost the last demand, at least. */
   priceOf(row: number): number {
-    return (this.tableau?.priceOf(row) ?? 0) * this.matrix.worthOf(row);
+    return this.tableau?.priceOf(row) ?? 0;
   }
 
   /** The columns that run and how often, or why there are none: `gave-up` says nothing about the demand. */
   solve(demand: Line): Answer {
-    const { matrix } = this;
-    const scaled = matrix.scaled(demand);
     if (this.tableau && this.tableau.size > ROOM.times * this.mostNeeded + ROOM.more) this.startAfresh();
-    let answer = this.attempt(scaled);
-    if (answer === "gave-up") answer = this.attempt(scaled);
-    if (typeof answer === "string") return answer;
-    const { indexes, values } = answer;
-    for (let i = 0; i < indexes.length; i++) values[i] *= scaled.size / matrix.columns[indexes[i]].size;
-    return answer;
+    if (this.isOutdated) this.tableau?.reconsider();
+    this.isOutdated = false;
+    const answer = this.attempt(demand);
+    return answer === "gave-up" ? this.attempt(demand) : answer;
   }
 
   private attempt(demand: Line): Answer {
-    this.tableau ??= new Tableau(this.matrix, this.allowed);
+    this.tableau ??= new Tableau(this.program);
     const { tableau } = this;
     const { work, size } = tableau;
     const answer = tableau.solve(demand);

@@ -1,6 +1,6 @@
 import { Basis } from "./basis.js";
-import type { Matrix } from "./matrix.js";
 import { Prices, SMALLEST_PIVOT } from "./prices.js";
+import { type Program, scaled } from "./program.js";
 import { type Line, withRoom } from "./sparse.js";
 import { SURPLUS, WorkingSet } from "./working-set.js";
 
@@ -15,21 +15,20 @@ export type Answer = Line | "impossible" | "gave-up";
 /** `worn` and `doubtful` both call for fresh factors; the second means that rounding error has shown. */
 type Outcome = "solved" | "impossible" | "worn" | "doubtful";
 
-/** The revised simplex method on a working set that grows as demands need. All amounts are scaled. */
+/** The revised simplex method on a working set that grows as demands need. It takes and gives the program's numbers. */
 export class Tableau {
   /** Exchanges made so far. */
   work = 0;
-  private readonly allowed: ReadonlySet<number>;
+  private readonly program: Program;
   private readonly set: WorkingSet;
   private readonly basis: Basis;
   private readonly prices: Prices;
   /** By position. */
   private runs = new Float64Array(0);
 
-  /** `allowed` holds columns of the matrix, and `reconsider` must hear of each change to it. */
-  constructor(matrix: Matrix, allowed: ReadonlySet<number>) {
-    this.allowed = allowed;
-    this.set = new WorkingSet(matrix);
+  constructor(program: Program) {
+    this.program = program;
+    this.set = new WorkingSet(program);
     this.basis = new Basis(this.set);
     this.prices = new Prices(this.set, this.basis);
   }
@@ -39,28 +38,28 @@ export class Tableau {
     return this.basis.columns.length;
   }
 
-  /** A column that is forbidden may stay in the basis until some demand would run it. */
-  reconsider(origin: number): void {
-    const { set, prices } = this;
-    const column = set.findColumn(origin);
-    const isAllowed = this.allowed.has(origin);
-    if (column === undefined) {
-      if (isAllowed && set.needs(origin)) this.take(origin);
-      return;
-    }
-    set.forbidden[column] = isAllowed ? 0 : 1;
-    if (!isAllowed) prices.removeCandidate(column);
-    else if (!this.basis.columns.includes(column)) prices.addCandidate(column);
+  add(origin: number): void {
+    if (this.set.yieldsScarceRow(origin)) this.watch(origin);
+  }
+
+  retire(origin: number): void {
+    this.allow(origin, false);
+    this.set.makers.delete(origin);
+  }
+
+  reconsider(origins: Iterable<number> = this.set.makers.keys()): void {
+    for (const origin of origins) if (this.set.makers.has(origin)) this.allow(origin, this.program.isAllowed(origin));
   }
 
   priceOf(origin: number): number {
     const row = this.set.findRow(origin);
-    return row === undefined ? 0 : this.prices.priceOf(row);
+    return row === undefined ? 0 : this.prices.priceOf(row) * this.program.worthOf(origin);
   }
 
   /** After `gave-up` the tableau is of no more use. */
-  solve(demand: Line): Answer {
+  solve(wanted: Line): Answer {
     const { basis, prices, set } = this;
+    const demand = scaled(wanted, this.program);
     const start = this.work;
     for (const row of demand.indexes) set.takeRow(row);
     this.extend();
@@ -71,7 +70,7 @@ export class Tableau {
         prices.recompute();
       }
       last = this.takeBargains() ?? this.meet(demand);
-      if (last === "solved" && prices.bestBargain() < 0) return this.answer();
+      if (last === "solved" && prices.bestBargain() < 0) return this.answer(demand.size);
       if (last === "impossible") return last;
       if (last === "doubtful") doubts++;
     }
@@ -162,28 +161,41 @@ export class Tableau {
     return true;
   }
 
-  private answer(): Line {
+  private answer(scale: number): Line {
     const { runs, size, basis, set } = this;
     const answer: Line = { indexes: [], values: [] };
     for (let position = 0; position < size; position++) {
       if (runs[position] <= NO_RUNS) continue;
-      const origin = set.origins[basis.columns[position]];
-      if (origin === SURPLUS) continue;
-      answer.indexes.push(origin);
-      answer.values.push(runs[position]);
+      const column = basis.columns[position];
+      if (set.origins[column] === SURPLUS) continue;
+      answer.indexes.push(set.origins[column]);
+      answer.values.push((runs[position] * scale) / set.sizes[column]);
     }
     return answer;
   }
 
   private takeNeededWithout(column: number): void {
-    for (const origin of this.set.neededWithout(column)) {
-      if (this.allowed.has(origin) && this.set.findColumn(origin) === undefined) this.take(origin);
-    }
+    for (const origin of this.set.neededWithout(column)) if (!this.set.makers.has(origin)) this.watch(origin);
   }
 
-  private take(origin: number): void {
-    this.prices.addCandidate(this.set.takeColumn(origin));
-    this.extend();
+  private watch(origin: number): void {
+    this.set.makers.set(origin, undefined);
+    this.allow(origin, this.program.isAllowed(origin));
+  }
+
+  /** A column that is forbidden may stay in the basis until some demand would run it. */
+  private allow(origin: number, isAllowed: boolean): void {
+    const { set, prices } = this;
+    const column = set.makers.get(origin);
+    const forbidden = isAllowed ? 0 : 1;
+    if (column === undefined) {
+      if (isAllowed) prices.addCandidate(set.takeColumn(origin));
+      this.extend();
+    } else if (set.forbidden[column] !== forbidden) {
+      set.forbidden[column] = forbidden;
+      if (forbidden) prices.removeCandidate(column);
+      else if (!this.basis.columns.includes(column)) prices.addCandidate(column);
+    }
   }
 
   private extend(): void {
