@@ -1,6 +1,15 @@
 import { listed } from "../engine/logic/obstacles.js";
 import { labelOf } from "../query/explain/chain.js";
-import type { Amounts, Appraisal, Explanation, MergedRecipe, RecipeAppraisal, Value } from "../query/explain/index.js";
+import type {
+  Amounts,
+  Appraisal,
+  Chain,
+  Explanation,
+  LocalValue,
+  MergedRecipe,
+  RecipeAppraisal,
+  Value,
+} from "../query/explain/index.js";
 import { columns } from "./terminal.js";
 
 type Compared<T> = T & { original?: T };
@@ -8,12 +17,13 @@ type Compared<T> = T & { original?: T };
 export function explanationLines(explanation: Explanation): string[] {
   const { name, kind, seed, recipe } = explanation;
   const suffix = seed === undefined ? "" : `, with seed ${seed}`;
-  const sections = kind === "good" ? [valueLines(`One ${name}${suffix}`, explanation), ...routes(explanation)] : [];
+  const sections =
+    kind === "good" ? [...valueSections(`One ${name}${suffix}`, explanation), ...routes(explanation)] : [];
   if (recipe) {
     const why = recipe.why ?? [];
     sections.push([`The recipe ${name}${suffix}`, ...formulaLines(recipe), ...why.map((line) => `  ${line}`)]);
     if (kind === "recipe" || !saysNothingMore(explanation, recipe)) {
-      sections.push(valueLines("What one run uses up", recipe));
+      sections.push(...valueSections("What one run uses up", recipe));
     }
     if (kind === "recipe") sections.push(...routes(recipe));
   }
@@ -36,6 +46,12 @@ function formulaLines({ original, ...recipe }: Compared<RecipeAppraisal>): strin
   ]);
 }
 
+/** The figures with free imports, and then those at the place that was asked for. */
+function valueSections(heading: string, appraisal: Compared<Appraisal>): string[][] {
+  const { local, original } = appraisal;
+  return [valueLines(heading, appraisal), ...(local ? [localLines(local, original?.local)] : [])];
+}
+
 function valueLines(heading: string, appraisal: Compared<Appraisal>): string[] {
   const { original, obstacles, technologies } = appraisal;
   if (obstacles.length > 0) return [heading, ...obstacles.map((line) => `  ${line}`)];
@@ -49,24 +65,58 @@ function valueLines(heading: string, appraisal: Compared<Appraisal>): string[] {
         ["", "before", "after", "before", "after"],
       ]
     : [["", "at unlock", "at the end"]];
-  const row = (label: string, read: (value: Value) => number): string[] => [
-    label,
-    ...values.map((value) => (value ? figure(read(value)) : "-")),
-  ];
-  const resources = new Set(values.flatMap((value) => Object.keys(value?.resources ?? {})));
-  const rows = [
-    ...[...resources].map((name) => row(name, (value) => new Map(Object.entries(value.resources)).get(name) ?? 0)),
-    row("= cost", ({ cost }) => cost),
-    row("machine seconds", ({ seconds }) => seconds),
-    row("complexity", ({ complexity }) => complexity),
-  ];
   const unpriced = values.includes(null) ? ["  A dash: it cannot be made without end then, so it has no cost."] : [];
-  return [`${heading}: within reach ${reach}`, ...columns([...headings, ...rows], "lrrrr"), ...unpriced];
+  return [`${heading}: within reach ${reach}`, ...columns([...headings, ...valueRows(values)], "lrrrr"), ...unpriced];
 }
 
-/** A section for each distinct route, then one for each merged recipe. */
-function routes({ unlocked, final, merged }: Appraisal): string[][] {
-  const [first, last] = [unlocked, final].map((value) => (value ? stepLines(value, merged) : []));
+/** A seed may make a place need imports, or free it of them, so both tables can show. */
+function localLines(now: LocalValue, before?: LocalValue): string[] {
+  const all = before ? [before, now] : [now];
+  const table = (rows: string[][]): string[] => columns(before ? [["", "before", "after"], ...rows] : rows, "lrr");
+  const lines: string[] = [];
+  if (all.some(({ value }) => value)) {
+    lines.push(`Made at ${now.place} with no imports, with all research`);
+    lines.push(...table(valueRows(all.map(({ value }) => value))));
+  }
+  if (all.some(({ value, imports }) => !value && imports)) {
+    const loads = all.map(({ imports, rocketLoads }) => (imports ? figure(rocketLoads) : "-"));
+    const weighs = all.some(({ rocketLoads }) => rocketLoads > 0);
+    lines.push(`Shipped to ${now.place}, which cannot make it alone: the lightest imports, with all research`);
+    lines.push(
+      ...table([...amountRows(all.map(({ imports }) => imports)), ...(weighs ? [["= rocket loads", ...loads]] : [])]),
+    );
+  }
+  return lines.length > 0 ? lines : [`No factory at ${now.place} can have it, even with imports.`];
+}
+
+function valueRows(values: (Value | null)[]): string[][] {
+  const row = (label: string, key: "cost" | "seconds" | "complexity"): string[] => [
+    label,
+    ...values.map((value) => (value ? figure(value[key]) : "-")),
+  ];
+  return [
+    ...amountRows(values.map((value) => value?.resources ?? null)),
+    row("= cost", "cost"),
+    row("machine seconds", "seconds"),
+    row("complexity", "complexity"),
+  ];
+}
+
+/** A row for each good, and a column for each of `all`. */
+function amountRows(all: (Amounts | null)[]): string[][] {
+  const maps = all.map((one) => one && new Map(Object.entries(one)));
+  const names = new Set(maps.flatMap((one) => [...(one?.keys() ?? [])]));
+  return [...names].map((name) => [name, ...maps.map((one) => (one ? figure(one.get(name) ?? 0) : "-"))]);
+}
+
+/** A section for each distinct route, then one for each merged recipe. With a place, the route there is the one shown. */
+function routes({ unlocked, final, merged, local }: Appraisal): string[][] {
+  const chain = local?.value?.chain ?? local?.route;
+  if (local && chain) {
+    const loops = chain.nodes.toReversed().flatMap((node) => node.merged ?? []);
+    return [[`Route at ${local.place}`, ...stepLines(chain, loops)], ...loops.map(loopLines)];
+  }
+  const [first, last] = [unlocked, final].map((value) => (value ? stepLines(value.chain, merged) : []));
   const sections =
     first.join() === last.join()
       ? [["Route, at unlock and at the end", ...first]]
@@ -78,7 +128,7 @@ function routes({ unlocked, final, merged }: Appraisal): string[][] {
 }
 
 /** In the order of making, with the runs of each step and what those take and give. */
-function stepLines({ chain }: Value, loops: MergedRecipe[]): string[] {
+function stepLines(chain: Chain, loops: MergedRecipe[]): string[] {
   const keys = loops.map((loop) => JSON.stringify(loop));
   const steps = chain.nodes.slice(1).reverse();
   const isRaw = ({ ingredients }: { ingredients: Amounts }): boolean => Object.keys(ingredients).length === 0;

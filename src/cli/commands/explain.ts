@@ -5,36 +5,41 @@ import { unmet } from "../../model/errors.js";
 import { changedSettings } from "../../model/settings/resolve.js";
 import { select } from "../../model/settings/selection.js";
 import { DEFAULT_SETTINGS, type Settings } from "../../model/settings/settings.js";
-import { type Explanation, requireName } from "../../query/explain/index.js";
+import { type Explanation, requireName, requirePlace } from "../../query/explain/index.js";
 import { explanationLines } from "../explain-text.js";
 import { addGeneratorOption, type RequestOptions, readRequest, rollRequest } from "../generate/request.js";
 import { DEFAULT_SET, setHelp } from "../sets.js";
 import { addSettingsOptions, type SettingsOptions } from "../settings-options.js";
 import { print, printJson, printProblems } from "../terminal.js";
 
+type ExplainOptions = RequestOptions & { place?: string };
+
 export function define(command: Command): void {
   command
     .argument("<name>", "a good or a recipe")
     .option("--recipes <set>", `${setHelp()} (default: ${DEFAULT_SET})`)
+    .option("--place <name>", "show it as it is made at this planet or platform, or what must be shipped there")
     .option("--seed <text>", "show it before and after this seed")
     .addOption(new Option("--code <code>", "the same, for the run that a share code stands for").conflicts("seed"));
   addGeneratorOption(command);
   const settings = addSettingsOptions(command);
-  command.action((name: string, options: RequestOptions) => run(name, options, settings));
+  command.action((name: string, options: ExplainOptions) => run(name, options, settings));
 }
 
-async function run(name: string, options: RequestOptions, settingsOptions: SettingsOptions): Promise<void> {
+async function run(name: string, options: ExplainOptions, settingsOptions: SettingsOptions): Promise<void> {
   const request = await readRequest(options, settingsOptions);
   const { game, settings, warnings } = request;
   const isSeeded = options.seed !== undefined || options.code !== undefined;
   printProblems(warnings);
+  const { place } = options;
   requireName(game, name);
+  if (place !== undefined) requirePlace(game, place);
   // Rejects settings that name what the game lacks, as a roll would.
   select(game, settings);
   if (!isSeeded) warnOfIdleSettings(settings);
   const explanation = isSeeded
-    ? explain((await rollRequest(request)).result, name)
-    : explain(request.set, name, request.options as SeedOptions);
+    ? explain((await rollRequest(request)).result, name, { place })
+    : explain(request.set, name, { ...(request.options as SeedOptions), place });
   requireReach(explanation);
   if (options.json) printJson(explanation);
   else print(explanationLines(explanation));

@@ -6,7 +6,7 @@ import { membersOf, single } from "../../engine/logic/technology-sets.js";
 import { bookOfChanged } from "../../engine/value/changed-game.js";
 import { mergeLoops } from "../../engine/value/loops/merge.js";
 import { type Conditions, PriceBook } from "../../engine/value/price-book.js";
-import { resourcesOf } from "../../engine/value/route.js";
+import { type RouteStep, resourcesOf } from "../../engine/value/route.js";
 import { complexityOf } from "../../engine/value/value.js";
 import type { Game, GoodId } from "../../model/game.js";
 import { amountsByGood, compareText } from "../../model/queries.js";
@@ -14,7 +14,7 @@ import type { Settings } from "../../model/settings/settings.js";
 import { amountsOf, tidy } from "./amounts.js";
 import { blockerFinder, type Subject } from "./blockers.js";
 import { chainOf } from "./chain.js";
-import type { Appraisal, LocalValue, RecipeAppraisal, Value } from "./types.js";
+import type { Appraisal, Chain, LocalValue, RecipeAppraisal, Value } from "./types.js";
 
 export type AppraisalSettings = ReachSettings & Pick<Settings, "prices">;
 
@@ -95,8 +95,12 @@ export class Appraiser {
       cost: tidy(value.cost),
       seconds: tidy(value.seconds),
       complexity: tidy(complexityOf(value)),
-      chain: chainOf(name, demand, mergeLoops(route), this.reach.logic.book.commodities.goods),
+      chain: this.chain(name, demand, route),
     };
+  }
+
+  private chain(name: string, demand: Flow[], route: RouteStep[]): Chain {
+    return chainOf(name, demand, mergeLoops(route), this.reach.logic.book.commodities.goods);
   }
 
   private localValue(name: string, demand: Flow[], place: string): LocalValue {
@@ -109,6 +113,7 @@ export class Appraiser {
       value,
       imports: route ? amountsOf(imports.map(([good, { units }]) => [good, units])) : null,
       rocketLoads: tidy(grams / (this.game.rocketLift ?? Infinity)),
+      ...(!value && route && { route: this.chain(name, demand, route) }),
     };
   }
 

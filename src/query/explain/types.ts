@@ -25,6 +25,8 @@ export interface LocalValue {
   /** The lightest imports that make it there: none where it needs none, and null where it cannot be had there at all. */
   imports: Amounts | null;
   rocketLoads: number;
+  /** From those imports, where it needs some. */
+  route?: Chain;
 }
 
 /** A route with its loops merged, so it has no cycle. */
