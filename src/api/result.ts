@@ -1,5 +1,7 @@
 import type { Problem } from "../model/errors.js";
+import type { Check } from "../model/roll.js";
 import type { Row } from "../write/index.js";
+import { type Figures, figuresOf } from "../write/outputs/figures.js";
 import { filesOf, type Outputs } from "../write/outputs/index.js";
 import type { Platform } from "./platform.js";
 
@@ -18,6 +20,10 @@ export interface Randomized {
   /** Every recipe, changed or not. Every function that takes a result sees edits to it; `files()` stays as rolled. */
   readonly recipes: Record<string, Recipe>;
   readonly warnings: readonly Problem[];
+  /** What tells this seed from others, with no recipe given away. Like `checks`, they stay as rolled. */
+  readonly figures: Figures;
+  /** What the verifier found of each thing that a seed should hold. */
+  readonly checks: readonly Check[];
   /** The files that the command line writes. */
   files(): Promise<OutputFile[]>;
 }
@@ -44,6 +50,8 @@ export function resultOf(outputs: Outputs, warnings: readonly Problem[], platfor
     hash: outputs.hash,
     recipes: recipesOf(outputs),
     warnings,
+    figures: figuresOf(outputs.roll),
+    checks: outputs.roll.checks,
     files: async () => filesOf(outputs, await platform.reportTemplate()),
   };
   behind.set(result, outputs);

@@ -1,5 +1,5 @@
 import type { Problem } from "../model/errors.js";
-import type { Coverage } from "../model/roll.js";
+import type { Check, Coverage, PlayFigures } from "../model/roll.js";
 import { replay } from "../write/outputs/replay.js";
 import { asReadToday, isOwnSet } from "./carry.js";
 import { contentsOf, type RecipeSet } from "./sets.js";
@@ -13,10 +13,18 @@ export interface Verdict {
   warnings: Problem[];
   /** What was played. */
   coverage: Coverage;
+  /** Of soundness and of balance. One of balance that fails is a warning, and no fault. */
+  checks: Check[];
+  /** How the table plays, beside the original. Absent where it has faults. */
+  play?: PlayFigures;
 }
 
-/** Plays a table under its own settings, and tells all that `randomize verify` does. */
-export async function verdict(set: RecipeSet, source: TableSource): Promise<Verdict> {
+/** Plays and prices a table under its own settings, and tells all that `randomize verify` does. */
+export function verdict(set: RecipeSet, source: TableSource): Promise<Verdict> {
+  return judge(set, source, true);
+}
+
+async function judge(set: RecipeSet, source: TableSource, priced: boolean): Promise<Verdict> {
   const loaded = contentsOf(set);
   const { table, file } = await openTable(source);
   const isOwn = await isOwnSet(loaded, table);
@@ -24,12 +32,12 @@ export async function verdict(set: RecipeSet, source: TableSource): Promise<Verd
     faults,
     warnings: found,
     ...rest
-  } = replay(loaded.game, isOwn ? asReadToday(table, loaded.game) : table, file);
+  } = replay(loaded.game, isOwn ? asReadToday(table, loaded.game) : table, file, { priced });
   const warnings = found.filter(({ code }) => !(isOwn && code === "other-set"));
   return { verified: faults.length === 0, seed: table.seed, set: set.name, faults, warnings, ...rest };
 }
 
-/** The faults of a table: none where it passes. */
+/** The faults of a table: none where it passes. It prices nothing, so it is quicker than `verdict`. */
 export async function verify(set: RecipeSet, table: TableSource): Promise<Problem[]> {
-  return (await verdict(set, table)).faults;
+  return (await judge(set, table, false)).faults;
 }

@@ -3,7 +3,7 @@ import type { BillLine } from "../model/roll.js";
 import type { Reached } from "../query/plan/levels.js";
 import type { Overview, Route, Step } from "../query/plan/plan.js";
 import type { PlanResources } from "../query/plan/resources.js";
-import { isMinor, MINOR_NOTE } from "../write/outputs/figures.js";
+import { isMinor, MINOR_NOTE, resourcesOfLine } from "../write/outputs/figures.js";
 import { change } from "./phrases.js";
 import { counted } from "./set-size.js";
 import { columns } from "./terminal.js";
@@ -52,7 +52,7 @@ export function billLines(
   if (packRows.length === 0) return [];
   const [before, after] = [original, rolled].map((bill) => new Map(Object.entries(bill?.resources ?? {})));
   const names = [...new Set([...before.keys(), ...after.keys()])];
-  const minor = new Set(run.filter(isMinor).map(({ resource }) => resource));
+  const minor = new Set(run.filter(isMinor).flatMap(resourcesOfLine));
   const rows = names.map((name) => {
     const [was, is] = [before.get(name) ?? 0, after.get(name) ?? 0];
     return rolled ? [name, figure(was), figure(is), change(was, is), minor.has(name) ? "*" : ""] : [name, figure(was)];

@@ -129,9 +129,8 @@ it("--count gives each seed what it gives alone, with a line of figures", async 
 it("--count shows the typical cost where a multiplier moves it", async () => {
   const cwd = scratch({ "mill.yaml": MILL });
   const { stdout } = await randomize(["--recipes", "mill.yaml", "--count", "2", "--preset", "marathon"], { cwd });
-  expect(stdout).toMatch(/changed +typical/);
-  expect(stdout).not.toContain("%");
-  expect(stdout, "no research takes packs, so a run has no bill").toMatch(/ - {2}R1/);
+  expect(stdout).toMatch(/new +typical/);
+  expect(stdout, "no research takes packs, so a run has no bill").toMatch(/ costs +checks +code$/m);
 });
 
 describe("--code", () => {

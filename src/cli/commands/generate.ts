@@ -4,10 +4,11 @@ import type { SeedOptions } from "../../api/request.js";
 import { detailsOf, type Randomized } from "../../api/result.js";
 import type { Problem } from "../../model/errors.js";
 import { guaranteesGivenUp } from "../../model/settings/definitions.js";
-import { explainRejection, idleWarning } from "../generate/advice.js";
+import { explainRejection, idleWarning, isAboutCheck, ofSeed } from "../generate/advice.js";
 import { prepareDelivery, type Run } from "../generate/delivery.js";
 import { addGeneratorOption, type GenerateOptions, type Request, readRequest } from "../generate/request.js";
-import { printFigures, printSeriesHeading, printSummary } from "../generate/summary.js";
+import { SeedTable } from "../generate/seed-table.js";
+import { printSummary } from "../generate/summary.js";
 import { withProgress } from "../progress.js";
 import { DEFAULT_SET, setHelp } from "../sets.js";
 import { addSettingsOptions, type SettingsOptions } from "../settings-options.js";
@@ -63,18 +64,27 @@ async function generate(options: GenerateOptions, settingsOptions: SettingsOptio
   const delivery = await prepareDelivery(game, options);
   warn.print(delivery.warnings);
   const isSeries = options.count !== undefined;
-  if (isSeries && !options.json) printSeriesHeading(game, settings, seeds);
+  const table = isSeries && !options.json ? new SeedTable(game, settings, seeds) : undefined;
   const runs: Run[] = [];
+  // In a series these name their seed, and wait until the table is whole.
+  const shortfalls: Problem[] = [];
+  const waits = (warning: Problem): boolean => isSeries && isAboutCheck(warning);
   let { name } = game;
-  for await (const result of rollOrExplain(request, (warning) => warn.print([warning]))) {
-    const rolled = detailsOf(result).roll;
-    name = rolled.original.name;
-    warn.print(idleWarning(rolled));
-    const run = await delivery.deliver(result, warn.print);
-    runs.push(run);
-    if (options.json) continue;
-    if (isSeries) printFigures(rolled, run, seeds);
-    else printSummary(rolled, run, options.spoiler);
+  table?.printTitle();
+  try {
+    for await (const result of rollOrExplain(request, (warning) => warn.print(waits(warning) ? [] : [warning]))) {
+      const rolled = detailsOf(result).roll;
+      name = rolled.original.name;
+      warn.print(idleWarning(rolled));
+      const run = await delivery.deliver(result, warn.print);
+      runs.push(run);
+      shortfalls.push(...result.warnings.filter(waits).map((warning) => ofSeed(warning, run.seed)));
+      if (table) table.printRow(run, rolled.bill.length > 0);
+      else if (!options.json) printSummary(rolled, run, options.spoiler);
+    }
+    table?.printEnd();
+  } finally {
+    warn.print(shortfalls);
   }
   if (!options.json) return;
   const warnings = [...warn.seen.values()];

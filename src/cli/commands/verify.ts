@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { setOf } from "../../api/sets.js";
 import { verdict } from "../../api/verify.js";
 import { DEFAULT_SETTINGS } from "../../model/settings/settings.js";
+import { checkLines, playLines } from "../figures-text.js";
 import { addGameOptions, loadSetOf } from "../game-options.js";
 import { type RequestOptions, refuseIdleFlags } from "../generate/request.js";
 import { count, describeCoverage, describeSettings } from "../phrases.js";
@@ -19,11 +20,13 @@ async function verifyTable(file: string, flags: RequestOptions): Promise<void> {
   refuseIdleFlags(flags);
   const opened = await loadTable(file);
   const found = await verdict(setOf(await loadSetOf(opened, flags)), opened);
-  const { verified, seed, set, faults, warnings, coverage } = found;
+  const { verified, seed, set, faults, warnings, coverage, checks, play } = found;
   printProblems([...warnings, ...faults]);
   if (!verified) process.exitCode = 1;
   if (flags.json) return printJson(found);
   const outcome = verified ? "passes" : `fails with ${count(faults.length, "fault")}`;
   print(`Seed ${seed} of ${set} ${outcome}`, verified ? "green" : "red");
-  if (verified) print([describeCoverage(coverage), ...describeSettings(opened.table.settings ?? DEFAULT_SETTINGS)]);
+  if (!verified) return;
+  print([describeCoverage(coverage), ...describeSettings(opened.table.settings ?? DEFAULT_SETTINGS)]);
+  print(["", ...checkLines(checks), ...(play ? ["", ...playLines(play)] : [])]);
 }

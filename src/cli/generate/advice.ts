@@ -28,6 +28,15 @@ export function idleWarning({ seed, original, game, decisions }: Roll): Problem[
   return [{ code: "nothing-changed", severity: "warning", message: `seed ${seed} changes no recipe`, hint }];
 }
 
+export function isAboutCheck({ code }: Problem): boolean {
+  return code === "off-balance" || code === "unchecked";
+}
+
+/** A warning among those of many seeds. It drops the hint to try another. */
+export function ofSeed({ hint: _, ...warning }: Problem, seed: string): Problem {
+  return { ...warning, message: `seed ${seed}: ${warning.message}` };
+}
+
 /** One recipe that locks the game takes hundreds with it. A few of those and where to look serve better than all. */
 export function explainRejection(error: unknown, seed: string, { fixed }: Settings): unknown {
   if (!(error instanceof RandomizerError) || error.kind !== "unmet" || error.code === "start-blocked") return error;

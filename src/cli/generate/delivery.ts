@@ -1,10 +1,11 @@
 import { detailsOf, type Randomized } from "../../api/result.js";
 import { badInput, type Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
+import type { Check } from "../../model/roll.js";
 import type { Installed } from "../../node/install/index.js";
 import { writeRun } from "../../node/run-files.js";
 import { pasteTextOf } from "../../write/index.js";
-import { type Figures, figuresOf } from "../../write/outputs/figures.js";
+import type { Figures } from "../../write/outputs/figures.js";
 import { withAppearance } from "../../write/report/appearance.js";
 import { loadAppearance } from "./appearance.js";
 import type { GenerateOptions } from "./request.js";
@@ -18,6 +19,7 @@ export interface Run {
   /** What a collection takes to play this seed. Only with `--json`; others find it in its file. */
   text?: string;
   figures: Figures;
+  checks: readonly Check[];
   installed?: Installed;
 }
 
@@ -42,7 +44,7 @@ export async function prepareDelivery(game: Game, options: GenerateOptions): Pro
     const files = await writeRun(options.out, wanted, table, warn);
     const installed = destination && mod && (await installer?.installMod(destination, mod));
     const text = options.json && pasteTextOf(table);
-    return { seed: roll.seed, code, hash, files, text, figures: figuresOf(roll), installed };
+    return { seed: roll.seed, code, hash, files, text, figures: result.figures, checks: result.checks, installed };
   };
   return { warnings: [...(destination?.warnings ?? []), ...warnings], modsDir: destination?.modsDir, deliver };
 }

@@ -1,7 +1,7 @@
-import { type BillLine, type Decision, MINOR_SHARE, type Roll } from "../../model/roll.js";
+import { type BillLine, type Decision, MINOR_SHARE, type PlayFigures, type Roll } from "../../model/roll.js";
 
-/** A roll in a few numbers. Ratios are new to original. */
-export interface Figures {
+/** A roll in a few numbers, which give no recipe away. Ratios are new to original. */
+export interface Figures extends PlayFigures {
   recipes: number;
   /** Recipes with new ingredients, recycling that follows them included. */
   changed: number;
@@ -15,22 +15,24 @@ export interface Figures {
   bill: [number, number];
 }
 
-/** Below this share of a run's cost, a resource's ratio says little. */
-export const MAIN_RESOURCE_SHARE = 0.005;
-
-export const MINOR_NOTE = `Under ${100 * MINOR_SHARE}% of a run's cost, so not held level`;
+export const MINOR_NOTE = `Under ${100 * MINOR_SHARE}% of a run's cost, so held loosely`;
 
 /** Water is the usual one: millions of units that cost next to nothing, whose large moves need a word beside them. */
 export function isMinor({ share }: BillLine): boolean {
   return share < MINOR_SHARE;
 }
 
-export function figuresOf({ decisions, costs, bill }: Roll): Figures {
+/** Tied resources stand in for each other, so they have one line. */
+export function resourcesOfLine({ resource, tiedWith = [] }: BillLine): string[] {
+  return [resource, ...tiedWith];
+}
+
+export function figuresOf({ decisions, costs, bill, play }: Roll): Figures {
   const ratios = costs
     .filter(({ unlocked }) => unlocked.before > 0)
     .map(({ unlocked }) => unlocked.after / unlocked.before);
   const close = ratios.filter((ratio) => ratio >= 0.8 && ratio <= 1.25);
-  const main = bill.filter(({ share }) => share >= MAIN_RESOURCE_SHARE);
+  const main = bill.filter((line) => !isMinor(line));
   return {
     recipes: decisions.size,
     changed: [...decisions.values()].filter(({ kind }: Decision) => kind !== "stayed").length,
@@ -38,6 +40,7 @@ export function figuresOf({ decisions, costs, bill }: Roll): Figures {
     typical: ratios.toSorted((a, b) => a - b)[ratios.length >> 1] ?? 1,
     cost: extent(ratios),
     bill: extent(main.map(({ before, after }) => after / before)),
+    ...play,
   };
 }
 

@@ -1,8 +1,9 @@
+import { assess, yardstickOf } from "../../engine/verify/assess.js";
 import { verify } from "../../engine/verify/verify.js";
 import type { Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
-import type { Coverage } from "../../model/roll.js";
-import { DEFAULT_SETTINGS } from "../../model/settings/settings.js";
+import type { Check, Coverage, PlayFigures } from "../../model/roll.js";
+import { DEFAULT_SETTINGS, type Settings } from "../../model/settings/settings.js";
 import { applyTable, type Table } from "../index.js";
 import { rowFaults } from "../row-faults.js";
 import { fingerprint } from "../share/index.js";
@@ -12,13 +13,20 @@ export interface Replay {
   faults: Problem[];
   warnings: Problem[];
   coverage: Coverage;
+  checks: Check[];
+  /** Absent where the table was not priced, or has faults. */
+  play?: PlayFigures;
 }
 
-/** Verifies a table against its set, under the table's own settings. `file` names the table in messages. */
-export function replay(original: Game, table: Table, file?: string): Replay {
+/**
+ * Verifies a table against its set, under the table's own settings. `file` names the table in messages.
+ * With `priced` it also prices the table afresh and checks its balance, which takes several times as long.
+ */
+export function replay(original: Game, table: Table, file?: string, { priced = false } = {}): Replay {
   const game = applyTable(original, table, file);
-  const { faults: played, coverage } = verify(original, game, table.settings ?? DEFAULT_SETTINGS);
   const written = rowFaults(table.recipes, rowsOf(original), factsOf(original));
+  const judge = priced && written.length === 0 ? playAndPrice : playOnly;
+  const { faults: played, warnings: found, ...rest } = judge(original, game, table.settings ?? DEFAULT_SETTINGS);
   // What cannot load is told once, in the words that `rebuild` uses too.
   const faults = [...written, ...played.filter(({ code }) => written.length === 0 || code !== "unloadable")];
   const isOther = Boolean(table.set?.fingerprint) && table.set?.fingerprint !== fingerprint(original);
@@ -28,7 +36,19 @@ export function replay(original: Game, table: Table, file?: string): Replay {
   ];
   const message = `the table was made from ${made}, which differs from this ${given} in more than its name`;
   const warnings: Problem[] = isOther ? [{ code: "other-set", severity: "warning", message, file }] : [];
-  return { faults: faults.map((fault) => (file === undefined ? fault : { file, ...fault })), warnings, coverage };
+  // Generator 1 never aimed at today's criteria, so a shortfall shows among its checks alone.
+  warnings.push(...found.filter(({ code }) => table.generator !== 1 || code !== "off-balance"));
+  return { faults: faults.map((fault) => (file === undefined ? fault : { file, ...fault })), warnings, ...rest };
+}
+
+function playOnly(original: Game, game: Game, settings: Settings): Replay {
+  const { faults, checks, coverage } = verify(original, game, settings);
+  return { faults, warnings: [], coverage, checks };
+}
+
+function playAndPrice(original: Game, game: Game, settings: Settings): Replay {
+  const { faults, warnings, verified, checks, play } = assess(yardstickOf(original, settings), game);
+  return { faults, warnings, coverage: verified, checks, ...(faults.length === 0 && { play }) };
 }
 
 function titled(set: string | undefined, patch: string | undefined): string {
