@@ -7,11 +7,15 @@ export { type Factory, type FactoryOptions, type FactoryStep, factory } from "./
 export type { SetSource } from "./load.js";
 export { pasteText } from "./paste.js";
 export { type Plan, type PlanOptions, plan } from "./plan.js";
+export { type PortOptions, port } from "./port.js";
 export { randomize } from "./randomize.js";
 export { buildMod } from "./rebuild.js";
+export { reopen } from "./reopen.js";
 export type { RandomizeOptions } from "./request.js";
+export { type RerollOptions, reroll } from "./reroll.js";
 export { type Research, type ResearchOptions, research } from "./research.js";
 export type { Listeners, OutputFile, Randomized, Recipe } from "./result.js";
+export type { Change, ChangeReason, Revised } from "./revise.js";
 export type { Seeds, SeriesOptions } from "./series.js";
 export type { FileContents, RecipeSet } from "./sets.js";
 export type { Subject } from "./subject.js";

@@ -49,6 +49,11 @@ export function latestOf(table: Table, after: string | undefined): Table {
   return compareVersions(after, versionOf(table)) > 0 ? { ...table, version: after } : table;
 }
 
+/** @internal Recipes that a player already has were not chosen for today's balance, so a shortfall in it is no news. */
+export function isNews({ code }: Problem): boolean {
+  return code !== "off-balance";
+}
+
 /** @internal Each version has draws of its own. */
 export function roundAfter(table: Table): number {
   const [major, minor] = versionOf(table).split(".").map(Number);

@@ -3,7 +3,6 @@ import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { runInNewContext } from "node:vm";
 import { build } from "esbuild";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { ROOT, written } from "../support/cli.js";
@@ -74,13 +73,14 @@ it("builds for a browser, where it gives the same zip with nothing of Node's", a
     import * as library from "factorio-recipe-randomizer";
     globalThis.done = library.loadSet("base-2.0").then(async (set) => {
       const [zip, ...others] = await library.randomize(set, { seed: 42, preset: "science" }).files();
-      return { names: Object.keys(library).sort().join(" "), zip, count: others.length + 1 };
+      return { names: Object.keys(library).sort().join(" "), zip: { ...zip, bytes: [...zip.bytes] }, count: others.length + 1 };
     });`;
   const stdin = { contents: program, resolveDir: project };
   const { outputFiles } = await build({ stdin, bundle: true, platform: "browser", write: false, logLevel: "error" });
-  const window = { TextEncoder, TextDecoder, atob, btoa, Uint8Array, done: undefined };
-  runInNewContext(outputFiles[0].text, window);
-  const { names, zip, count } = await window.done;
+  const withoutNode = "const { stdout } = process; delete globalThis.process; delete globalThis.Buffer;";
+  const report = "done.then((found) => stdout.write(JSON.stringify(found)));";
+  writeFileSync(join(project, "page.js"), [withoutNode, outputFiles[0].text, report].join("\n"));
+  const { names, zip, count } = JSON.parse(node("page.js"));
   const { bytes } = await written(["--seed", "42", "--preset", "science"]);
   expect([names, count]).toEqual([EXPORTS, Object.keys(bytes).length]);
   expect(Buffer.from(zip.bytes).toString("latin1") === bytes[zip.fileName]).toBe(true);

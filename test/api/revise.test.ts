@@ -1,0 +1,167 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { buildMod, loadSet, port, randomize, reopen, reroll, verify } from "../../src/index.js";
+import { FIXTURES } from "../generator-1/runs.js";
+import { PARTS_KEPT, workshop } from "./workshop.js";
+
+const set = await loadSet(workshop());
+const seed = randomize(set, { seed: 1, keep: PARTS_KEPT });
+const coded = (code: string) => expect.objectContaining({ name: "RandomizerError", code });
+const goodsOf = ({ recipes }: typeof seed, name: string) => Object.keys(recipes[name].ingredients).sort();
+const without = (recipes: object, ...names: string[]) =>
+  Object.fromEntries(Object.entries(recipes).filter(([name]) => !names.includes(name)));
+const modName = async (result: typeof seed) => (await buildMod(result)).fileName;
+
+describe("reroll", () => {
+  it("rolls the named recipe anew and no other, as the next version of the same mod", async () => {
+    const next = await reroll(set, seed, "radar");
+    expect(next).toMatchObject({ version: "1.1.0", changed: ["radar"], removed: [] });
+    expect(goodsOf(next, "radar")).not.toEqual(goodsOf(seed, "radar"));
+    expect(without(next.recipes, "radar")).toEqual(without(seed.recipes, "radar"));
+    expect(await modName(next)).toBe((await modName(seed)).replace("1.0.0", "1.1.0"));
+    expect(next.hash).not.toBe(seed.hash);
+    expect(await verify(set, next)).toEqual([]);
+    expect((await reroll(set, seed, "radar")).recipes).toEqual(next.recipes);
+  });
+
+  it("gives another answer each time, also from the zip", async () => {
+    let latest = seed;
+    for (const version of ["1.1.0", "1.2.0", "1.3.0"]) {
+      const next = await reroll(set, await buildMod(latest), ["radar"]);
+      expect(next.version).toBe(version);
+      expect(goodsOf(next, "radar")).not.toEqual(goodsOf(latest, "radar"));
+      latest = next;
+    }
+    expect((await reroll(set, seed, "radar", { after: "1.7.0" })).version).toBe("1.8.0");
+  });
+
+  it("takes a ban, which alone picks the recipes that it concerns", async () => {
+    const original = workshop().recipes;
+    const isNewIn = (name: string, good: string) =>
+      goodsOf(seed, name).includes(good) && !original[name].ingredients[good];
+    const good = goodsOf(seed, "radar").find((other) => isNewIn("radar", other));
+    const next = await reroll(set, seed, [], { ban: [good] });
+    expect(next.changed).toEqual(Object.keys(seed.recipes).filter((name) => isNewIn(name, good)));
+    for (const name of next.changed) expect(goodsOf(next, name)).not.toContain(good);
+  });
+
+  it("takes a fixed recipe, refuses one that locks the game, and frees it when it is named", async () => {
+    const fixed = await reroll(set, seed, [], { fixed: { pump: { ingredients: { ring: 6 } } } });
+    expect(fixed.changes).toEqual([{ recipe: "pump", reason: "fixed" }]);
+    expect(fixed.recipes.pump.ingredients).toEqual({ ring: 6 });
+    expect((await reroll(set, fixed, "lamp")).changed).toEqual(["lamp"]);
+    expect(goodsOf(await reroll(set, fixed, "pump"), "pump")).not.toEqual(["ring"]);
+    const locking = reroll(set, seed, [], { fixed: { plate: { ingredients: { radar: 1 } } } });
+    await expect(locking).rejects.toMatchObject({ kind: "unmet" });
+  });
+
+  it("rolls a recipe that the settings kept, and those that a glob matches", async () => {
+    const kept = randomize(set, { seed: 1, keep: [...PARTS_KEPT, "{radar,pump}"] });
+    expect((await reroll(set, kept, "radar")).changed).toEqual(["radar"]);
+    expect((await reroll(set, seed, "*mp")).changed).toEqual(["lamp", "pump"]);
+  });
+
+  it("keeps the edits of a table", async () => {
+    const lamp = { ...seed.recipes.lamp, ingredients: { ore: 99 } };
+    const next = await reroll(set, { ...seed, recipes: { ...seed.recipes, lamp } }, "radar");
+    expect([next.changed, next.recipes.lamp]).toEqual([["radar"], lamp]);
+  });
+
+  it.each([
+    ["radr", {}, "unknown-recipe"],
+    ["x*", {}, "no-match"],
+    [[], {}, "usage"],
+    ["radar", { times: [1, 2] }, "usage"],
+    ["radar", { ban: ["nothing"] }, "no-match"],
+    ["plate", {}, "cannot-reroll"],
+  ])("refuses %j with %j", async (names, options, code) => {
+    await expect(reroll(set, seed, names, options as never)).rejects.toEqual(coded(code));
+  });
+});
+
+it("reopen makes a result of a zip, with the same files but the report", async () => {
+  const files = await seed.files();
+  const again = await reopen(set, files[0]);
+  expect(again).toMatchObject({ code: seed.code, hash: seed.hash, recipes: seed.recipes });
+  const stored = (all: typeof files) => all.filter(({ fileName }) => !fileName.endsWith(".html"));
+  expect(stored(await again.files())).toEqual(stored(files));
+});
+
+describe("port", () => {
+  const ported = async (changes: Parameters<typeof workshop>[0], from = seed) => {
+    const other = await loadSet(workshop(changes));
+    const next = await port(other, from);
+    expect(await verify(other, next)).toEqual([]);
+    expect(await modName(next)).toBe((await modName(from)).replace("1.0.0", "1.1.0"));
+    return next;
+  };
+
+  it("changes nothing for another version with the same recipes", async () => {
+    const next = await ported({ factorio: "2.1" });
+    expect([next.changed, next.recipes]).toEqual([[], seed.recipes]);
+  });
+
+  it("rolls only what is new", async () => {
+    const next = await ported({ recipes: { drill: { ingredients: { gear: 5, rod: 5 }, unlockedBy: "machines" } } });
+    expect(next.changes).toEqual([{ recipe: "drill", reason: "new" }]);
+    expect(goodsOf(next, "drill")).not.toEqual(["gear", "rod"]);
+  });
+
+  it("follows a patch to a recipe that the seed left alone, to a count of results, and to a name", async () => {
+    const { radar, pump } = workshop().recipes;
+    const recipes = {
+      gear: { ingredients: { plate: 2 }, time: 3 },
+      radar: { ...radar, results: { radar: 2 } },
+      pumps: { ...pump, results: { pump: 1 } },
+    };
+    const next = await ported({ recipes, remove: ["pump"] });
+    expect(next.changes).toEqual([
+      { recipe: "gear", reason: "patched" },
+      { recipe: "pumps", reason: "renamed", was: "pump" },
+      { recipe: "radar", reason: "patched" },
+    ]);
+    expect([next.recipes.pumps, next.removed]).toEqual([seed.recipes.pump, []]);
+    expect(next.recipes.radar.ingredients).toEqual(seed.recipes.radar.ingredients);
+  });
+
+  it("rolls anew what takes a good that now comes too late", async () => {
+    const from = randomize(set, { seed: 1, keep: PARTS_KEPT, fixed: { lamp: { ingredients: { ring: 6 } } } });
+    const table = { fileName: "t.json", content: JSON.stringify({ format: 1, seed: "1", recipes: from.recipes }) };
+    const { ring, crane } = workshop().recipes;
+    const technologies = { machines: { cost: 10 }, rings: { cost: 10, prerequisites: ["machines"] } };
+    const other = await loadSet(
+      workshop({
+        technologies,
+        recipes: { ring: { ...ring, unlockedBy: "rings" }, crane: { ...crane, unlockedBy: "rings" } },
+      }),
+    );
+    const next = await port(other, table);
+    const tooEarly = ["lamp", "pump", "radar"].filter((name) => goodsOf(from, name).includes("ring"));
+    expect(next.changes).toEqual(tooEarly.map((recipe) => ({ recipe, reason: "broken" })));
+    expect(await verify(other, next)).toEqual([]);
+  });
+
+  it("rolls anew what takes a good that is gone, and drops the settings that name it", async () => {
+    const from = randomize(set, { seed: 1, keep: PARTS_KEPT, fixed: { lamp: { ingredients: { ring: 6 } } } });
+    const next = await ported({ remove: ["ring", "crane"] }, from);
+    expect(next.removed).toEqual(["crane", "ring"]);
+    expect(next.changes).toContainEqual({ recipe: "lamp", reason: "broken" });
+    expect(next.warnings.filter(({ code }) => code === "setting-dropped")).toHaveLength(2);
+  });
+
+  it("refuses a game with nothing in common", async () => {
+    const mill = await loadSet({ resources: { wheat: 1 }, recipes: { flour: { ingredients: { wheat: 2 } } } });
+    await expect(port(mill, seed)).rejects.toEqual(coded("other-set"));
+  });
+
+  it.each([
+    ["lighthouse.yaml", "lighthouse-table.json"],
+    ["dump.json", "dump-table.json"],
+  ])("keeps every recipe of a released table of %s", async (file, fileName) => {
+    const content = readFileSync(join(FIXTURES, fileName), "utf8");
+    const next = await port(await loadSet(join(FIXTURES, file)), { fileName, content });
+    expect([next.changed, next.recipes]).toEqual([[], JSON.parse(content).recipes]);
+    expect((await next.files())[0].fileName).toContain(JSON.parse(content).name);
+  });
+});
