@@ -13,7 +13,16 @@ import { type Carried, carriedTo, isOwnSet, labelledAs } from "./carry.js";
 import { gameToRoll, withIdle } from "./idle.js";
 import { layersOf, optionsOf } from "./request.js";
 import type { Listeners } from "./result.js";
-import { type Change, isNews, latestOf, type Revised, type ReviseOptions, revisionOf, roundAfter } from "./revise.js";
+import {
+  type Change,
+  isNews,
+  latestOf,
+  type Revised,
+  type ReviseOptions,
+  revisionOf,
+  roundAfter,
+  stillFixed,
+} from "./revise.js";
 import { contentsOf, type RecipeSet } from "./sets.js";
 import { openTable, type TableSource } from "./tables.js";
 
@@ -48,7 +57,8 @@ export async function port(
   }
 
   const fitted = settingsIn(game, earlier.settings ?? DEFAULT_SETTINGS);
-  const settings = resolveSettings(fitted.settings, ...layers);
+  // The table's fixed recipes travel as its other recipes do, so that one which no longer holds can be mended.
+  const settings = resolveSettings({ ...fitted.settings, fixed: {} }, ...layers);
   const analysis = analyse(gameToRoll(game, settings), settings, onProgress);
   const warnings = [...fitted.warnings, ...withCure(analysis.warnings, game, settings)];
   for (const warning of warnings) onWarning?.(warning);
@@ -58,7 +68,12 @@ export async function port(
   for (const warning of later) onWarning?.(warning);
   const all = [...warnings, ...later];
   const changeOf = (name: string): Omit<Change, "recipe"> => whyChanged(name, earlier, carried, roll);
-  return revisionOf(earlier, { ...roll, warnings: all }, { platform: loaded.platform, warnings: all, changeOf });
+  const recorded = resolveSettings({ fixed: stillFixed(fitted.settings, roll.game) }, settings);
+  return revisionOf(
+    earlier,
+    { ...roll, settings: recorded, warnings: all },
+    { platform: loaded.platform, warnings: all, changeOf },
+  );
 }
 
 /** The settings without each entry that names what this game lacks. */

@@ -5,15 +5,15 @@ import { amountsByGood, reversedRecipe } from "../model/queries.js";
 import { type Roll, STAY_REASONS } from "../model/roll.js";
 import { type Layer, resolveSettings } from "../model/settings/resolve.js";
 import { select } from "../model/settings/selection.js";
-import { DEFAULT_SETTINGS, type FixedRecipe, type Settings } from "../model/settings/settings.js";
+import { DEFAULT_SETTINGS, type Settings } from "../model/settings/settings.js";
 import { didYouMean } from "../model/suggest.js";
-import { sameAmounts, sameRow } from "../write/compare.js";
+import { sameRow } from "../write/compare.js";
 import { rowOf } from "../write/table.js";
 import { atHome } from "./carry.js";
 import { gameToRoll, withIdle } from "./idle.js";
 import { layersOf, namesOf, optionsOf } from "./request.js";
 import type { Listeners } from "./result.js";
-import { isNews, latestOf, type Revised, type ReviseOptions, revisionOf, roundAfter } from "./revise.js";
+import { isNews, latestOf, type Revised, type ReviseOptions, revisionOf, roundAfter, stillFixed } from "./revise.js";
 import { contentsOf, type RecipeSet } from "./sets.js";
 import { openTable, type TableSource } from "./tables.js";
 
@@ -124,14 +124,11 @@ function globMatches(glob: string, game: Game): string[] {
   }
 }
 
-/** A recipe that is named is no longer kept or fixed. Nor is one fixed that has been edited by hand since. */
+/** A recipe that is named is no longer kept or fixed. */
 function settingsFor(recorded: Settings, { ban, fixed }: Settings, visit: string[], game: Game): Settings {
-  const holds = ([name, { ingredients }]: [string, FixedRecipe]): boolean =>
-    !visit.includes(name) &&
-    sameAmounts(amountsByGood(game.recipes.get(name)?.ingredients ?? []), new Map(Object.entries(ingredients)));
   const keep = recorded.keep.filter((glob) => !visit.includes(glob));
-  const stillFixed = Object.fromEntries(Object.entries(recorded.fixed).filter(holds));
-  return resolveSettings({ ...recorded, keep, fixed: stillFixed }, { ban, fixed });
+  const earlier = Object.entries(stillFixed(recorded, game)).filter(([name]) => !visit.includes(name));
+  return resolveSettings({ ...recorded, keep, fixed: Object.fromEntries(earlier) }, { ban, fixed });
 }
 
 function movedUnasked(after: Game, before: Game, asked: string[]): string[] {

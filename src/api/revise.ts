@@ -1,7 +1,10 @@
 /** What `reroll` and `port` share: each makes the next version of a seed. */
 import { badInput, type Problem } from "../model/errors.js";
+import type { Game } from "../model/game.js";
+import { amountsByGood } from "../model/queries.js";
 import type { Roll } from "../model/roll.js";
-import { sameRow } from "../write/compare.js";
+import type { FixedRecipe, Settings } from "../model/settings/settings.js";
+import { sameAmounts, sameRow } from "../write/compare.js";
 import { modOf, type Table, tableOf } from "../write/index.js";
 import { compareVersions, isModVersion, revised, versionOf } from "../write/revision.js";
 import { fingerprint, raceHash } from "../write/share/index.js";
@@ -52,6 +55,13 @@ export function latestOf(table: Table, after: string | undefined): Table {
 /** @internal Recipes that a player already has were not chosen for today's balance, so a shortfall in it is no news. */
 export function isNews({ code }: Problem): boolean {
   return code !== "off-balance";
+}
+
+/** @internal The fixed recipes that a game still has: one may have been edited by hand, or have broken in a port. */
+export function stillFixed({ fixed }: Settings, game: Game): Settings["fixed"] {
+  const holds = ([name, { ingredients }]: [string, FixedRecipe]): boolean =>
+    sameAmounts(amountsByGood(game.recipes.get(name)?.ingredients ?? []), new Map(Object.entries(ingredients)));
+  return Object.fromEntries(Object.entries(fixed).filter(holds));
 }
 
 /** @internal Each version has draws of its own. */

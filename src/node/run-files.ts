@@ -2,10 +2,13 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 import { type Problem, RandomizerError } from "../model/errors.js";
 import { isEdited, type OutputFile, readTable, type Table, tableFiles, versionOf } from "../write/index.js";
+import { jsonOf, yamlOf } from "../write/text.js";
 import { writeInto } from "./files.js";
 
 /** What people open in an editor. The zip and the report are always made afresh. */
-const EDITABLE = /\.(json|yaml|csv)$/;
+const EDITABLE = /\.(json|ya?ml|[ct]sv)$/;
+/** The files of one run are written closer together than this. */
+const SAME_RUN_MS = 5000;
 
 /**
  * Writes a run's files, and gives their paths. Nothing that could not be made again is lost by it: a table of the same
@@ -47,8 +50,19 @@ async function sortOut(
   const json = differing.find(({ fileName }) => fileName === `${table.name}.json`);
   const earlier = json && (await uneditedTable(json));
   if (!json || !earlier || versionOf(earlier) === versionOf(table)) return { edited: differing, superseded: [] };
-  const asWritten = new Map(tableFiles(earlier).map(({ fileName, bytes }) => [fileName, bytes]));
-  const edited = differing.filter(({ fileName, bytes }) => Buffer.compare(asWritten.get(fileName) ?? bytes, bytes));
+  // The reader fills in newer settings and has its own order of keys, so the texts come from the plain data.
+  const data = JSON.parse(new TextDecoder().decode(json.bytes));
+  const asWritten = new Map<string, Uint8Array>([
+    ...tableFiles(earlier).map(({ fileName, bytes }): [string, Uint8Array] => [fileName, bytes]),
+    [json.fileName, Buffer.from(jsonOf(data))],
+    [`${table.name}.yaml`, Buffer.from(yamlOf(data))],
+  ]);
+  const timeOf = (fileName: string): number => statSync(join(folder, fileName)).mtimeMs;
+  const edited = differing.filter(({ fileName, bytes }) => {
+    const expected = asWritten.get(fileName);
+    // What a table alone does not give can be judged only by its date.
+    return expected ? Buffer.compare(expected, bytes) !== 0 : timeOf(fileName) > timeOf(json.fileName) + SAME_RUN_MS;
+  });
   const version = versionOf(earlier);
   // A zip holds its table.
   const isHeld = edited.includes(json) || existsSync(join(folder, `${table.name}_${version}.zip`));
@@ -57,10 +71,11 @@ async function sortOut(
 
 async function uneditedTable({ bytes, fileName }: OutputFile): Promise<Table | undefined> {
   try {
+    JSON.parse(new TextDecoder().decode(bytes));
     const table = await readTable(bytes, fileName);
     return isEdited(table) ? undefined : table;
   } catch (error) {
-    if (error instanceof RandomizerError) return undefined;
+    if (error instanceof RandomizerError || error instanceof SyntaxError) return undefined;
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { buildMod, loadSet, port, randomize, reopen, reroll, verify } from "../../src/index.js";
+import { buildMod, loadSet, port, randomize, reopen, reroll, value, verify } from "../../src/index.js";
 import { FIXTURES } from "../generator-1/runs.js";
 import { PARTS_KEPT, workshop } from "./workshop.js";
 
@@ -80,12 +80,12 @@ describe("reroll", () => {
   });
 });
 
-it("reopen makes a result of a zip, with the same files but the report", async () => {
+it("reopen makes a result of a zip, with the same zip and values", async () => {
   const files = await seed.files();
   const again = await reopen(set, files[0]);
   expect(again).toMatchObject({ code: seed.code, hash: seed.hash, recipes: seed.recipes });
-  const stored = (all: typeof files) => all.filter(({ fileName }) => !fileName.endsWith(".html"));
-  expect(stored(await again.files())).toEqual(stored(files));
+  expect((await again.files())[0]).toEqual(files[0]);
+  expect(value(again, "radar")).toEqual(value(seed, "radar"));
 });
 
 describe("port", () => {
@@ -127,7 +127,6 @@ describe("port", () => {
 
   it("rolls anew what takes a good that now comes too late", async () => {
     const from = randomize(set, { seed: 1, keep: PARTS_KEPT, fixed: { lamp: { ingredients: { ring: 6 } } } });
-    const table = { fileName: "t.json", content: JSON.stringify({ format: 1, seed: "1", recipes: from.recipes }) };
     const { ring, crane } = workshop().recipes;
     const technologies = { machines: { cost: 10 }, rings: { cost: 10, prerequisites: ["machines"] } };
     const other = await loadSet(
@@ -136,7 +135,7 @@ describe("port", () => {
         recipes: { ring: { ...ring, unlockedBy: "rings" }, crane: { ...crane, unlockedBy: "rings" } },
       }),
     );
-    const next = await port(other, table);
+    const next = await port(other, from);
     const tooEarly = ["lamp", "pump", "radar"].filter((name) => goodsOf(from, name).includes("ring"));
     expect(next.changes).toEqual(tooEarly.map((recipe) => ({ recipe, reason: "broken" })));
     expect(await verify(other, next)).toEqual([]);

@@ -55,6 +55,11 @@ export function carryOver(
   const earlierFaults = (): Problem[] => {
     draft.attempt(() => {
       for (const name of earlier.keys()) put(name);
+      // A recipe that is fixed only now was no part of the earlier roll, so its faults are new.
+      for (const name of from.mend ? [] : Object.keys(baseline.settings.fixed)) {
+        const recipe = from.recipes.get(name);
+        if (recipe) draft.put(recipe, { kind: "fixed" });
+      }
       known ??= verifyAgainst(baseline.reach, draft.game, baseline.settings, analysis.newLoopsOf).faults;
       return false;
     });
