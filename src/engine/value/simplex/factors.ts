@@ -3,7 +3,7 @@ import { type Columns, NEGLIGIBLE, withRoom } from "./sparse.js";
 import { Triangle } from "./triangle.js";
 
 /** What factoring and fresh prices cost for each entry, against one entry of an exchange. */
-const EFFORT_PER_ENTRY = 15;
+const EFFORT_PER_ENTRY = 12;
 
 /**
  * The LU factors of a square choice of columns, each of which stands at the row that it pivots on.

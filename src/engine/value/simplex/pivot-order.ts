@@ -2,8 +2,8 @@ import { type Columns, withRoom } from "./sparse.js";
 
 /** In place of a pivot row, for a column that closes a loop. */
 export const IN_LOOP = -1;
-/** Of the largest entry left in its column. Dividing by less, round a loop, would swamp the factors in rounding error. */
-const LEAST_PIVOT_SHARE = 0.1;
+/** Of the largest entry left in its column. Dividing by less, round a loop, can swamp the factors in rounding error. */
+const LEAST_PIVOT_SHARE = 0.5;
 
 /**
  * Orders a square matrix so that nearly all of it is triangular. A factory is a tree but for its loops and joint

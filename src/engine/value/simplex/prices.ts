@@ -33,7 +33,7 @@ export class Prices {
 
   /** Whether so many slots are vacant that `recompute` would pay. */
   get worn(): boolean {
-    return this.vacated > 100 + this.candidates.length / 2;
+    return this.vacated > 100 + this.candidates.length / 16;
   }
 
   priceOf(row: number): number {

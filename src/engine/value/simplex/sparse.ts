@@ -78,6 +78,15 @@ export class Columns {
   /** Adds a multiple of a column to a vector. */
   addTo(vector: Float64Array, column: number, times: number): void {
     const { starts, indexes, values } = this;
-    for (let at = starts[column], end = starts[column + 1]; at < end; at++) vector[indexes[at]] += times * values[at];
+    const end = starts[column + 1];
+    let at = starts[column];
+    // Exchanges are hundreds of entries long, and a JavaScript engine spends as much on a turn as on the sum in it.
+    for (; at + 3 < end; at += 4) {
+      vector[indexes[at]] += times * values[at];
+      vector[indexes[at + 1]] += times * values[at + 1];
+      vector[indexes[at + 2]] += times * values[at + 2];
+      vector[indexes[at + 3]] += times * values[at + 3];
+    }
+    for (; at < end; at++) vector[indexes[at]] += times * values[at];
   }
 }

@@ -67,7 +67,8 @@ export class Tableau {
     for (let doubts = 0; doubts < MOST_DOUBTS && this.work - start < 1000 + 5 * set.origins.length; ) {
       if (last !== undefined || basis.worn || prices.worn) {
         if (!basis.factor()) break;
-        prices.recompute();
+        // Fresh factors change no price, so prices are redone only once vacancies or rounding error have shown.
+        if (prices.worn || last === "doubtful" || last === "solved") prices.recompute();
       }
       last = this.takeBargains() ?? this.meet(demand);
       if (last === "solved" && prices.bestBargain() < 0) return this.answer(demand.size);
