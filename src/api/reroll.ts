@@ -151,9 +151,10 @@ function refuseUnmoved({ game, decisions }: Roll, before: Game, visit: string[])
     .filter((name) => goodsIn(game, name) === goodsIn(before, name))
     .flatMap((name) => {
       const decision = decisions.get(name);
-      const reason =
-        STAY_REASONS[decision?.kind === "stayed" && decision.reason !== "carried" ? decision.reason : "no-fit"];
-      const hint = `To write it yourself, use --fixed '${name}: GOOD=AMOUNT + …' in place of its name.`;
+      const why = decision?.kind === "stayed" && decision.reason !== "carried" ? decision.reason : "no-fit";
+      const reason = STAY_REASONS[why];
+      const own = `To write it yourself, use --fixed '${name}: GOOD=AMOUNT + …' in place of its name.`;
+      const hint = why === "no-fit" ? own : undefined;
       return unmet("cannot-reroll", `${name} cannot be rolled anew: ${reason}`, { hint }).problems;
     });
   if (problems.length > 0) throw new RandomizerError("unmet", problems);

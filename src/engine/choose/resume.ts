@@ -77,7 +77,8 @@ export function carryOver(
     const isWhole = draft.attempt(() =>
       parts.every((part) => {
         const recipe = earlier.get(part.recipe.name);
-        if (!recipe || (isDoubted && !holds(draft, game, part, recipe))) return false;
+        if (!recipe || (isDoubted && !(holds(draft, game, part, recipe) && feedsRecycling(groundwork, recipe))))
+          return false;
         put(recipe.name);
         return true;
       }),
@@ -111,6 +112,11 @@ export function carryOver(
 
 function isOfGame({ goods }: Game, { ingredients, results }: Recipe): boolean {
   return [...ingredients, ...results].every(({ good }) => goods.has(good));
+}
+
+/** Whether it still takes each good that some place gets only by recycling its product. */
+function feedsRecycling({ premises }: Groundwork, { name, ingredients }: Recipe): boolean {
+  return [...(premises.recycled.get(name) ?? [])].every((needed) => ingredients.some(({ good }) => good === needed));
 }
 
 /** Whether the crawl could have given the recipe these ingredients, costs aside. */
