@@ -24,13 +24,14 @@ export function crewFinder(game: Game, site: Site, request: FactoryRequest): (re
   for (const { recipe, bonus } of site.technologies.flatMap(({ productivity = [] }) => productivity)) {
     researched.set(recipe, (researched.get(recipe) ?? 0) + bonus);
   }
+  const bestFirst = rankingAt(game, site);
   const crews = new Map<Recipe, Crew>();
 
   function crewOf(recipe: Recipe): Crew {
     const slotsOf = (machine?: Machine): number => (module && recipe.productive ? (machine?.moduleSlots ?? 0) : 0);
     const alternatives = machinesFor(recipe)
       .filter((machine) => site.holds(site.nodes.machine(machine)))
-      .sort((a, b) => outputOf(b) - outputOf(a) || (b.moduleSlots ?? 0) - (a.moduleSlots ?? 0));
+      .sort(bestFirst);
     const chosen = (request.machines ?? []).flatMap((wanted) => alternatives.filter(({ name }) => name === wanted));
     const machine = chosen.at(0) ?? alternatives.at(0);
     const modules = slotsOf(machine);
@@ -52,6 +53,12 @@ export function crewFinder(game: Game, site: Site, request: FactoryRequest): (re
   };
 }
 
-function outputOf({ speed = 1, productivity = 0 }: Machine): number {
-  return speed * (1 + productivity);
+/** A plan counts no fuel, so a machine whose fuel would have to be brought comes after all others. */
+function rankingAt(game: Game, site: Site): (a: Machine, b: Machine) => number {
+  const fuels = [...game.goods.values()].filter(({ name, fuel }) => fuel && site.has(name, "self-sufficient"));
+  const local = new Set(fuels.flatMap(({ fuel = [] }) => fuel));
+  const starves = ({ energy }: Machine): number =>
+    Number(energy?.kind === "fuel" && !energy.categories.some((category) => local.has(category)));
+  const output = ({ speed = 1, productivity = 0 }: Machine): number => speed * (1 + productivity);
+  return (a, b) => starves(a) - starves(b) || output(b) - output(a) || (b.moduleSlots ?? 0) - (a.moduleSlots ?? 0);
 }

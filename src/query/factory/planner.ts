@@ -99,10 +99,9 @@ export class Planner {
       const factory = this.planAt(site, leeway, request);
       if (factory && !leeway.hands) return factory;
       const byHand = factory ?? this.planAt(site, { ...leeway, hands: true }, request);
-      // With no plan at all, the first way went round a loop that loses what it takes. Later research may mend that.
-      const further = byHand
-        ? withWaysTo(research, this.machinesLacking(byHand, nodes))
-        : research | this.withPrerequisites(this.everything());
+      const manned = withWaysTo(research, byHand ? this.machinesLacking(byHand, nodes) : []);
+      // The first way may go round a loop that gains nothing, as seeds do without productivity. Research may mend that.
+      const further = factory || manned !== research ? manned : research | this.withPrerequisites(this.everything());
       if (further === research) return factory;
       research = further;
     }

@@ -14,6 +14,9 @@ export interface Leeway {
   hands: boolean;
 }
 
+/** A step that moves less than this share of the smallest goal is the solver's rounding, and nothing to build. */
+const NOISE = 1e-8;
+
 export interface RouteRequest {
   demand: Flow[];
   site: Site;
@@ -53,5 +56,8 @@ export function routeAt(
   }
 
   const imports = leeway.imports ? importPricer(reach.logic.book, site, demand) : undefined;
-  return planRoute(reach, { demand, usable, bonus, imports, prices });
+  const least = NOISE * Math.min(...demand.map(({ amount }) => amount));
+  return planRoute(reach, { demand, usable, bonus, imports, prices })?.filter(({ activity, runs }) =>
+    activity.flows.some(({ amount }) => Math.abs(amount * runs) > least),
+  );
 }

@@ -99,6 +99,19 @@ describe("the library's factory", () => {
     }
   });
 
+  it("builds nothing for the solver's rounding, and no machine whose fuel is far away", async () => {
+    const options = { place: "vulcanus", research: "all", module: "productivity-module-2" } as const;
+    const { steps, buildings } = await factory(await loadSet("space-age-2.0"), { "processing-unit": 30 }, options);
+    expect(steps.filter(({ machines }) => machines < 1e-6)).toEqual([]);
+    expect(Object.keys(buildings)).not.toContain("biochamber");
+    expect(steps.flatMap(({ alternatives }) => alternatives)).toContain("biochamber");
+  });
+
+  it("grows fruit and spare seeds, which takes the productivity of a burner", async () => {
+    const { gathered, buildings } = await factory(await loadSet("space-age-2.0"), { yumako: 60, "yumako-seed": 1 });
+    expect([gathered, Object.keys(buildings)]).toEqual([[], ["biochamber"]]);
+  });
+
   it("plans for an edited table, in a set with no machines", async () => {
     const set = await loadSet({ resources: { wheat: 1 }, recipes: { flour: { ingredients: { wheat: 2 }, time: 6 } } });
     const recipes = { flour: { ingredients: { wheat: 3 }, results: { flour: 1 }, time: 12 } };
