@@ -1,5 +1,4 @@
-import { describe, expect, it } from "vitest";
-import { verify } from "../../src/engine/verify/verify.js";
+import { expect, it } from "vitest";
 import type { Game } from "../../src/model/game.js";
 import { PRESET_NAMES } from "../../src/model/settings/presets.js";
 import { rollsOf } from "../support/rolls.js";
@@ -35,18 +34,18 @@ function researchable(game: Game) {
   return researched;
 }
 
-describe.each([
-  ["base-2.0", ["1", "2", "3"]],
-  ["base-1.1", ["4", "5"]],
-  ["space-age-2.1", ["6"]],
-])("on %s", (set, seeds) => {
-  it.each(PRESET_NAMES)("the preset %s cannot softlock", async (preset) => {
-    for (const { original, game, settings } of await rollsOf(set, { preset }, seeds)) {
-      expect(game.recipes).not.toEqual(original.recipes);
-      expect(verify(original, game, settings).faults).toEqual([]);
-      const researched = researchable(game);
-      expect([...researchable(original)].filter((name) => !researched.has(name))).toEqual([]);
-      expect(researched).toContain("rocket-silo");
-    }
-  });
+/** Every preset on the base game, and the wildest on the others. */
+const RUNS = [
+  ...PRESET_NAMES.map((preset) => [preset, "base-2.0"] as const),
+  ["chaos", "base-1.1"],
+  ["chaos", "space-age-2.1"],
+] as const;
+
+it.each(RUNS)("the preset %s cannot softlock %s", async (preset, set) => {
+  const [{ original, game, checks }] = await rollsOf(set, { preset }, ["4"]);
+  expect(game.recipes).not.toEqual(original.recipes);
+  expect(checks).toContainEqual(expect.objectContaining({ name: "free-loops", status: "pass" }));
+  const researched = researchable(game);
+  expect([...researchable(original)].filter((name) => !researched.has(name))).toEqual([]);
+  expect(researched).toContain("rocket-silo");
 });

@@ -1,44 +1,49 @@
 import { describe, expect, it } from "vitest";
-import { analyse, roll } from "../../../src/engine/pipeline.js";
-import { DEFAULT_SETTINGS } from "../../../src/model/settings/settings.js";
-import { world } from "../../support/world.js";
+import type { Recipe } from "../../../src/model/game.js";
+import { amountIn, expectRefused, rollsOf, workshop } from "../pitfalls/bait.js";
 
-const seeds = Array.from({ length: 12 }, (_, seed) => `${seed}`);
-const takes = (game, recipe: string, good: string) =>
-  game.recipes.get(recipe).ingredients.find((one) => one.good === good)?.amount ?? 0;
+/** A defining input would stay in any case, and so hide the reason that is under test. */
+const SETTINGS = { kinds: false };
+
+function keptIn(yaml: string) {
+  return rollsOf(workshop(yaml), ["target"], SETTINGS).flatMap(({ decisions }) => {
+    const decision = decisions.get("target");
+    return decision?.kind === "rolled" ? decision.kept : [];
+  });
+}
 
 describe("an ingredient that has to stay", () => {
   it("holds back a cheaper route that unlocks early", () => {
-    const game = world(`
-      resources: { ore: 1 }
+    const trap = `
       recipes:
-        bar: { ingredients: { ore: 2 } }
-        rod: { ingredients: { ore: 1 } }
         plate: { ingredients: { ore: 10 } }
         flux: { ingredients: { ore: 2 } }
-        casting: { ingredients: { flux: 1, bar: 2 }, results: { plate: 4 } }
-      technologies: { chemistry: { unlocks: [flux] } }`);
-    const analysis = analyse(game, DEFAULT_SETTINGS);
-    const rolls = seeds.map((seed) => roll(analysis, seed));
-    for (const { game } of rolls) expect(takes(game, "casting", "flux")).toBeGreaterThan(0);
-    expect(rolls.map(({ decisions }) => decisions.get("casting"))).toContainEqual(
-      expect.objectContaining({ kept: [{ good: "flux", reason: "gate" }] }),
-    );
+        target: { ingredients: { flux: 1, gear: 2 }, results: { plate: 4 } }
+      technologies: { chemistry: { unlocks: [flux] } }`;
+    const harmless = "technologies: { chemistry: { unlocks: [] } }\nrecipes: { flux: { open: true } }";
+    expectRefused((recipe) => amountIn(recipe, "flux") === 0, trap, harmless, SETTINGS);
+    expect(keptIn(trap)).toContainEqual({ good: "flux", reason: "gate" });
   });
 
-  it("keeps a by-product's only sink", () => {
-    const game = world(`
-      resources: { crude: 1 }
-      recipes:
-        wax: { ingredients: { crude: 2 } }
-        pitch: { ingredients: { crude: 4 } }
-        refine: { ingredients: { crude: 10 }, results: { gas: 6, tar: 4 } }
-        crack: { ingredients: { tar: 8 }, results: { gas: 6 } }`);
-    const analysis = analyse(game, DEFAULT_SETTINGS);
-    const rolls = seeds.map((seed) => roll(analysis, seed));
-    for (const { game } of rolls) expect(takes(game, "crack", "tar")).toBeGreaterThanOrEqual(4);
-    expect(rolls.map(({ decisions }) => decisions.get("crack"))).toContainEqual(
-      expect.objectContaining({ kept: [{ good: "tar", reason: "by-product" }] }),
-    );
+  const refinery = `
+    resources: { crude: 1 }
+    recipes:
+      refine: { ingredients: { crude: 10 }, results: { gas: 6, tar: 4 } }`;
+  const noByProduct = "recipes: { refine: { results: { gas: 6 } }, tar: { ingredients: { crude: 1 } } }";
+
+  it("lets cracking use up as much of a by-product as it did", () => {
+    const trap = `${refinery}
+      target: { ingredients: { tar: 8, gear: 1 }, results: { gas: 6 } }`;
+    const takesLess = (recipe: Recipe) => amountIn(recipe, "tar") / recipe.results[0].amount < 8 / 6;
+    expectRefused(takesLess, trap, noByProduct, { ...SETTINGS, mixTolerance: "free" });
+    expect(keptIn(trap)).toContainEqual({ good: "tar", reason: "by-product" });
+  });
+
+  it("keeps a by-product's only outlet", () => {
+    const trap = `${refinery}
+      target: { ingredients: { tar: 4, gear: 4 } }`;
+    const takesLittle = (recipe: Recipe) => amountIn(recipe, "tar") / recipe.results[0].amount < 2;
+    const flare = "recipes: { flare: { ingredients: [tar], results: {} } }";
+    expectRefused(takesLittle, trap, flare, { ...SETTINGS, mixTolerance: "free" });
   });
 });

@@ -1,11 +1,11 @@
 import { expect } from "vitest";
-import { analyse, roll } from "../../../src/engine/pipeline.js";
+import { type Analysis, analyse, roll } from "../../../src/engine/pipeline.js";
 import type { Game, Recipe } from "../../../src/model/game.js";
 import type { Roll } from "../../../src/model/roll.js";
 import { DEFAULT_SETTINGS, type Settings } from "../../../src/model/settings/settings.js";
 import { world } from "../../support/world.js";
 
-const SEEDS = Array.from({ length: 30 }, (_, index) => `${index}`);
+export const SEEDS = Array.from({ length: 24 }, (_, index) => `${index}`);
 
 /** A gear and a rod cost the same, so a recipe that takes gears always has a harmless way to change. */
 const WORKSHOP = world(`
@@ -20,11 +20,33 @@ export function workshop(...additions: string[]): Game {
   return additions.reduce((game, yaml) => world(yaml, game), WORKSHOP);
 }
 
-/** Rolls the named recipes over many seeds. The others stay, so that a bait stays as cheap and as near as it was laid. */
-export function rollsOf(game: Game, names: string[], settings: Partial<Settings> = {}): Roll[] {
+/**
+ * Leaves only the named recipes to roll, so that a bait stays as cheap and as near as it was laid. In so small a world
+ * most goods have one user, which `uses` would tie to them, so it is off unless a test asks for it.
+ */
+export function analysisOf(game: Game, names: string[], settings: Partial<Settings> = {}): Analysis {
   const keep = [...game.recipes.keys()].filter((name) => !names.includes(name));
-  const analysis = analyse(game, { ...DEFAULT_SETTINGS, keep, ...settings });
+  return analyse(game, { ...DEFAULT_SETTINGS, keep, uses: false, ...settings });
+}
+
+/** Rolls the named recipes over many seeds. */
+export function rollsOf(game: Game, names: string[], settings: Partial<Settings> = {}): Roll[] {
+  const analysis = analysisOf(game, names, settings);
   return SEEDS.map((seed) => roll(analysis, seed));
+}
+
+/** The game with other ingredients in some recipes. */
+export function edited(game: Game, changes: Record<string, Record<string, number>>): Game {
+  const recipes = new Map(game.recipes);
+  for (const [name, amounts] of Object.entries(changes)) {
+    const ingredients = Object.entries(amounts).map(([good, amount]) => ({ good, amount }));
+    recipes.set(name, { ...(game.recipes.get(name) as Recipe), ingredients });
+  }
+  return { ...game, recipes };
+}
+
+export function statusOf({ checks }: Pick<Roll, "checks">, name: string) {
+  return checks.find((check) => check.name === name)?.status;
 }
 
 export function recipeIn({ game }: Roll, name = "target"): Recipe {
@@ -53,15 +75,16 @@ type Bait = string | ((recipe: Recipe) => boolean);
  */
 export function expectRefused(
   bait: Bait,
-  trap: string,
+  trap: string | string[],
   harmless: string | Partial<Settings>,
   settings?: Partial<Settings>,
 ) {
   const bites = typeof bait === "string" ? (recipe: Recipe) => amountIn(recipe, bait) > 0 : bait;
-  expect(versionsOf(workshop(trap), settings).filter(bites)).toEqual([]);
+  const game = workshop(...[trap].flat());
+  expect(versionsOf(game, settings).filter(bites)).toEqual([]);
   const freed =
     typeof harmless === "string"
-      ? versionsOf(workshop(trap, harmless), settings)
-      : versionsOf(workshop(trap), { ...settings, ...harmless });
+      ? versionsOf(world(harmless, game), settings)
+      : versionsOf(game, { ...settings, ...harmless });
   expect(freed.some(bites), "the bait is taken where it is harmless").toBe(true);
 }

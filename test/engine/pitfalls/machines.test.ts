@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { Recipe } from "../../../src/model/game.js";
+import { PRESETS } from "../../../src/model/settings/presets.js";
 import { amountIn, expectRefused, recipeIn, rollsOf, versionsOf, workshop } from "./bait.js";
 
 /** Ten of any of these fluids cost what a gear does. */
@@ -97,6 +98,40 @@ describe("machines", () => {
     expectRefused("rod", smelting, "machines: { kiln: { furnace: false, slots: 1 } }");
   });
 
+  it("a furnace that burns fuel smelts none, even with every tolerance wide open", () => {
+    const trap = `
+      goods: { coke: { fuel: chemical }, ore: { fuel: chemical } }
+      recipes:
+        coke: { ingredients: { ore: 2 } }
+        target: { ingredients: { gear: 2 }, category: smelting }
+      machines:
+        kiln: { categories: smelting, furnace: true, builtFrom: ore, energy: { fuel: [chemical] } }`;
+    const harmless = "goods: { coke: { fuel: nuclear } }";
+    expectRefused("coke", trap, harmless);
+    expectRefused("coke", trap, harmless, PRESETS.chaos.settings);
+    const fixed = { target: { ingredients: { coke: 2 } } };
+    expect(() => rollsOf(workshop(trap), [], { fixed })).toThrow(/target takes coke, which kiln burns/);
+  });
+
+  describe("a fluid that no pipe can bring", () => {
+    const trap = `${FLUIDS}
+    target: { ingredients: { gear: 2, oil: 20 }, category: mixing }
+  machines:
+    ${STILL}
+    cup: { categories: mixing, fluidInputs: 1, builtFrom: ore }`;
+    const plasma = "goods: { acid: { unpiped: true } }";
+
+    it("is never drawn", () => {
+      expectRefused("acid", [trap, plasma], "goods: { acid: { unpiped: false } }");
+    });
+
+    it("is refused in a fixed recipe", () => {
+      const fixed = { target: { ingredients: { gear: 2, acid: 20 } } };
+      expect(() => rollsOf(workshop(trap, plasma), [], { fixed })).toThrow(/target takes acid, which no pipe/);
+      expect(amountIn(recipeIn(rollsOf(workshop(trap), [], { fixed })[0]), "acid")).toBe(20);
+    });
+  });
+
   it("two furnace recipes that both change do not meet on one input", () => {
     const rolls = rollsOf(workshop(smelting), ["ingot", "target"], { ores: false });
     const inputs = rolls.map((rolled) => ["ingot", "target"].flatMap((name) => recipeIn(rolled, name).ingredients));
@@ -137,7 +172,7 @@ describe("amounts", () => {
         slab: { ingredients: { ore: 100 } }
         plastic: { ingredients: { ore: 1 }, results: { plastic: 10 }, time: 0.01 }
         target: { ingredients: { block: 50 } }`;
-    const settings = { complexityTolerance: "free" } as const;
+    const settings = { complexityTolerance: "free", bulkTolerance: "free" } as const;
     const amounts = versionsOf(workshop(trap), settings).flatMap(({ ingredients }) => ingredients);
     expect(Math.max(...amounts.map(({ amount }) => amount))).toBeLessThanOrEqual(200);
     const alone = rollsOf(workshop(trap), ["target"], { ...settings, ban: ["slab", "gear", "rod", "ore"] });

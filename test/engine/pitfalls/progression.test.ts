@@ -61,6 +61,9 @@ describe("research", () => {
         pole: { ingredients: { ore: 2, wood: 1 } }
         target: { ingredients: { gear: 2 } }`;
     expectRefused("pole", trap, "sources: { forest: { kind: grown, results: [wood] } }");
+    expectRefused("pole", trap, { gathered: "anywhere" });
+    const wooden = [trap, "recipes: { target: { ingredients: { gear: 2, wood: 1 } } }"];
+    expectRefused("pole", wooden, { gathered: "same" }, { gathered: "never" });
   });
 });
 
@@ -158,6 +161,11 @@ describe("spoilage", () => {
     expectRefused("mash", trap, { perishable: "anywhere" });
   });
 
+  it("a recipe with something perishable gains another, unless that is off", () => {
+    const fresh = trap.replace("goods: {", "goods: { gear: { spoils: 60 },");
+    expectRefused("mash", fresh, { perishable: "same" }, { perishable: "never", kinds: false });
+  });
+
   it("a recipe with something perishable gains nothing that spoils much faster", () => {
     const slow = trap.replace("goods: {", "goods: { gear: { spoils: 3600 },");
     expectRefused("mash", slow, "goods: { mash: { spoils: 3600 } }");
@@ -183,6 +191,20 @@ describe("recycling", () => {
       expect(amountIn(recipeIn(rolled), "armour")).toBeLessThanOrEqual(1);
     }
     expect(rolls.some((rolled) => amountIn(recipeIn(rolled), "armour") === 1)).toBe(true);
+  });
+
+  it("takes as long over each item as it did, whatever the batch", () => {
+    const game = workshop(`
+      ${recycler}
+      recipes:
+        bead: { ingredients: [ore], time: 0.25 }
+        target: { ingredients: [bead] }
+        undo: { ingredients: [target], results: { bead: 0.25 }, time: 0.03125, category: recycling, reverses: target }`);
+    const batched = rollsOf(game, ["target"]).filter((rolled) => recipeIn(rolled).results[0].amount > 1);
+    expect(batched.length).toBeGreaterThan(0);
+    for (const rolled of batched) {
+      expect(recipeIn(rolled, "undo")).toMatchObject({ ingredients: [{ good: "target", amount: 1 }], time: 0.03125 });
+    }
   });
 
   it("still leads from scrap to all that it did", () => {

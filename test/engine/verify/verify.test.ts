@@ -58,10 +58,15 @@ const codesOf = (...args: Parameters<typeof faultsOf>) => [...new Set(faultsOf(.
 
 describe("the verifier", () => {
   it("passes the original, and says what it played", () => {
-    expect(verify(GAME, GAME, DEFAULT_SETTINGS)).toEqual({
-      faults: [],
-      coverage: { researchStates: 6, technologies: 2, recipes: 12, places: 2 },
-    });
+    const { faults, checks, coverage } = verify(GAME, GAME, DEFAULT_SETTINGS);
+    expect(faults).toEqual([]);
+    expect(coverage).toEqual({ researchStates: 6, technologies: 2, recipes: 12, places: 2 });
+    expect(checks.map(({ name, status }) => `${name}: ${status}`)).toEqual([
+      "recipes: pass",
+      "reach: pass",
+      "recycling: pass",
+      "free-loops: pass",
+    ]);
   });
 
   it("passes sound changes", () => {
@@ -112,7 +117,10 @@ describe("the verifier", () => {
   });
 
   it("finds a recipe that works after one of its two unlocks only", () => {
-    const game = world("recipes: { kite: { ingredients: [plate], unlockedBy: [optics, flight] } }", GAME);
+    const game = world(
+      "recipes: { kite: { ingredients: [plate], unlockedBy: [optics, flight], autoRecycle: false } }",
+      GAME,
+    );
     for (const good of ["lens", "wing"]) expect(codesOf({ kite: takes({ [good]: 1 }) }, {}, game)).toEqual(["late"]);
   });
 
@@ -122,7 +130,7 @@ describe("the verifier", () => {
       recipes:
         rim: { ingredients: [plate], unlockedBy: rims }
         hoop: { ingredients: [plate], results: [rim], unlockedBy: hoops }
-        scope: { ingredients: [lens, rim] }
+        scope: { ingredients: [lens, rim], autoRecycle: false }
         tyre: { ingredients: [plate], unlockedBy: [rims] }
         hub: { ingredients: [plate], unlockedBy: [hoops] }
       technologies: { rims: {}, hoops: {} }`,
