@@ -105,7 +105,19 @@ describeInBrowser("the report, kept open through a game", () => {
     await show(page, { view: "recipes", place: "local:gleba", q: "bioflux" });
     expect(await card(page, "Bioflux").innerText()).not.toContain("brought");
     await card(page, "Bioflux").getByRole("heading").getByRole("link").click();
-    await eventually(() => page.url()).toContain("view=good&name=bioflux&place=local%3Agleba");
+    await section(page, "Production chain").getByText("on Gleba with no imports").waitFor();
+  });
+
+  it("values a good at the chosen planet, or lists what has to be imported", async () => {
+    const { page } = await open(spaceAge.url);
+    const takes = async (name: string, place: string) => {
+      await show(page, { view: "good", name, place: `at:${place}` });
+      return section(page, "What one takes").innerText();
+    };
+    expect(await takes("iron-plate", "vulcanus")).toMatch(/On Vulcanus.*Lava/s);
+    expect(await takes("iron-plate", "fulgora")).toMatch(/On Fulgora.*Scrap/s);
+    expect(await page.locator(".node").allInnerTexts()).not.toContainEqual(expect.stringContaining("Lava"));
+    expect(await takes("tungsten-carbide", "nauvis")).toMatch(/lightest imports.*Tungsten.*Rocket loads/s);
   });
 
   it("gives the runs of each recipe in a loop, and has the loops follow Before", async () => {

@@ -45,6 +45,31 @@ describeInBrowser("the report", () => {
     expect(requests.filter((request) => !/^GET (file|blob|data):/.test(request))).toEqual([]);
   });
 
+  it("gives a good the same figures on the overview and on its page", async () => {
+    const { page } = await open(spaceAge.url);
+    for (const [when, stat] of [
+      ["unlocked", "Cost"],
+      ["final", "Cost"],
+      ["complexity", "Complexity"],
+    ]) {
+      for (const extreme of [0, 1]) {
+        await show(page, { when });
+        const link = page.locator(".extremes a").nth(extreme);
+        const moved = (await link.locator("small").innerText()).trim();
+        await link.click();
+        expect(await page.locator(".stat", { hasText: stat }).locator(".delta").innerText(), when).toBe(moved);
+      }
+    }
+  });
+
+  it("tells how a seed plays, also with spoilers hidden", async () => {
+    const { page } = await open(`${spaceAge.url}#spoilers=hidden`);
+    expect(await section(page, "How it plays").innerText()).toMatch(
+      /Really new\s+\d+%.*Machines for science\s+[\d,]+.*Belts.*Hand-crafting at the start\s+\d+ s.*Rocket loads/s,
+    );
+    expect(await section(page, "What was verified").innerText()).toMatch(/\d+ of \d+ checks passed/);
+  });
+
   it("has a policy that stops a script that it did not come with", async () => {
     const { page, faults } = await open(base.url);
     await page.evaluate(() => {

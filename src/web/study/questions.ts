@@ -32,11 +32,11 @@ export class Questions {
     this.seed = seed;
   }
 
-  good(name: GoodId): Compared<Appraisal> {
+  good({ name, place }: { name: GoodId; place?: string }): Compared<Appraisal> {
     const { game, original, settings } = this.seed;
     const was = this.appraisers?.was ?? new Appraiser(original, settings);
     this.appraisers ??= { now: new Appraiser(game, settings, was), was };
-    return { now: this.appraisers.now.good(name), was: this.appraisers.was.good(name) };
+    return { now: this.appraisers.now.good(name, place), was: this.appraisers.was.good(name, place) };
   }
 
   factory(request: FactoryRequest): Comparison {

@@ -26,7 +26,8 @@ export function usePlaceRecipes(): Reply<PlaceRecipes> | undefined {
   return useReply(useViewing().study, "place", usePlace()?.name);
 }
 
-export function PlaceChoice(): JSX.Element | null {
+/** `plain` offers the places alone, where imports are no choice. */
+export function PlaceChoice({ plain }: { plain?: boolean }): JSX.Element | null {
   const { atlas, sight } = useViewing();
   const chosen = usePlace();
   const places = [...atlas.game.places.keys()].filter(sight.place);
@@ -40,12 +41,18 @@ export function PlaceChoice(): JSX.Element | null {
   return (
     <select
       aria-label="Planet"
-      value={chosen ? (chosen.imports ? ANY : LOCAL) + chosen.name : ""}
+      value={chosen ? (chosen.imports || plain ? ANY : LOCAL) + chosen.name : ""}
       onChange={(event) => amend({ place: event.currentTarget.value, page: undefined })}
     >
       <option value="">Anywhere</option>
-      <optgroup label="Made from what is there">{options(LOCAL, ", no imports")}</optgroup>
-      <optgroup label="Made there by any means">{options(ANY, "")}</optgroup>
+      {plain ? (
+        options(ANY, "")
+      ) : (
+        <>
+          <optgroup label="Made from what is there">{options(LOCAL, ", no imports")}</optgroup>
+          <optgroup label="Made there by any means">{options(ANY, "")}</optgroup>
+        </>
+      )}
     </select>
   );
 }

@@ -43,8 +43,8 @@ function addressOf({ goals, imports, machines, without, research, place, module,
   return { ...lists, imports: imports ? undefined : "no", research, place, module, belt };
 }
 
-export function factoryHref(good: GoodId): string {
-  return href({ view: "factory", make: textOf([[good, FIRST_RATE]]) });
+export function factoryHref(good: GoodId, place?: string): string {
+  return href({ view: "factory", make: textOf([[good, FIRST_RATE]]), place });
 }
 
 /** It lies in the address, so that a plan can be bookmarked. The bare tab opens the seed's last one. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { GoodId } from "../../../model/game.js";
 import type { Chain, ChainNode } from "../../../query/explain/index.js";
-import { capitalized, counted, figure, goodTitle, type ShownGame } from "../../atlas/words.js";
+import { capitalized, counted, figure, goodTitle, placeTitle, type ShownGame } from "../../atlas/words.js";
 import { Canvas, placed, Wires } from "../../graph/canvas.js";
 import { type Layout, layOut, MOST_FOR_DAGRE } from "../../graph/layout.js";
 import { BoxTitle } from "../../graph/title.js";
@@ -14,6 +14,7 @@ import { Choice } from "../../ui/controls.js";
 import { Glyph, GoodGlyph, UnknownGlyph } from "../../ui/glyph.js";
 import { Amounts, goodHref, NOT_RESEARCHED } from "../../ui/links.js";
 import { tintOf, tintStyle } from "../../ui/tints.js";
+import { usePlace } from "../place-choice.js";
 import { type Flow, nodeTitle, runsIn, type Step, stepsOf } from "./steps.js";
 
 const BOX = { width: 176, height: 54 };
@@ -32,10 +33,12 @@ export function ChainGraph({
   side: keyof Compared<Chain>;
 }): JSX.Element {
   const { game } = useViewing().atlas;
+  const place = usePlace();
+  const where = place ? ` on ${placeTitle(game, place.name)} with no imports` : "";
   return (
     <Section
       title="Production chain"
-      note={`The cheapest way to one ${goodTitle(game, good)}, with the amounts that flow.`}
+      note={`The cheapest way to one ${goodTitle(game, good)}${where}, and the amounts that flow.`}
       tools={<SideChoice side={side} />}
     >
       <ChainPicture chain={chain} />

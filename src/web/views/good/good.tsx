@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Good, GoodId } from "../../../model/game.js";
+import type { Appraisal, Value } from "../../../query/explain/index.js";
 import { tierOfGood } from "../../atlas/atlas.js";
 import { figure, goodTitle, inert } from "../../atlas/words.js";
 import { amend, href } from "../../state/address.js";
@@ -11,6 +12,7 @@ import { GoodGlyph } from "../../ui/glyph.js";
 import { Icon } from "../../ui/icon.js";
 import { factoryHref } from "../factory/wish.js";
 import { MOMENTS, useMoment } from "../overview/plot.js";
+import { PlaceChoice, usePlace } from "../place-choice.js";
 import { FirstRecipeCards } from "../recipe-card.js";
 import { MarkAdvice, NotResearched } from "../spoilers.js";
 import { ChainGraph } from "./chain.js";
@@ -21,7 +23,8 @@ import { Loops, Worth } from "./worth.js";
 export function GoodView(): JSX.Element {
   const { atlas, sight, study, address } = useViewing();
   const good = atlas.game.goods.get(address.name ?? "");
-  const reply = useReply(study, "good", good && sight.good(good.name) ? good.name : undefined);
+  const place = usePlace()?.name;
+  const reply = useReply(study, "good", good && sight.good(good.name) ? { name: good.name, place } : undefined);
   const moment = useMoment();
   if (!good) {
     return (
@@ -31,9 +34,11 @@ export function GoodView(): JSX.Element {
     );
   }
   if (!sight.good(good.name)) return <NotResearched />;
-  const [now, was] = [reply?.answer?.now[moment], reply?.answer?.was[moment]];
-  const values = now && was ? { now, was } : undefined;
-  const side = address.side === "was" ? "was" : "now";
+  const valueIn = (appraisal?: Appraisal): Value | undefined =>
+    (place === undefined ? appraisal?.[moment] : appraisal?.local?.value) ?? undefined;
+  const values = { now: valueIn(reply?.answer?.now), was: valueIn(reply?.answer?.was) };
+  const side = address.side === "was" && values.was ? "was" : "now";
+  const chain = values[side]?.chain;
   return (
     <>
       <header class="heading">
@@ -42,19 +47,20 @@ export function GoodView(): JSX.Element {
           <h1>{goodTitle(atlas.game, good.name)}</h1>
           <Traits good={good} />
         </div>
-        {!sight.limited && (
+        <PlaceChoice plain />
+        {!sight.limited && place === undefined && (
           <Choice label="When" options={MOMENTS} value={moment} onChange={(when) => amend({ when })} />
         )}
-        <a class="onward" href={factoryHref(good.name)}>
+        <a class="onward" href={factoryHref(good.name, place)}>
           Plan a factory <Icon name="arrow" />
         </a>
       </header>
       <div class="columns apart">
         <Makers good={good.name} />
-        <Worth reply={reply} values={values} />
+        <Worth reply={reply} {...values} />
       </div>
-      {values && <ChainGraph good={good.name} side={side} chain={values[side].chain} />}
-      {values && <Loops chain={values[side].chain} side={side} />}
+      {chain && <ChainGraph good={good.name} side={side} chain={chain} />}
+      {chain && <Loops chain={chain} side={side} />}
       <UsedIn good={good.name} />
     </>
   );

@@ -1,49 +1,61 @@
 import type { JSX } from "preact";
-import type { Chain, MergedRecipe, Value } from "../../../query/explain/index.js";
-import { change, figure, goodTitle, inert } from "../../atlas/words.js";
+import type { Chain, LocalValue, MergedRecipe, Value } from "../../../query/explain/index.js";
+import { change, figure, goodTitle, inert, placeTitle } from "../../atlas/words.js";
 import { useViewing } from "../../state/viewing.js";
 import type { Answer, Reply } from "../../study/client.js";
 import type { Compared } from "../../study/questions.js";
 import { Problems, Section, Stat, Working } from "../../ui/blocks.js";
 import { Amounts } from "../../ui/links.js";
 import { linesOf, ResourceBars } from "../bars.js";
+import { usePlace } from "../place-choice.js";
 import { MarkAdvice } from "../spoilers.js";
 import { isInSight, nodeTitle, partsOf } from "./steps.js";
 
 const MOST_IN_A_COLUMN = 4;
 
-interface WorthProps {
+/** A value is absent where the good has no cost. */
+interface WorthProps extends Partial<Compared<Value>> {
   reply?: Reply<Answer<"good">>;
-  /** Absent where the good has no cost. */
-  values?: Compared<Value>;
 }
 
-export function Worth({ reply, values }: WorthProps): JSX.Element {
-  const { sight } = useViewing();
+export function Worth({ reply, now, was }: WorthProps): JSX.Element {
+  const { atlas, sight } = useViewing();
+  const place = usePlace();
   function content(): JSX.Element {
     if (!reply) return <Working>Working out its cheapest chain…</Working>;
     if (reply.problems) return <Problems problems={reply.problems} />;
-    if (values?.now.chain.nodes.every((node) => isInSight(node, sight))) return <Vector {...values} />;
-    const obstacles = inert(reply.answer.now.obstacles.join(" "));
-    if (!values && sight.limited) return <p class="note">It has no cost.</p>;
-    if (!sight.limited) return <p class="note">{obstacles ? `It is out of reach. ${obstacles}` : "It has no cost."}</p>;
-    return (
-      <p class="note">
-        Part of its chain is not researched yet. <MarkAdvice />
-      </p>
-    );
+    if (now?.chain.nodes.every((node) => isInSight(node, sight))) return <Vector now={now} was={was} />;
+    if (now) {
+      return (
+        <p class="note">
+          Part of its chain is not researched yet. <MarkAdvice />
+        </p>
+      );
+    }
+    const { local, obstacles } = reply.answer.now;
+    if (local) return <Imports now={local} was={reply.answer.was.local} />;
+    const isTold = obstacles.length > 0 && !sight.limited;
+    return <p class="note">{isTold ? `It is out of reach. ${inert(obstacles.join(" "))}` : "It has no cost."}</p>;
   }
   return (
-    <Section boxed title="What one takes">
+    <Section
+      boxed
+      title="What one takes"
+      note={place && `On ${placeTitle(atlas.game, place.name)}, with all research.`}
+    >
       {content()}
     </Section>
   );
 }
 
-function Vector({ now, was }: Compared<Value>): JSX.Element {
+function Vector({ now, was }: { now: Value; was?: Value }): JSX.Element {
   const stat = (label: string, key: "cost" | "complexity" | "seconds", unit = ""): JSX.Element => (
     <Stat label={label} value={figure(now[key]) + unit}>
-      was {figure(was[key]) + unit} <span class="delta">{change(was[key], now[key])}</span>
+      {was && (
+        <>
+          was {figure(was[key]) + unit} <span class="delta">{change(was[key], now[key])}</span>
+        </>
+      )}
     </Stat>
   );
   return (
@@ -53,7 +65,25 @@ function Vector({ now, was }: Compared<Value>): JSX.Element {
         {stat("Complexity", "complexity")}
         {stat("Machine time", "seconds", " s")}
       </dl>
-      <ResourceBars lines={linesOf({ now: now.resources, was: was.resources })} />
+      <ResourceBars lines={linesOf({ now: now.resources, was: was?.resources ?? {} })} />
+    </>
+  );
+}
+
+/** For a good that the place cannot make alone. */
+function Imports({ now, was }: { now: LocalValue; was?: LocalValue }): JSX.Element {
+  if (!now.imports) return <p class="note">It cannot be had there, even with imports.</p>;
+  return (
+    <>
+      <p>It cannot be made there alone. These are the lightest imports that give one.</p>
+      <Amounts amounts={Object.entries(now.imports)} />
+      {now.rocketLoads > 0 && (
+        <dl class="stats">
+          <Stat label="Rocket loads" value={figure(now.rocketLoads)}>
+            {was?.imports && `was ${figure(was.rocketLoads)}`}
+          </Stat>
+        </dl>
+      )}
     </>
   );
 }

@@ -39,25 +39,25 @@ const RATIOS = [0.1, 0.25, 0.5, 0.67, 0.8, 0.9, 0.95, 1.05, 1.1, 1.25, 1.5, 2, 4
 const REACH_PX = 14;
 
 export function CostPlot(): JSX.Element {
-  const { atlas, sight } = useViewing();
+  const { atlas, sight, address } = useViewing();
   const moment = useMoment();
+  const measure = address.when === "complexity" ? "complexity" : moment;
+  const measures = [...MOMENTS.slice(0, sight.limited ? 1 : 2), ["complexity", "Complexity"] as const];
   const moves = useMemo(() => {
     const isMade = (good: GoodId): boolean => atlas.makers.get(good)?.some(({ name }) => sight.recipe(name)) ?? false;
     const all = atlas.seed.costs
       .filter(({ good }) => isMade(good))
-      .map((cost) => ({ good: cost.good, ...cost[moment] }));
+      .map((cost) => ({ good: cost.good, ...cost[measure] }));
     return all.filter(({ before, after }) => before > 0 && after > 0).sort((a, b) => ratioOf(a) - ratioOf(b));
-  }, [atlas, sight, moment]);
+  }, [atlas, sight, measure]);
   return (
     <Section
       boxed
-      title="How costs moved"
+      title={measure === "complexity" ? "How complexity moved" : "How costs moved"}
       note={`${counted(moves.length, "good")}, coloured by tier. `}
-      tools={
-        !sight.limited && <Choice label="When" options={MOMENTS} value={moment} onChange={(when) => amend({ when })} />
-      }
+      tools={<Choice label="Measure" options={measures} value={measure} onChange={(when) => amend({ when })} />}
     >
-      {moves.length > 0 && <Scatter moves={moves} />}
+      {moves.length > 0 && <Scatter moves={moves} isCost={measure !== "complexity"} />}
       {moves.length > 1 && (
         <dl class="extremes">
           <Extreme label="Lowest" move={moves[0]} />
@@ -109,7 +109,7 @@ interface Scales {
   ratios: number[];
 }
 
-function Scatter({ moves }: { moves: Move[] }): JSX.Element {
+function Scatter({ moves, isCost }: { moves: Move[]; isCost: boolean }): JSX.Element {
   const { atlas } = useViewing();
   const frame = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(480);
@@ -124,11 +124,15 @@ function Scatter({ moves }: { moves: Move[] }): JSX.Element {
   const { dots, picture } = useMemo(() => {
     const scales = scalesOf(moves, width);
     const dots = moves.map((move) => ({ ...move, x: scales.x(move.before), y: scales.y(ratioOf(move)) }));
+    const caption = isCost ? "Original cost, where an ore is 1" : "Original complexity, at unlock";
     const radius = dots.length > 600 ? 2 : 3.5;
     const circles = dots.map(({ good, x, y }) => (
       <circle key={good} class="tinted" style={tintStyle(tierTint(tierOfGood(atlas, good)))} cx={x} cy={y} r={radius} />
     ));
-    return { dots, picture: [<Axes key="axes" scales={scales} width={width} />, <g key="dots">{circles}</g>] };
+    return {
+      dots,
+      picture: [<Axes key="axes" scales={scales} width={width} caption={caption} />, <g key="dots">{circles}</g>],
+    };
   }, [moves, width]);
 
   function point({ clientX, clientY }: PointerEvent): Dot | undefined {
@@ -157,7 +161,7 @@ function Scatter({ moves }: { moves: Move[] }): JSX.Element {
         width={width}
         height={HEIGHT}
         role="img"
-        aria-label="Each good's new cost as a multiple of its original cost"
+        aria-label={`Each good's new ${isCost ? "cost" : "complexity"} as a multiple of its original`}
       >
         {picture}
         {near && <circle class="ring" cx={near.x} cy={near.y} r={7} />}
@@ -171,7 +175,15 @@ function Scatter({ moves }: { moves: Move[] }): JSX.Element {
   );
 }
 
-function Axes({ scales: { x, y, costs, ratios }, width }: { scales: Scales; width: number }): JSX.Element {
+function Axes({
+  scales: { x, y, costs, ratios },
+  width,
+  caption,
+}: {
+  scales: Scales;
+  width: number;
+  caption: string;
+}): JSX.Element {
   const right = width - PAD.right;
   return (
     <g class="axes">
@@ -190,7 +202,7 @@ function Axes({ scales: { x, y, costs, ratios }, width }: { scales: Scales; widt
         </text>
       ))}
       <text x={(PAD.left + right) / 2} y={HEIGHT - 8}>
-        Original cost, where an ore is 1
+        {caption}
       </text>
     </g>
   );
