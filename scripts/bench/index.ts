@@ -2,15 +2,17 @@ import { writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import { builtInNames } from "../../src/cli/sets.js";
-import { generateSet } from "./generate.js";
+import { growthLines, type Point } from "./growth.js";
 import { bundleProbes, measureCommand, measureStages, WORK } from "./measure.js";
+import { SERIES, type SeriesName } from "./shapes.js";
 import type { Usage } from "./usage.js";
 
-const SIZES = [1000, 10_000, 30_000];
+const SERIES_NAMES = Object.keys(SERIES) as SeriesName[];
 const FEWEST_RECIPES = 100;
 
 interface Options {
   builtIn?: true;
+  series?: SeriesName[];
   sizes?: number[];
   seed: string;
   runs: number;
@@ -19,11 +21,12 @@ interface Options {
 }
 
 const command = new Command("npm run bench --")
-  .description("Measures time and memory. With no set and no size: all built-in sets and all generated games.")
+  .description("Measures time and memory. With no set, series or size: all built-in sets and all series.")
   .argument("[sets...]", "built-in names, dumps or recipe sets")
   .option("--built-in", "all the built-in sets")
-  .option("--sizes <list>", `generated games, by their recipes, as in ${SIZES}`, (list) =>
-    list.split(",").map((size) => wholeNumber(size, FEWEST_RECIPES)),
+  .option("--series <list>", `generated games of these shapes: ${SERIES_NAMES} or all`, seriesNamed)
+  .option("--sizes <list>", "their sizes in recipes, as in 100,1000; with no --series, of overhauls", (list) =>
+    [...new Set(list.split(",").map((size) => wholeNumber(size, FEWEST_RECIPES)))].sort((a, b) => a - b),
   )
   .option("--seed <text>", "the seed that is rolled", "42")
   .option("--runs <n>", "run the command this often, and give the medians", (text) => wholeNumber(text, 1), 1)
@@ -31,7 +34,7 @@ const command = new Command("npm run bench --")
   .option("--profile", `write a CPU profile of that run into ${relative(".", WORK)}`)
   .parse();
 const options = command.opts<Options>();
-const everything = command.args.length === 0 && !options.builtIn && !options.sizes;
+const everything = command.args.length === 0 && !options.builtIn && !options.series && !options.sizes;
 
 bundleProbes();
 // npm runs scripts in the package's root, and tells where it was called from.
@@ -39,17 +42,24 @@ const named = command.args.map((set) =>
   builtInNames().includes(set) ? set : resolve(process.env.INIT_CWD ?? "", set),
 );
 for (const set of [...(everything || options.builtIn ? builtInNames() : []), ...named]) bench(set);
-const generated = (everything ? SIZES : (options.sizes ?? [])).flatMap((size) => {
-  const file = join(WORK, `generated-${size}.json`);
-  writeFileSync(file, JSON.stringify(generateSet(size)));
-  const usage = bench(file);
-  return usage ? [{ size, ...usage }] : [];
-});
-for (let next = 1; next < generated.length; next++) {
-  const [small, large] = [generated[next - 1], generated[next]];
-  const times = (key: keyof typeof small): string => `${(large[key] / small[key]).toFixed(1)} times`;
-  const growth = `${times("cpu")} the CPU time and ${times("peak")} the memory`;
-  console.log(`${small.size} to ${large.size}: ${times("size")} the recipes take ${growth}`);
+const series: SeriesName[] = everything ? SERIES_NAMES : (options.series ?? (options.sizes ? ["overhaul"] : []));
+for (const line of series.flatMap((name) => growthLines(name, benchSeries(name)))) console.log(line);
+
+function benchSeries(name: SeriesName): Point[] {
+  return (options.sizes ?? SERIES[name].sizes).flatMap((size) => {
+    const file = join(WORK, `${name}-${size}.json`);
+    writeFileSync(file, JSON.stringify(SERIES[name].generate(size)));
+    const usage = bench(file);
+    return usage ? [{ size, ...usage }] : [];
+  });
+}
+
+function seriesNamed(list: string): SeriesName[] {
+  if (list === "all") return SERIES_NAMES;
+  return list.split(",").map((name) => {
+    if (Object.hasOwn(SERIES, name)) return name as SeriesName;
+    throw new InvalidArgumentError(`${name} is not one of ${SERIES_NAMES.join(", ")}.`);
+  });
 }
 
 function wholeNumber(text: string, least: number): number {

@@ -1,5 +1,6 @@
 // One run through the command's own steps, which tells on descriptor 3 what each stage used. Arguments: SET SEED OUT
 import { writeSync } from "node:fs";
+import { gameToRoll, withIdle } from "../../src/api/idle.js";
 import { loadSet } from "../../src/cli/sets.js";
 import { analyse, roll } from "../../src/engine/pipeline.js";
 import { DEFAULT_SETTINGS } from "../../src/model/settings/settings.js";
@@ -33,10 +34,12 @@ const loaded = await loadSet(set);
 enter("check");
 await warningsBeforeGenerating(loaded);
 enter("analyse");
-const analysis = analyse(loaded.game, DEFAULT_SETTINGS, (stage) => enter(`analyse: ${stage}`));
+const analysis = analyse(gameToRoll(loaded.game, DEFAULT_SETTINGS), DEFAULT_SETTINGS, (stage) =>
+  enter(`analyse: ${stage}`),
+);
 enter("roll");
 const rolled = roll(analysis, seed, (stage) => enter(`roll: ${stage}`));
 enter("write");
-await writeInto(out, filesOf(outputsOf(rolled), reportTemplate()));
+await writeInto(out, filesOf(outputsOf(withIdle(rolled, loaded.game)), reportTemplate()));
 enter("end");
 writeSync(3, JSON.stringify({ recipes: loaded.game.recipes.size, stages: [...stages] } satisfies Staged));
