@@ -80,11 +80,15 @@ function localLines(now: LocalValue, before?: LocalValue): string[] {
   }
   if (all.some(({ value, imports }) => !value && imports)) {
     const loads = all.map(({ imports, rocketLoads }) => (imports ? figure(rocketLoads) : "-"));
-    const weighs = all.some(({ rocketLoads }) => rocketLoads > 0);
+    const served = all.map(({ rocketLoads }) => (rocketLoads > 0 ? figure(1 / rocketLoads) : "-"));
+    const weighed = all.some(({ rocketLoads }) => rocketLoads > 0)
+      ? [
+          ["= rocket loads", ...loads],
+          ["one load is enough for", ...served],
+        ]
+      : [];
     lines.push(`Shipped to ${now.place}, which cannot make it alone: the lightest imports, with all research`);
-    lines.push(
-      ...table([...amountRows(all.map(({ imports }) => imports)), ...(weighs ? [["= rocket loads", ...loads]] : [])]),
-    );
+    lines.push(...table([...amountRows(all.map(({ imports }) => imports)), ...weighed]));
   }
   return lines.length > 0 ? lines : [`No factory at ${now.place} can have it, even with imports.`];
 }
