@@ -1,5 +1,7 @@
 // The library, but for `loadSet`, which differs by platform. Whatever is exported here stays supported.
 export { type Problem, RandomizerError, type Unblock } from "../model/errors.js";
+export type { Check, PlayFigures } from "../model/roll.js";
+export type { Figures } from "../write/outputs/figures.js";
 export { type CheckOptions, check } from "./check.js";
 export { type Good, goods, recipes } from "./contents.js";
 export { type Explanation, explain } from "./explain.js";
