@@ -1,54 +1,47 @@
-import { assess, yardstickOf } from "../engine/pipeline.js";
-import { RandomizerError } from "../model/errors.js";
+/** Shows a stored table as it is, for a shell that needs all that a roll gives. */
+import { analyse, assess } from "../engine/pipeline.js";
+import type { Problem } from "../model/errors.js";
 import type { Recipe } from "../model/game.js";
-import type { Decision, Roll } from "../model/roll.js";
-import { DEFAULT_SETTINGS, type Settings } from "../model/settings/settings.js";
-import { batchOf, sameAmounts } from "../write/compare.js";
-import { type FullTable, isEdited, modNameOf, modOf, tableOf } from "../write/index.js";
+import type { Decision, Progress, Roll, StayReason } from "../model/roll.js";
+import { DEFAULT_SETTINGS } from "../model/settings/settings.js";
+import { isEdited, modNameOf, modOf, type Table, tableOf, versionOf } from "../write/index.js";
 import { fingerprint, raceHash } from "../write/share/index.js";
-import { rowOf } from "../write/table.js";
+import { FIRST_VERSION } from "../write/table.js";
 import { atHome } from "./carry.js";
-import { type Listeners, type Randomized, resultOf } from "./result.js";
-import { isNews } from "./revise.js";
+import { type Randomized, resultOf } from "./result.js";
 import { contentsOf, type RecipeSet } from "./sets.js";
-import { openTable, type TableSource } from "./tables.js";
+import type { OpenTable } from "./tables.js";
 
-/**
- * A stored table as a result again, played and priced afresh. Nothing is rolled, and its zip is the one that
- * `buildMod` gives. The verifier's faults are among its warnings, since the game may be in play all the same.
- */
-export async function reopen(
-  set: RecipeSet,
-  source: TableSource,
-  { onProgress, onWarning }: Listeners = {},
-): Promise<Randomized> {
-  const loaded = contentsOf(set);
-  const opened = await openTable(source);
-  const { table: stored, file } = opened;
-  const { original, game, warnings: aboutSet } = await atHome(loaded, opened);
-  const settings = stored.settings ?? DEFAULT_SETTINGS;
-  const { faults, warnings: found, ...figures } = assess(yardstickOf(original, settings, onProgress), game, onProgress);
-  if (figures.costs.length === 0 && faults.length > 0) throw new RandomizerError("unmet", faults);
-  const unsound = faults.map((fault) => ({ ...fault, severity: "warning" as const }));
-  const warnings = [...aboutSet, ...unsound, ...found.filter(isNews)];
-  for (const warning of warnings) onWarning?.(warning);
-  const decisions = new Map(
-    [...game.recipes].map(([name, now]) => [name, decisionOf(original.recipes.get(name) as Recipe, now, settings)]),
-  );
-  const roll: Roll = { seed: stored.seed, settings, original, game, decisions, ...figures, warnings };
-  const [code, hash] = [stored.code ?? "", stored.hash && !isEdited(stored) ? stored.hash : raceHash(roll)];
-  // A table from another tool holds only its recipes, and the set supplies the rest.
-  const whole = tableOf(roll, { code, hash, fingerprint: fingerprint(original) });
-  const table = stored.original ? ({ ...stored, settings, name: modNameOf(stored) } as FullTable) : whole;
-  const mod = modOf(stored.original ? stored : whole, file);
-  return resultOf({ roll, code, hash, table, mod }, warnings, loaded.platform);
+/** @internal The table's code, unless the table was edited, rerolled or ported since. */
+export function codeThatGives(table: Table): string | undefined {
+  return versionOf(table) === FIRST_VERSION && !isEdited(table) ? table.code : undefined;
 }
 
-/** A table does not record why. */
-function decisionOf(before: Recipe, now: Recipe, { fixed }: Settings): Decision {
-  const [old, row] = [rowOf(before), rowOf(now)];
-  if (before.reverses) return now === before ? { kind: "stayed", reason: "recycling" } : { kind: "reversed" };
-  if (Object.hasOwn(fixed, now.name)) return { kind: "fixed" };
-  if (sameAmounts(row.ingredients, old.ingredients)) return { kind: "stayed", reason: "carried" };
-  return { kind: "rolled", batch: batchOf(row.results, old.results) ?? 1, candidates: 0, kept: [], carried: true };
+/** @internal No recipe moves, and the mod is the one that `rebuild` writes. What the verifier faults is a warning. */
+export async function reopen(set: RecipeSet, opened: OpenTable, progress?: Progress): Promise<Randomized> {
+  const loaded = contentsOf(set);
+  const { table, file } = opened;
+  const { seed, settings = DEFAULT_SETTINGS } = table;
+  const { original, game, warnings: aboutSet } = await atHome(loaded, opened);
+  const analysis = analyse(original, settings, progress);
+  const { faults, warnings: found, ...figures } = assess(analysis, game, progress);
+  const warnings = [...aboutSet, ...faults.map((fault): Problem => ({ ...fault, severity: "warning" })), ...found];
+  const decisions = new Map<string, Decision>();
+  for (const [name, was] of original.recipes) {
+    decisions.set(name, decisionOf(was, game.recipes.get(name) ?? was, analysis.groundwork.staying.get(name)));
+  }
+  const roll: Roll = { seed, settings, original, game, decisions, ...figures, warnings };
+
+  const isAsWritten = !isEdited(table);
+  const [code, hash] = [(isAsWritten && table.code) || "", (isAsWritten && table.hash) || raceHash(roll)];
+  const whole = { ...tableOf(roll, { code, hash, fingerprint: fingerprint(original) }), ...table };
+  const outputs = { roll, code, hash, table: { ...whole, name: modNameOf(table) }, mod: modOf(table, file) };
+  return resultOf(outputs, warnings, loaded.platform);
+}
+
+function decisionOf(was: Recipe, now: Recipe, reason: StayReason = "carried"): Decision {
+  if (now === was) return { kind: "stayed", reason };
+  if (was.reverses) return { kind: "reversed" };
+  const batch = (now.results[0]?.amount ?? 1) / (was.results[0]?.amount ?? 1);
+  return { kind: "rolled", batch, candidates: 0, kept: [], carried: true };
 }

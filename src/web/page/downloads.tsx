@@ -44,11 +44,7 @@ export function Downloads({ made, appearance }: { made: Made; appearance?: Appea
   return (
     <div class="downloads">
       <div class="row">
-        {mod && (
-          <button type="button" class="button primary" onClick={() => save(mod)}>
-            <Icon name="download" /> Download the mod
-          </button>
-        )}
+        <ModButton made={made} />
         {report && (
           <button type="button" class="button small" onClick={() => saveReport(report)}>
             <Icon name="download" /> Report
@@ -66,6 +62,16 @@ export function Downloads({ made, appearance }: { made: Made; appearance?: Appea
       {mod ? <Installing /> : <p class="note">This set is not for Factorio, so there is no mod.</p>}
       {text && <Pasting text={new TextDecoder().decode(text.bytes).trim()} />}
     </div>
+  );
+}
+
+export function ModButton({ made, small }: { made: Made; small?: boolean }): JSX.Element | null {
+  const mod = made.files.find((file) => kindOf(file) === "zip");
+  if (!mod) return null;
+  return (
+    <button type="button" class={small ? "button small" : "button primary"} onClick={() => save(mod)}>
+      <Icon name="download" /> {small ? `Download ${made.version}` : "Download the mod"}
+    </button>
   );
 }
 

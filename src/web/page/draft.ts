@@ -1,18 +1,17 @@
-import { builtInWith } from "../../api/built-in.js";
-import { badInput, type Unblock } from "../../model/errors.js";
+import type { Unblock } from "../../model/errors.js";
 import { DEFINITIONS, SETTINGS } from "../../model/settings/definitions.js";
 import type { PresetName } from "../../model/settings/presets.js";
 import { changedSettings, readLayer, resolveSettings } from "../../model/settings/resolve.js";
 import type { Settings } from "../../model/settings/settings.js";
 import { showValue } from "../../model/settings/values.js";
-import { decodeCode, type Shared } from "../../write/share/code.js";
+import { decodeCode } from "../../write/share/code.js";
 import { freshSeed, readSeed } from "../../write/share/seed.js";
 import { nearestPreset } from "../atlas/preset.js";
-import { BUILT_IN_SETS } from "./built.js";
-import type { Order } from "./order.js";
+import type { Chosen, Order } from "./order.js";
+import { setFor } from "./set-for.js";
 
 /** The form as it stands. */
-export interface Draft extends Pick<Order, "set" | "files"> {
+export interface Draft extends Chosen {
   seed: string;
   preset: PresetName;
   /** By the setting's name, as text that its flag would take. */
@@ -35,19 +34,8 @@ export function orderOf(draft: Draft): Order {
   return { set: draft.set, files: draft.files, seed, settings: settingsOf(draft) };
 }
 
-/** The built-in set with the code's fingerprint; or else the player's file; or else one that has the code's name. */
-function setFor(shared: Shared, draft: Draft): Draft["set"] | undefined {
-  const alike = builtInWith(shared.fingerprint, BUILT_IN_SETS);
-  const file = typeof draft.set === "string" ? draft.files.at(-1) : draft.set;
-  return alike ?? file ?? BUILT_IN_SETS.find(([name]) => name === shared.set)?.[0];
-}
-
 export function orderOfCode(code: string, draft: Draft): Order {
-  const shared = decodeCode(code);
-  const set = setFor(shared, draft);
-  if (set !== undefined) return { set, files: draft.files, code };
-  const hint = "Choose its file below, and the seed opens.";
-  throw badInput("set-needed", `this was made from the set ${shared.set}, which is not built in`, { hint });
+  return { set: setFor(decodeCode(code), draft), files: draft.files, code };
 }
 
 /** The form that gives a code's seed, so that the next one can be like it. */
@@ -55,7 +43,7 @@ export function draftOfCode(code: string, draft: Draft): Draft {
   const shared = decodeCode(code);
   const { preset, changes } = nearestPreset(shared.settings);
   const edits = Object.fromEntries(changes.map(({ name, value }) => [name, value]));
-  return { ...draft, set: setFor(shared, draft) ?? draft.set, seed: shared.seed, preset, edits };
+  return { ...draft, set: setFor(shared, draft), seed: shared.seed, preset, edits };
 }
 
 /** The edits that give something other than the preset does. One that cannot be read is among them. */

@@ -151,7 +151,7 @@ export function FileDrop({ onFiles }: { onFiles(files: File[]): void }): JSX.Ele
       <span>
         <strong>Drop or choose a modpack's dump, a recipe set or a sheet</strong>
         <small>
-          <code>factorio --dump-data</code> writes a dump into script-output.
+          <code>factorio --dump-data</code> writes a dump into script-output. A seed's zip or table opens that seed.
         </small>
       </span>
     </label>

@@ -12,7 +12,8 @@ export interface Generation {
   progress?: Stage;
   problems?: Problem[];
   /** Whatever `order` throws becomes the problems, as does a failure in the worker. */
-  start(order: () => Order, done: (made: Made) => void): void;
+  start(order: () => Order | Promise<Order>, done: (made: Made) => void): void;
+  fail(problems: Problem[]): void;
   /** Ends any work, and clears the problems. */
   cancel(): void;
 }
@@ -32,7 +33,7 @@ export function useGeneration(): Generation {
     setState({});
   }
 
-  function send(order: Order, done: (made: Made) => void): void {
+  function send(order: Order | Promise<Order>, done: (made: Made) => void): void {
     const worker =
       held.current.worker ?? workerInPage("generator") ?? new Worker(WORKERS.generator, { type: "module" });
     held.current = { worker, busy: true };
@@ -46,11 +47,18 @@ export function useGeneration(): Generation {
       stop();
       setState({ problems: [isUnserved() ? NOT_SERVED : WORKER_LOST] });
     };
-    withFilesAsNow(order).then((fresh) => held.current.worker === worker && worker.postMessage(fresh));
+    Promise.resolve(order)
+      .then(withFilesAsNow)
+      .then((fresh) => held.current.worker === worker && worker.postMessage(fresh))
+      .catch((error) => {
+        if (held.current.worker !== worker) return;
+        held.current.busy = false;
+        setState({ problems: problemsOf(error) });
+      });
     setState({ progress: { stage: "Reading the game" } });
   }
 
-  function start(order: () => Order, done: (made: Made) => void): void {
+  function start(order: () => Order | Promise<Order>, done: (made: Made) => void): void {
     cancel();
     try {
       send(order(), done);
@@ -59,7 +67,7 @@ export function useGeneration(): Generation {
     }
   }
 
-  return { ...state, start, cancel };
+  return { ...state, start, cancel, fail: (problems) => setState({ problems }) };
 }
 
 function isUnserved(): boolean {

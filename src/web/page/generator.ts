@@ -1,11 +1,17 @@
 import { randomize } from "../../api/randomize.js";
-import { detailsOf } from "../../api/result.js";
+import { codeThatGives, reopen } from "../../api/reopen.js";
+import { detailsOf, type Randomized } from "../../api/result.js";
+import { setOf } from "../../api/sets.js";
+import { openTable } from "../../api/tables.js";
+import type { Problem } from "../../model/errors.js";
 import type { Progress } from "../../model/roll.js";
 import { labelsOf } from "../../write/outputs/index.js";
 import { packSeed } from "../../write/report/seed.js";
+import { versionOf } from "../../write/revision.js";
 import { problemsOf } from "../study/failure.js";
-import { open } from "./opening.js";
-import type { Made, News, Order } from "./order.js";
+import { open, readChosen } from "./opening.js";
+import { type Made, type News, type Order, type RollOrder, type TableOrder, tableIn } from "./order.js";
+import { setFor } from "./set-for.js";
 
 const PROGRESS_MS = 60;
 
@@ -21,23 +27,41 @@ const progress: Progress = (stage, done, total) => {
   tell({ progress: { stage, share: total > 1 ? done / total : undefined } });
 };
 
-async function make(order: Order): Promise<Made> {
+async function roll(order: RollOrder): Promise<Made> {
   const { set, options } = await open(order);
-  const result = randomize(set, options, { onProgress: progress });
+  return madeOf(randomize(set, options, { onProgress: progress }), set.warnings);
+}
+
+async function fromTable(order: TableOrder): Promise<Made> {
+  const { file, bytes } = order.table;
+  const opened = await openTable({ fileName: file, bytes });
+  const chosen = { set: setFor(opened.origin, order), files: order.files };
+  const code = codeThatGives(opened.table);
+  if (code && !order.reroll) return roll({ ...chosen, code });
+  const set = setOf(await readChosen(chosen));
+  if (!order.reroll) return { ...(await madeOf(await reopen(set, opened, progress))), table: order.table };
+  const { reroll } = await import("../../api/reroll.js");
+  const { recipe, after } = order.reroll;
+  const made = await madeOf(await reroll(set, opened, [recipe], { after }, { onProgress: progress }));
+  return { ...made, table: tableIn(made) };
+}
+
+async function madeOf(result: Randomized, earlier: readonly Problem[] = []): Promise<Made> {
   tell({ progress: { stage: "Writing the files" } });
   const outputs = detailsOf(result);
-  const warnings = [...set.warnings, ...result.warnings.filter((warning) => !outputs.roll.warnings.includes(warning))];
   return {
     code: result.code,
+    name: outputs.table.name,
+    version: versionOf(outputs.table),
     packed: packSeed(outputs.roll, labelsOf(outputs)),
     files: await result.files(),
     unblock: result.warnings.find(({ unblock }) => unblock)?.unblock,
-    warnings,
+    warnings: [...earlier, ...result.warnings.filter((warning) => !outputs.roll.warnings.includes(warning))],
   };
 }
 
 addEventListener("message", ({ data }: MessageEvent<Order>) => {
-  make(data).then(
+  ("table" in data ? fromTable(data) : roll(data)).then(
     (made) => tell({ made }),
     (error) => tell({ problems: problemsOf(error) }),
   );

@@ -1,11 +1,11 @@
 import { sha256 } from "@noble/hashes/sha2";
 import type { RandomizeOptions } from "../../api/request.js";
 import { openRun } from "../../api/run.js";
-import { type RecipeSet, readSet } from "../../api/sets.js";
+import { type LoadedSet, type RecipeSet, readSet } from "../../api/sets.js";
 import type { NamedBytes } from "../../read/loaded.js";
 import { keptAppearance } from "../appearance/kept.js";
 import { bytesOf, pagePlatform } from "./load.js";
-import type { Order } from "./order.js";
+import type { Chosen, RollOrder } from "./order.js";
 import { withOwnNames } from "./shown-names.js";
 
 interface Opened {
@@ -17,7 +17,7 @@ interface Opened {
 let last: (Opened & { key: string; digests: Map<string, string> }) | undefined;
 
 /** The set and the options of an order. */
-export async function open(order: Order): Promise<Opened> {
+export async function open(order: RollOrder): Promise<Opened> {
   const key = JSON.stringify({ ...order, seed: undefined }, (_, value) => (value instanceof File ? value.name : value));
   if (last?.key !== key || !(await areUnchanged(order.files, last.digests))) {
     last = undefined;
@@ -26,16 +26,20 @@ export async function open(order: Order): Promise<Opened> {
   return "code" in order ? last : { set: last.set, options: { ...last.options, code: undefined, seed: order.seed } };
 }
 
-async function load(order: Order): Promise<Opened & { digests: Map<string, string> }> {
-  const platform = pagePlatform(order.files);
-  // Fetched first, so that a lost connection shows before the long work and not after it.
-  await platform.reportTemplate();
-  const loaded = await readSet(platform, typeof order.set === "string" ? order.set : await bytesOf(order.set));
+async function load(order: RollOrder): Promise<Opened & { digests: Map<string, string> }> {
+  const loaded = await readChosen(order);
   const shown = { ...loaded.game, appearance: await keptAppearance(loaded.game.name) };
   const options = "code" in order ? { code: order.code } : withOwnNames(order.settings, shown);
   const read = loaded.source.filter((part) => typeof part !== "string");
   const digests = new Map(read.map((part) => [part.file, digestOf(part)]));
-  return { set: (await openRun(platform, options, async () => loaded)).set, options, digests };
+  return { set: (await openRun(loaded.platform, options, async () => loaded)).set, options, digests };
+}
+
+export async function readChosen({ set, files }: Chosen): Promise<LoadedSet> {
+  const platform = pagePlatform(files);
+  // Fetched first, so that a lost connection shows before the long work and not after it.
+  await platform.reportTemplate();
+  return readSet(platform, typeof set === "string" ? set : await bytesOf(set));
 }
 
 /** A file's size and date stay as they were when it was chosen, so only its bytes can tell. */

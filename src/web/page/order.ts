@@ -1,17 +1,34 @@
 import type { Problem, Unblock } from "../../model/errors.js";
 import type { Settings } from "../../model/settings/settings.js";
+import type { NamedBytes } from "../../read/loaded.js";
 import type { OutputFile } from "../../write/index.js";
 
-/** What the page asks of its worker. */
-export type Order = {
+export interface Chosen {
   /** A built-in set's name, or one of the files. */
   set: string | File;
   /** All that the player has chosen, for a set that extends another file. */
   files: File[];
-} & ({ seed: string; settings: Settings } | { code: string });
+}
+
+export type RollOrder = Chosen & ({ seed: string; settings: Settings } | { code: string });
+
+export interface TableOrder extends Chosen {
+  /** A seed's table or zip. */
+  table: NamedBytes;
+  /** Without it, the table is only opened. `after` is the highest version that this browser has made. */
+  reroll?: { recipe: string; after?: string };
+}
+
+/** What the page asks of its worker. */
+export type Order = RollOrder | TableOrder;
 
 export interface Made {
   code: string;
+  /** Where the code does not give these recipes. */
+  table?: NamedBytes;
+  /** Of the mod. */
+  name: string;
+  version: string;
   /** For the views. */
   packed: string;
   files: OutputFile[];
@@ -28,3 +45,9 @@ export interface Stage {
 }
 
 export type News = { progress: Stage } | { made: Made } | { problems: Problem[] };
+
+/** The table of a seed that has been made, from which its next version starts. */
+export function tableIn({ table, files }: Made): NamedBytes {
+  const { fileName, bytes } = files.find((file) => file.fileName.endsWith(".json")) as OutputFile;
+  return table ?? { file: fileName, bytes };
+}

@@ -71,7 +71,7 @@ interface StoppedLinkProps {
 export function StoppedLink({ onFiles, onRetry, onLeave }: StoppedLinkProps): JSX.Element {
   return (
     <div class="stopped">
-      <h2>This shared seed did not open</h2>
+      <h2>This seed did not open</h2>
       <FileDrop onFiles={onFiles} />
       <div class="row">
         <button type="button" class="button" onClick={onRetry}>

@@ -4,6 +4,8 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 export interface Address {
   /** The share code, on the web page. */
   code?: string;
+  /** In its place, a table that this browser keeps. */
+  table?: string;
   /** `hidden` opens the seed with spoilers hidden, whatever the browser remembers. */
   spoilers?: string;
   view?: string;
@@ -60,7 +62,7 @@ export function href(address: Address): string {
 }
 
 function withinSeed(address: Address): Address {
-  return { code: current.code, spoilers: current.spoilers, ...address };
+  return { code: current.code, table: current.table, spoilers: current.spoilers, ...address };
 }
 
 /** The choices that hold from one good's page to the next. */
@@ -76,6 +78,14 @@ export function visit(address: Address): void {
   history.pushState({ unfolded }, "", hashOf(address));
   current = address;
   pendingScroll = 0;
+  for (const listener of listeners) listener();
+}
+
+/** Goes to the same spot in another version of the seed. Back returns to this one. */
+export function visitVersion(table: string): void {
+  scrollPositions.set(location.hash, scrollY);
+  current = { ...current, code: undefined, table };
+  history.pushState({ unfolded }, "", hashOf(current));
   for (const listener of listeners) listener();
 }
 
@@ -96,7 +106,8 @@ function onHashChange({ oldURL }: HashChangeEvent): void {
   const previous = current;
   current = read();
   const isReturn = history.state !== null;
-  const isSameView = previous.code === current.code && previous.view === current.view && previous.view !== "good";
+  const isSameSeed = previous.code === current.code && previous.table === current.table;
+  const isSameView = isSameSeed && previous.view === current.view && previous.view !== "good";
   pendingScroll = isReturn ? scrollPositions.get(location.hash) : isSameView ? undefined : 0;
   unfolded = readUnfolded();
   history.replaceState({ unfolded }, "");

@@ -13,6 +13,7 @@ import { goodHref, Stacks, technologyHref } from "../ui/links.js";
 import { tierTint, tintStyle } from "../ui/tints.js";
 import { Machines } from "./machines.js";
 import { PlaceNote } from "./place-choice.js";
+import { RerollButton } from "./reroll.js";
 
 const LONGEST_COLUMN = 4;
 
@@ -73,6 +74,7 @@ function RecipeCard({ entry }: { entry: Entry }): JSX.Element {
           <h3>{product === undefined ? title : <a href={goodHref(product)}>{title}</a>}</h3>
           <Unlock entry={entry} />
         </div>
+        <RerollButton entry={entry} />
       </header>
       <div class={isChanged ? "sides both" : "sides"}>
         <Side title={isChanged ? "Now" : "Unchanged"} recipe={now} isPlain={isPlain} />

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Problem } from "../../model/errors.js";
+import { inFormWords } from "../atlas/form-words.js";
+import { Problems } from "../ui/blocks.js";
+import { ModButton } from "./downloads.js";
+import type { Made } from "./order.js";
+import type { Session } from "./session.js";
+
+/** Floats over the seed, so that the card stays in view. */
+export function RerollNotice({ session, made, title }: { session: Session; made: Made; title: string }): JSX.Element {
+  const { progress, problems, cancel } = session;
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    box.current?.focus({ preventScroll: true });
+  }, [problems, made]);
+  return (
+    <aside ref={box} tabIndex={-1} class="card notice" aria-label="Reroll">
+      <div role="status">
+        {progress && <strong>Rerolling {title}…</strong>}
+        {problems && <Problems problems={problems.map(withoutFlags)} />}
+        {!progress && !problems && (
+          <>
+            <strong>{title} has a new recipe.</strong>
+            <p class="note">
+              Put version {made.version} of the mod in place of the old zip. Your save and ticks carry on.
+            </p>
+          </>
+        )}
+      </div>
+      <div class="row">
+        {progress && <span class="belt" />}
+        {!progress && !problems && <ModButton made={made} small />}
+        <button type="button" class="button small" onClick={cancel}>
+          {progress ? "Cancel" : "Close"}
+        </button>
+      </div>
+    </aside>
+  );
+}
+
+/** The hint is for the command line, and a card has no field to follow it in. */
+function withoutFlags(problem: Problem): Problem {
+  return problem.code === "cannot-reroll" ? { ...problem, hint: undefined } : inFormWords(problem);
+}

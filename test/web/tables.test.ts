@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { expect, it } from "vitest";
+import { button, describeInBrowser, download, eventually, open, section } from "../support/browser.js";
+import { ROOT, scratch, written } from "../support/cli.js";
+import { expectSameFile, failure, seedShown, servedSite } from "../support/site.js";
+
+const LIGHTHOUSE = join(ROOT, "recipes/examples/lighthouse.yaml");
+
+const give = (page: Page, ...paths: string[]) => page.locator("input[type=file]").setInputFiles(paths);
+
+describeInBrowser("the web page, given a seed's files", () => {
+  const site = servedSite();
+
+  it("opens a zip, rerolls from a card as the command does, and keeps the new version through a reload", async () => {
+    const first = await written(["--seed", "42"]);
+    const second = await written(["reroll", first.path(".json"), "radar"]);
+    const { page } = await open(site.url);
+    await give(page, first.path(".zip"));
+    await expectSameFile(page, "Download the mod", first);
+    expect(page.url()).toBe(`${site.url}#code=${first.json.code}`);
+
+    await page.getByRole("link", { name: "Recipes", exact: true }).click();
+    await page.getByRole("searchbox").fill("radar");
+    const takes = () => page.getByRole("article", { name: "Radar", exact: true }).locator(".now li").allInnerTexts();
+    await button(page, "Reroll Radar").waitFor();
+    const before = await takes();
+    await button(page, "Reroll Radar").click();
+    await expectSameFile(page, "Download 1.1.0", second);
+    const after = await takes();
+    expect(after).not.toEqual(before);
+
+    await page.reload();
+    await eventually(takes).toEqual(after);
+    await page.getByRole("link", { name: "Overview" }).click();
+    await page.getByText("This is version 1.1.0").waitFor();
+    await expectSameFile(page, "Download the mod", second);
+    expect(await button(page, "Copy link").count()).toBe(0);
+
+    // From the first version again, the game must still see an update.
+    await page.goBack();
+    await page.goBack();
+    await eventually(takes).toEqual(before);
+    await button(page, "Reroll Radar").click();
+    await button(page, "Download 1.2.0").waitFor();
+  });
+
+  it("asks for a table's set, shows an edit as it is, and says which check it fails", async () => {
+    const rolled = await written(["--seed", "1", "--recipes", LIGHTHOUSE]);
+    const table = JSON.parse(readFileSync(rolled.path(".json"), "utf8"));
+    table.recipes.plank.ingredients = { lighthouse: 1 };
+    const path = join(scratch({ "edited.json": JSON.stringify(table) }), "edited.json");
+    const { page } = await open(site.url);
+    await give(page, path);
+    await eventually(() => failure(page)).toContain("set-needed");
+    await give(page, LIGHTHOUSE);
+    await seedShown(page, "1");
+    await page.getByText("No share code gives these recipes").waitFor();
+    const verified = await section(page, "What was verified").innerText();
+    expect(verified).toContain("Reach falls short");
+    expect(verified).not.toContain("can still be finished");
+    expect(JSON.parse((await download(page, "JSON")).bytes).recipes).toEqual(table.recipes);
+
+    const other = (await open(page.url())).page;
+    await eventually(() => failure(other)).toContain("does not have the table");
+    await give(other, rolled.path(".yaml"), LIGHTHOUSE);
+    await expectSameFile(other, "JSON", rolled);
+  });
+});
