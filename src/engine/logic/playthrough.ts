@@ -12,7 +12,7 @@ export interface Way {
 /** A play of the game that always takes next whatever needs the fewest technologies. */
 export interface Playthrough {
   /** The nodes that it reaches, in order. */
-  order: number[];
+  order: Int32Array;
   /** The rules whose needs it meets, in order. */
   applied: Int32Array;
   /** For each node within reach, what its first success took. */
@@ -35,7 +35,8 @@ export function play({ book, graph }: Logic): Playthrough {
   const { count, heads, starts, needs } = graph.rules;
   const ways: (QueuedWay | undefined)[] = new Array(graph.size).fill(undefined);
   const met = new Int32Array(count);
-  const order: number[] = [];
+  const order = new Int32Array(graph.size);
+  let reachedCount = 0;
   const applied = new Int32Array(count);
   let appliedCount = 0;
   const known = new Map<string, QueuedWay>();
@@ -67,7 +68,7 @@ export function play({ book, graph }: Logic): Playthrough {
 
   function take(node: number, way: QueuedWay): void {
     ways[node] = way;
-    order.push(node);
+    order[reachedCount++] = node;
     for (let at = userStarts[node]; at < userStarts[node + 1]; at++) {
       const rule = users[at];
       if (++met[rule] < starts[rule + 1] - starts[rule]) continue;
@@ -81,5 +82,5 @@ export function play({ book, graph }: Logic): Playthrough {
     for (const node of way.waiting) if (!ways[node]) take(node, way);
     way.waiting = [];
   }
-  return { order, applied: applied.subarray(0, appliedCount), ways };
+  return { order: order.subarray(0, reachedCount), applied: applied.subarray(0, appliedCount), ways };
 }

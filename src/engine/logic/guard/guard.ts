@@ -8,7 +8,7 @@ import { Prover } from "./prover.js";
 import { EMPTY, missingFrom, type SparseSet } from "./sparse-set.js";
 
 /** Each context has its own prover, as far as they have this many nodes between them. Sharing one changes no answer. */
-const MOST_PROVER_NODES = 1 << 23;
+const MOST_PROVER_NODES = 1 << 22;
 const NONE: readonly number[] = [];
 
 /**
@@ -32,10 +32,8 @@ export class Guard {
     this.premises = premises;
     this.contexts = premises.contexts.toSorted((a, b) => Number(a.mode.imports) - Number(b.mode.imports));
     this.added = new Array(this.book.processes.length).fill(undefined);
-    const length = Math.min(
-      this.contexts.length,
-      Math.ceil(MOST_PROVER_NODES / premises.derivations.firstRules.length),
-    );
+    const room = Math.floor(MOST_PROVER_NODES / premises.derivations.firstRules.length);
+    const length = Math.min(this.contexts.length, Math.max(1, room));
     this.provers = Array.from({ length }, () => ({
       prover: new Prover(premises.derivations, (node) => this.extraNeeds(node)),
       assumed: EMPTY,

@@ -2,7 +2,7 @@ import { Agenda } from "../agenda.js";
 import type { Logic } from "../logic.js";
 import type { Playthrough } from "../playthrough.js";
 import { resized } from "../rule-list.js";
-import { ALWAYS, PLAYED } from "../rulebook.js";
+import { ALWAYS, PLAYED, type Rulebook } from "../rulebook.js";
 import { EMPTY, intersection, type SparseSet, setOf, singleton, union } from "./sparse-set.js";
 
 /**
@@ -12,8 +12,8 @@ import { EMPTY, intersection, type SparseSet, setOf, singleton, union } from "./
 export interface Landmarks {
   /** The node that each member of a set stands for. The technologies come first, in the rulebook's order. */
   nodes: number[];
-  /** By node, for the processes within reach and all that they need. */
-  sets: (SparseSet | undefined)[];
+  /** For the node of a process that is within reach. */
+  of: (node: number) => SparseSet;
 }
 
 /** Some nodes outlive what it took to get them, as a machine does the kit that it was made of. */
@@ -70,7 +70,17 @@ export function findLandmarks(
 
   for (const node of [PLAYED, ALWAYS, ...book.doubtful]) settle(node, itself(node));
   for (let turn = agenda.next(); turn >= 0; turn = agenda.next()) apply(possible[turn]);
-  return { nodes, sets };
+  return { nodes, of: finderOfProcesses(book, sets) };
+}
+
+/** Lets go of all other nodes' sets. */
+function finderOfProcesses(book: Rulebook, sets: (SparseSet | undefined)[]): Landmarks["of"] {
+  const [first, end] = [book.process(0, 0), book.process(book.processes.length, 0)];
+  const kept = [EMPTY];
+  const indexes = new Int32Array(end - first);
+  for (let node = first; node < end; node++)
+    if (sets[node]) indexes[node - first] = kept.push(sets[node] as SparseSet) - 1;
+  return (node) => kept[indexes[node - first]];
 }
 
 /** The rules of the playthrough in its order, then those that could apply too if all doubtful needs were lifted. */
@@ -90,7 +100,7 @@ function possibleRules({ book, graph, played }: Logic, applied: Int32Array): Int
  * A good or a process with a single rule, which the guard trusts, follows from the landmarks of its needs, and so is
  * left out. Nodes of one context stand together, which keeps each set within a few blocks.
  */
-function trackedNodes({ book, graph }: Logic, order: number[], possible: Int32Array, trusted: Uint8Array): number[] {
+function trackedNodes({ book, graph }: Logic, order: Int32Array, possible: Int32Array, trusted: Uint8Array): number[] {
   const ways = new Int32Array(graph.size);
   for (const rule of possible) ways[graph.rules.heads[rule]] += trusted[rule] ? 1 : 2;
   const groups: number[][] = Array.from({ length: book.contexts.length + 1 }, () => []);

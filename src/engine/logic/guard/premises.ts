@@ -52,7 +52,7 @@ export function findPremises(reach: Reach, settings: Settings): Premises {
   for (const rules of [returns.passing, book.handouts, kitRules(logic)]) for (const rule of rules) trusted[rule] = 0;
 
   const kit = findKit(plain);
-  const { nodes, sets } = findLandmarks(logic, playthrough, trusted, lapsesOf(plain, kit, book));
+  const landmarks = findLandmarks(logic, playthrough, trusted, lapsesOf(plain, kit, book));
   // The one order is found with an endless kit, and a player who has run out may have to leave it.
   const isOrdered = settings.reach === "order" && book.game.start.items.length === 0;
   const earlier = isOrdered
@@ -69,8 +69,8 @@ export function findPremises(reach: Reach, settings: Settings): Premises {
     recycled: returns.recycled,
     staying: new Map(budget.shortfall ? [] : [...budget.bound.keys()].map((name) => [name, "kit"])),
     affords: (recipeOf) => isAffordable(budget, plain.book.game, recipeOf),
-    known: (node) => (played[node] ? union(sets[node] ?? EMPTY, earlier(node)) : undefined),
-    landmarks: nodes,
+    known: (node) => (played[node] ? union(landmarks.of(node), earlier(node)) : undefined),
+    landmarks: landmarks.nodes,
   };
 }
 
