@@ -134,7 +134,7 @@ function unmetNeed({ kind, anyOf }: Need): string {
   return kind === "technology" ? "it is disabled" : "its trigger can never fire";
 }
 
-function findEarlyUnlocks(logic: Logic, { ways }: Playthrough): EarlyUnlock[] {
+function findEarlyUnlocks(logic: Logic, { wayTo }: Playthrough): EarlyUnlock[] {
   const { book, graph, played } = logic;
   const shortage = shortageFinder(logic);
   const indexes = new Map(book.processes.flatMap(({ recipe }, index) => (recipe ? [[recipe.name, index]] : [])));
@@ -142,7 +142,7 @@ function findEarlyUnlocks(logic: Logic, { ways }: Playthrough): EarlyUnlock[] {
   const moments = [
     { technology: undefined, unlocks: open, state: 0n },
     ...book.technologies.flatMap(({ name, unlocks }) => {
-      const way = ways[book.technology(name)];
+      const way = wayTo(book.technology(name));
       return way && unlocks.length > 0 ? [{ technology: name, unlocks, state: way.set }] : [];
     }),
   ];

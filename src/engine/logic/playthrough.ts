@@ -15,11 +15,12 @@ export interface Playthrough {
   order: Int32Array;
   /** The rules whose needs it meets, in order. */
   applied: Int32Array;
-  /** For each node within reach, what its first success took. */
-  ways: (Way | undefined)[];
+  /** For a node within reach, what its first success took. */
+  wayTo: (node: number) => Way | undefined;
 }
 
 interface QueuedWay extends Way {
+  number: number;
   /** The nodes that wait for its turn. One list for each way keeps the heap as small as the number of ways. */
   waiting: number[];
   /** The last way that was found to hold all of its technologies. */
@@ -33,7 +34,9 @@ export function compareWays(a: Way, b: Way): number {
 export function play({ book, graph }: Logic): Playthrough {
   const { users, userStarts } = graph;
   const { count, heads, starts, needs } = graph.rules;
-  const ways: (QueuedWay | undefined)[] = new Array(graph.size).fill(undefined);
+  // Each node has the number of its way, or 0.
+  const ways: (QueuedWay | undefined)[] = [undefined];
+  const numbers = new Int32Array(graph.size);
   const met = new Int32Array(count);
   const order = new Int32Array(graph.size);
   let reachedCount = 0;
@@ -44,8 +47,12 @@ export function play({ book, graph }: Logic): Playthrough {
 
   function wayOf(set: TechnologySet): QueuedWay {
     const key = keyOf(set);
-    const way = known.get(key) ?? { set, size: sizeOf(set), waiting: [], within: undefined };
-    known.set(key, way);
+    let way = known.get(key);
+    if (!way) {
+      way = { set, size: sizeOf(set), number: ways.length, waiting: [], within: undefined };
+      ways.push(way);
+      known.set(key, way);
+    }
     return way;
   }
 
@@ -57,7 +64,7 @@ export function play({ book, graph }: Logic): Playthrough {
     const technology = book.technologyOf(heads[rule]);
     let set = technology < 0 ? undefined : latest.set | single(technology);
     for (let at = starts[rule]; at < starts[rule + 1]; at++) {
-      const way = ways[needs[at]] as QueuedWay;
+      const way = ways[numbers[needs[at]]] as QueuedWay;
       if (way === latest || way.within === latest) continue;
       const both = latest.set | way.set;
       if (both === latest.set) way.within = latest;
@@ -67,20 +74,29 @@ export function play({ book, graph }: Logic): Playthrough {
   }
 
   function take(node: number, way: QueuedWay): void {
-    ways[node] = way;
+    numbers[node] = way.number;
     order[reachedCount++] = node;
     for (let at = userStarts[node]; at < userStarts[node + 1]; at++) {
       const rule = users[at];
       if (++met[rule] < starts[rule + 1] - starts[rule]) continue;
       applied[appliedCount++] = rule;
-      if (!ways[heads[rule]]) offer(heads[rule], joined(rule, way));
+      if (numbers[heads[rule]] === 0) offer(heads[rule], joined(rule, way));
     }
   }
 
   for (const node of [PLAYED, ...graph.facts]) offer(node, wayOf(0n));
   for (let way = heap.pop(); way; way = heap.pop()) {
-    for (const node of way.waiting) if (!ways[node]) take(node, way);
+    for (const node of way.waiting) if (numbers[node] === 0) take(node, way);
     way.waiting = [];
   }
-  return { order: order.subarray(0, reachedCount), applied: applied.subarray(0, appliedCount), ways };
+  return {
+    order: order.subarray(0, reachedCount),
+    applied: applied.subarray(0, appliedCount),
+    wayTo: wayFinder(ways, numbers),
+  };
+}
+
+/** Made apart from the play, so that it keeps none of that in memory. */
+function wayFinder(ways: (Way | undefined)[], numbers: Int32Array): Playthrough["wayTo"] {
+  return (node) => ways[numbers[node]];
 }

@@ -8,12 +8,12 @@ import { membersOf, single, type TechnologySet } from "./technology-sets.js";
 export type States = TechnologySet[];
 
 /** The smallest state found for each technology and each process, so every branch is seen on its own. */
-export function branchStates({ book }: Logic, { order, ways }: Playthrough): States {
+export function branchStates({ book }: Logic, { order, wayTo }: Playthrough): States {
   const seen = new Uint8Array(book.processes.length);
-  const found = new Set<Way>([ways[order[0]] as Way]);
+  const found = new Set<Way>([wayTo(order[0]) as Way]);
   let end = 0n;
   for (const node of order) {
-    const way = ways[node] as Way;
+    const way = wayTo(node) as Way;
     const process = book.processOf(node);
     if (book.technologyOf(node) >= 0) end |= way.set;
     else if (process < 0 || seen[process]) continue;

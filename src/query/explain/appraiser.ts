@@ -120,11 +120,11 @@ export class Appraiser {
   /** The technologies on the first way to any of the nodes that no other on that way took. */
   private lastResearch(nodes: number[]): string[] {
     const { book } = this.reach.logic;
-    const { ways, order } = this.reach.playthrough;
+    const { wayTo, order } = this.reach.playthrough;
     const first = order.find((node) => nodes.includes(node)) ?? nodes[0];
-    const taken = ways[first]?.set ?? 0n;
+    const taken = wayTo(first)?.set ?? 0n;
     let earlier = 0n;
-    for (const index of membersOf(taken)) earlier |= (ways[book.technologyAt(index)] as Way).set & ~single(index);
+    for (const index of membersOf(taken)) earlier |= (wayTo(book.technologyAt(index)) as Way).set & ~single(index);
     return membersOf(taken & ~earlier)
       .map((index) => book.technologies[index].name)
       .filter((name) => !book.game.start.technologies.includes(name));

@@ -83,9 +83,9 @@ export class Planner {
     leeway: Leeway,
     request: FactoryRequest,
   ): Factory | undefined {
-    const { ways } = this.reach.playthrough;
+    const { wayTo } = this.reach.playthrough;
     const goals = Object.keys(request.goals).map((good) => nodes.good(good, termsOf(leeway)));
-    if (!goals.every((node) => ways[node])) return undefined;
+    if (!goals.every((node) => wayTo(node))) return undefined;
     const tools = [
       ...(request.module === undefined ? [] : [nodes.good(request.module, "any")]),
       ...(request.machines ?? [])
@@ -93,7 +93,7 @@ export class Planner {
         .map((one) => nodes.machine(one)),
     ];
     const withWaysTo = (research: TechnologySet, wanted: number[]): TechnologySet =>
-      wanted.reduce((all, node) => all | (ways[node]?.set ?? 0n), research);
+      wanted.reduce((all, node) => all | (wayTo(node)?.set ?? 0n), research);
     for (let research = withWaysTo(floor, [...goals, ...tools]); ; ) {
       const site = new Site(this.reach, nodes, research);
       const factory = this.planAt(site, leeway, request);
@@ -109,14 +109,17 @@ export class Planner {
 
   /** For each step that hands run, the node of the earliest machine that could. */
   private machinesLacking({ steps }: Factory, nodes: PlaceNodes): number[] {
-    const { ways } = this.reach.playthrough;
+    const { wayTo } = this.reach.playthrough;
     const machinesFor = machineFinder(this.game);
     return steps
       .filter(({ machine }) => machine === null)
       .flatMap(({ recipe }) =>
         machinesFor(this.game.recipes.get(recipe) as Recipe)
           .map((machine) => nodes.machine(machine))
-          .flatMap((node) => (ways[node] ? [{ node, way: ways[node] }] : []))
+          .flatMap((node) => {
+            const way = wayTo(node);
+            return way ? [{ node, way }] : [];
+          })
           .sort((a, b) => compareWays(a.way, b.way))
           .slice(0, 1),
       )
@@ -130,7 +133,7 @@ export class Planner {
       .filter((context) => place === undefined || context.place.name === place)
       .map((context) => {
         const nodes = new PlaceNodes(logic.book, context.place.name);
-        const sizes = Object.keys(goals).map((good) => playthrough.ways[nodes.good(good, "any")]?.size ?? 0);
+        const sizes = Object.keys(goals).map((good) => playthrough.wayTo(nodes.good(good, "any"))?.size ?? 0);
         return { nodes, rank: context.place.home ? -1 : Math.max(...sizes) };
       });
     return ranked.sort((a, b) => a.rank - b.rank).map(({ nodes }) => nodes);

@@ -101,7 +101,7 @@ function possibleRules({ book, graph, played }: Logic, applied: Int32Array): Int
  * left out. Nodes of one context stand together, which keeps each set within a few blocks.
  */
 function trackedNodes({ book, graph }: Logic, order: Int32Array, possible: Int32Array, trusted: Uint8Array): number[] {
-  const ways = new Int32Array(graph.size);
+  const ways = new Uint8ClampedArray(graph.size);
   for (const rule of possible) ways[graph.rules.heads[rule]] += trusted[rule] ? 1 : 2;
   const groups: number[][] = Array.from({ length: book.contexts.length + 1 }, () => []);
   for (const node of order) {
