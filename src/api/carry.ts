@@ -64,14 +64,14 @@ export interface Carried {
   formerNames: Map<string, string>;
 }
 
-/** A table's recipes in another version of its game. Recycling is left as the game has it, to be derived afresh. */
+/** A table's recipes in another version of its game. The engine derives recycling afresh. */
 export function carriedTo(game: Game, table: Table): Carried {
   const formerNames = renamedRecipes(game, table);
   const recipes = new Map<string, Recipe>();
   for (const [name, recipe] of game.recipes) {
     const former = formerNames.get(name) ?? name;
     const row = table.recipes.get(former);
-    const carried = recipe.reverses ? recipe : row && carry(game, recipe, row, table.original?.get(former));
+    const carried = row && carry(game, recipe, row, table.original?.get(former));
     if (carried) recipes.set(name, carried);
   }
   return { recipes, formerNames };
@@ -79,6 +79,7 @@ export function carriedTo(game: Game, table: Table): Carried {
 
 function carry(game: Game, recipe: Recipe, row: Row, before: Row | undefined): Recipe | undefined {
   const now = rowOf(recipe);
+  if (recipe.reverses) return before && sameRow(before, now) ? rewritten(recipe, now, row) : undefined;
   // What the seed left alone follows the game.
   if (sameRow(row, before ?? now)) return recipe;
   if (![...row.ingredients.keys()].every((good) => game.goods.has(good))) return undefined;

@@ -80,6 +80,15 @@ describe("reroll", () => {
   });
 });
 
+it("a released Space Age seed keeps all but the named recipe and its recycling, and ports whole", async () => {
+  const spaceAge = await loadSet("space-age-2.0");
+  const released = randomize(spaceAge, { generator: 1, seed: 1, keep: ["!*-combinator"] });
+  expect(released.recipes["arithmetic-combinator"].results["arithmetic-combinator"]).toBeGreaterThan(1);
+  const next = await reroll(spaceAge, await buildMod(released), "selector-combinator");
+  expect(next.changed).toEqual(["selector-combinator", "selector-combinator-recycling"]);
+  expect((await port(spaceAge, released)).changed).toEqual([]);
+});
+
 it("reopen makes a result of a zip, with the same zip and values", async () => {
   const files = await seed.files();
   const again = await reopen(set, files[0]);

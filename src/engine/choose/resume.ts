@@ -1,6 +1,6 @@
 import type { Problem } from "../../model/errors.js";
 import type { Game, Recipe } from "../../model/game.js";
-import { isSameRecipe } from "../../model/queries.js";
+import { amountsByGood, isSameRecipe } from "../../model/queries.js";
 import type { Decision } from "../../model/roll.js";
 import type { Assessment, Yardstick } from "../verify/assess.js";
 import { verifyAgainst } from "../verify/verify.js";
@@ -25,7 +25,7 @@ export interface Resumption {
 export interface CarriedOver {
   /** The recipes that are left to roll. */
   open: Brief[];
-  /** Gives each visited recipe that found no other answer back what it had. */
+  /** Gives each visited recipe that found no other answer back what it had, and recycling its time. */
   fallBack(): void;
   /** Turns into warnings the faults that the earlier roll had already, where nothing else was to move. */
   excused(assessment: Assessment): Assessment;
@@ -95,6 +95,7 @@ export function carryOver(
         if (draft.decisions.get(brief.recipe.name)?.kind !== "rolled" && !isDoubted)
           for (const name of namesOf(brief)) put(name);
       }
+      keepRecyclingTimes(draft, from.recipes);
     },
     excused(assessment) {
       const isOld = ({ message }: Problem): boolean =>
@@ -108,6 +109,17 @@ export function carryOver(
       };
     },
   };
+}
+
+/** Generators differ in how they time recycling, and that is no reason to change one that returns what it did. */
+function keepRecyclingTimes(draft: Draft, earlier: ReadonlyMap<string, Recipe>): void {
+  const returns = ({ results }: Recipe): string =>
+    String([...amountsByGood(results)].map(([good, amount]) => `${good} ${amount.toPrecision(9)}`).sort());
+  for (const now of [...draft.game.recipes.values()]) {
+    const old = earlier.get(now.name);
+    if (!now.reverses || !old || old.time === now.time || returns(old) !== returns(now)) continue;
+    draft.put({ ...now, time: old.time }, { kind: "reversed" });
+  }
 }
 
 function isOfGame({ goods }: Game, { ingredients, results }: Recipe): boolean {
