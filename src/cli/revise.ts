@@ -9,6 +9,7 @@ import { highestVersion } from "../node/versions.js";
 import { modNameOf, type Row } from "../write/index.js";
 import { compareVersions, versionOf } from "../write/revision.js";
 import { loadSetOf } from "./game-options.js";
+import { addAppearanceOptions } from "./generate/appearance.js";
 import { prepareDelivery } from "./generate/delivery.js";
 import { type GenerateOptions, refuseIdleFlags } from "./generate/request.js";
 import { count, describeCoverage, describeFiles, describeInstalled } from "./phrases.js";
@@ -31,9 +32,10 @@ const HEADINGS: Record<ChangeReason, string> = {
 const SHOWN = 12;
 
 export function addOutputOptions(command: Command): Command {
-  return command
+  command
     .option("--out <dir>", "where the files go", "mods-out")
     .option("--no-spoiler", "write the zip alone and print no recipe");
+  return addAppearanceOptions(command);
 }
 
 export async function revise(file: string, flags: GenerateOptions, job: Job): Promise<void> {

@@ -27,6 +27,13 @@ describe("--names", () => {
     expect(named.rest).toEqual(plain.rest);
   });
 
+  it("goes with a port too", async () => {
+    const [, , ...recipes] = set();
+    const { path } = await written(set());
+    const { appearance } = await reportOf(["port", path(".zip"), ...recipes, "--names", scriptOutput(FILES)]);
+    expect(appearance.names).toMatchObject({ "item/ore": "Erz" });
+  });
+
   it("takes several folders, of which the last counts", async () => {
     const french = scriptOutput({ "item-locale.json": locale({ ore: "Minerai" }) });
     const { appearance } = await reportOf([...set(), "--names", scriptOutput(FILES), "--names", french, "--no-icons"]);

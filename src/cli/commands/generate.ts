@@ -5,6 +5,7 @@ import { detailsOf, type Randomized } from "../../api/result.js";
 import type { Problem } from "../../model/errors.js";
 import { guaranteesGivenUp } from "../../model/settings/definitions.js";
 import { explainRejection, idleWarning, isAboutCheck, ofSeed } from "../generate/advice.js";
+import { addAppearanceOptions } from "../generate/appearance.js";
 import { prepareDelivery, type Run } from "../generate/delivery.js";
 import { addGeneratorOption, type GenerateOptions, type Request, readRequest } from "../generate/request.js";
 import { SeedTable } from "../generate/seed-table.js";
@@ -38,15 +39,8 @@ export function define(command: Command): void {
         "code",
         "fromGame",
       ]),
-    )
-    .option(
-      "--names <dir>",
-      "Factorio's script-output folder, for its names and icons in the report",
-      (dir, dirs: string[] | false) => [...(dirs || []), dir],
-    )
-    .option("--no-names", "leave the game's names and icons out of the report")
-    .option("--no-icons", "take its names alone, which is quicker and opens no window")
-    .action((options: GenerateOptions) => generate(options, settings));
+    );
+  addAppearanceOptions(command).action((options: GenerateOptions) => generate(options, settings));
 }
 
 function readCount(text: string): number {

@@ -1,3 +1,4 @@
+import type { Command } from "commander";
 import type { Appearance } from "../../model/appearance.js";
 import { badInput, type Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
@@ -10,6 +11,17 @@ export interface AppearanceOptions extends GameOptions {
   icons?: boolean;
   fromGame?: true;
   spoiler?: boolean;
+}
+
+export function addAppearanceOptions(command: Command): Command {
+  return command
+    .option(
+      "--names <dir>",
+      "Factorio's script-output folder, for its names and icons in the report",
+      (dir, dirs: string[] | false) => [...(dirs || []), dir],
+    )
+    .option("--no-names", "leave the game's names and icons out of the report")
+    .option("--no-icons", "take its names alone, which is quicker and opens no window");
 }
 
 /** The names and icons that the flags ask for. A plain run loads none of the code that reads them. */
