@@ -1,31 +1,39 @@
-/** Shows a stored table as it is, for a shell that needs all that a roll gives. */
 import { analyse, assess } from "../engine/pipeline.js";
 import type { Problem } from "../model/errors.js";
 import type { Recipe } from "../model/game.js";
-import type { Decision, Progress, Roll, StayReason } from "../model/roll.js";
+import type { Decision, Roll, StayReason } from "../model/roll.js";
 import { DEFAULT_SETTINGS } from "../model/settings/settings.js";
 import { isEdited, modNameOf, modOf, type Table, tableOf, versionOf } from "../write/index.js";
 import { fingerprint, raceHash } from "../write/share/index.js";
 import { FIRST_VERSION } from "../write/table.js";
 import { atHome } from "./carry.js";
-import { type Randomized, resultOf } from "./result.js";
+import { type Listeners, type Randomized, resultOf } from "./result.js";
 import { contentsOf, type RecipeSet } from "./sets.js";
-import type { OpenTable } from "./tables.js";
+import { openTable, type TableSource } from "./tables.js";
 
 /** @internal The table's code, unless the table was edited, rerolled or ported since. */
 export function codeThatGives(table: Table): string | undefined {
   return versionOf(table) === FIRST_VERSION && !isEdited(table) ? table.code : undefined;
 }
 
-/** @internal No recipe moves, and the mod is the one that `rebuild` writes. What the verifier faults is a warning. */
-export async function reopen(set: RecipeSet, opened: OpenTable, progress?: Progress): Promise<Randomized> {
+/**
+ * A stored table as a result again, played and priced afresh. No recipe moves, and the mod is the one that `buildMod`
+ * gives. What the verifier faults is a warning, since the game may be in play all the same.
+ */
+export async function reopen(
+  set: RecipeSet,
+  source: TableSource,
+  { onProgress: progress, onWarning }: Listeners = {},
+): Promise<Randomized> {
   const loaded = contentsOf(set);
+  const opened = await openTable(source);
   const { table, file } = opened;
   const { seed, settings = DEFAULT_SETTINGS } = table;
   const { original, game, warnings: aboutSet } = await atHome(loaded, opened);
   const analysis = analyse(original, settings, progress);
   const { faults, warnings: found, ...figures } = assess(analysis, game, progress);
   const warnings = [...aboutSet, ...faults.map((fault): Problem => ({ ...fault, severity: "warning" })), ...found];
+  for (const warning of warnings) onWarning?.(warning);
   const decisions = new Map<string, Decision>();
   for (const [name, was] of original.recipes) {
     decisions.set(name, decisionOf(was, game.recipes.get(name) ?? was, analysis.groundwork.staying.get(name)));

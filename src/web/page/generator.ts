@@ -39,7 +39,8 @@ async function fromTable(order: TableOrder): Promise<Made> {
   const code = codeThatGives(opened.table);
   if (code && !order.reroll) return roll({ ...chosen, code });
   const set = setOf(await readChosen(chosen));
-  if (!order.reroll) return { ...(await madeOf(await reopen(set, opened, progress))), table: order.table };
+  if (!order.reroll)
+    return { ...(await madeOf(await reopen(set, opened, { onProgress: progress }))), table: order.table };
   const { reroll } = await import("../../api/reroll.js");
   const { recipe, after } = order.reroll;
   const made = await madeOf(await reroll(set, opened, [recipe], { after }, { onProgress: progress }));
