@@ -57,8 +57,12 @@ describe("on the base game", () => {
   let restricted: Roll;
   /** The same for settings that each allow something else. */
   let loose: Roll;
+  let tight: Roll;
+  let science: Roll;
   beforeAll(async () => {
     standard = await base({});
+    science = await base({ scope: "science" });
+    tight = await base({ costTolerance: 0.02, complexityTolerance: 0.1 });
     restricted = await base({
       keep: ["*-belt"],
       keepCategories: ["chem*"],
@@ -74,12 +78,13 @@ describe("on the base game", () => {
       ingredients: "more",
       times: [2, 4],
       reach: "order",
+      fixed: { radar: { ingredients: { pipe: 7, "stone-brick": 3 }, time: 9 } },
     });
   });
 
   it("cost-tolerance spreads costs", async () => {
     const spread = (roll: Roll) => mean(costRatios(roll).map((ratio) => Math.abs(Math.log(ratio))));
-    expectRise(spread, await base({ costTolerance: 0.02 }), standard);
+    expectRise(spread, tight, standard);
     expectRise(spread, standard, await base({ costTolerance: 0.5 }));
   });
 
@@ -89,21 +94,22 @@ describe("on the base game", () => {
     expectRise(shift, standard, loose);
   });
 
-  it("complexity-tolerance moves the steps behind a good", async () => {
+  it("complexity-tolerance moves the steps behind a good", () => {
     const drift = (roll: Roll) =>
       mean(changedNames(roll).map((name) => Math.abs(Math.log(steps(roll.game, name) / steps(roll.original, name)))));
-    expectRise(drift, await base({ complexityTolerance: 0.1 }), loose);
+    expectRise(drift, tight, loose);
   });
 
   it.each([0.5, 2])("cost-multiplier %d is the typical good's ratio", async (costMultiplier) => {
     const roll = await base({ costMultiplier });
+    expect.soft(roll.checks).toContainEqual(expect.objectContaining({ name: "uses", status: "pass" }));
     expect(Math.abs(median(costRatios(roll)) / costMultiplier - 1)).toBeLessThan(0.15);
   });
 
   it("prices weigh a resource, and so change what is drawn", async () => {
-    const dear = await base({ prices: { stone: 20 } });
-    expectRise(({ bill }) => bill.find(({ resource }) => resource === "stone")?.share ?? 0, standard, dear);
-    expect(dear.game.recipes).not.toEqual(standard.game.recipes);
+    const dear = await base({ prices: { stone: 20 }, scope: "science" });
+    expectRise(({ bill }) => bill.find(({ resource }) => resource === "stone")?.share ?? 0, science, dear);
+    expect(dear.game.recipes).not.toEqual(science.game.recipes);
   });
 
   it("ingredients shortens and lengthens recipes", () => {
@@ -133,8 +139,8 @@ describe("on the base game", () => {
     expect(Math.max(...found) - Math.min(...found)).toBeGreaterThan(1);
   });
 
-  it("scope science changes science packs, the rocket part and the satellite alone", async () => {
-    const names = changedNames(await base({ scope: "science" }));
+  it("scope science changes science packs, the rocket part and the satellite alone", () => {
+    const names = changedNames(science);
     expect(names.filter((name) => !/-science-pack$|^rocket-part$|^satellite$/.test(name))).toEqual([]);
     expect(names.length).toBeGreaterThanOrEqual(6);
   });
@@ -173,12 +179,11 @@ describe("on the base game", () => {
     expectNone(strictFaults, standard, loose);
   });
 
-  it("fixed recipes come out as written, and the rest are rolled", async () => {
-    const roll = await base({ fixed: { radar: { ingredients: { pipe: 7, "stone-brick": 3 }, time: 9 } } });
-    const { ingredients, time } = roll.game.recipes.get("radar") as Recipe;
+  it("fixed recipes come out as written, and the rest are rolled", () => {
+    const { ingredients, time } = loose.game.recipes.get("radar") as Recipe;
     expect(ingredients.map(({ good, amount }) => `${amount} ${good}`).sort()).toEqual(["3 stone-brick", "7 pipe"]);
     expect(time).toBe(9);
-    expect(changedNames(roll).length).toBeGreaterThan(130);
+    expect(changedNames(loose).length).toBeGreaterThan(130);
   });
 
   it("a fixed recipe that locks the game is refused", async () => {

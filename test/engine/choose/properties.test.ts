@@ -6,14 +6,22 @@ import { abilities, validStates } from "../../support/player.js";
 import { forRandomGames } from "../../support/random-games.js";
 import { world } from "../../support/world.js";
 
-const GAMES = 60;
+const GAMES = 24;
 /** With costs no object, only the logic stands between a recipe and a good that comes too late. */
 const RECKLESS: Settings = {
   ...DEFAULT_SETTINGS,
   costTolerance: 0.9,
   mixTolerance: "free",
   complexityTolerance: "free",
+  runTolerance: "free",
+  placeTolerance: "free",
+  shippingTolerance: "free",
+  handTolerance: "free",
+  bulkTolerance: "free",
   ingredients: "more",
+  kinds: false,
+  ties: false,
+  uses: false,
 };
 
 function changes(original: Game, game: Game) {

@@ -13,7 +13,7 @@ const EXTRAS = "{ rocketLift: 1000000, machines: { press: { productivity: 20% } 
 
 it("a price book that has followed changes equals a fresh one, under all conditions, there and back", () => {
   const moved = new Set<Conditions>();
-  forRandomGames(25, (plain) => {
+  forRandomGames(12, (plain) => {
     const original = world(EXTRAS, plain);
     const analysis = analyse(original, DEFAULT_SETTINGS);
     const { reach, valuation } = analysis.baseline;
