@@ -3,6 +3,7 @@ import { appendTo, sortedByName } from "../../model/queries.js";
 import { Commodities } from "./commodities.js";
 import { type Context, listContexts, type Mode } from "./contexts.js";
 import { type Gifts, NO_GIFTS } from "./gifts.js";
+import { ProcessNodes } from "./process-nodes.js";
 import { listProcesses, type Process } from "./processes.js";
 import { RuleList } from "./rule-list.js";
 
@@ -37,6 +38,7 @@ export class Rulebook {
   readonly oneOffs = new Set<number>();
   private readonly named = new Map<string, number>();
   private readonly keys: string[] = [];
+  private readonly processNodes: ProcessNodes;
   private readonly firstGood: number;
   private readonly firstProcess: number;
   private readonly firstUnderway: number;
@@ -53,7 +55,8 @@ export class Rulebook {
     this.technologyNodes = new Map(this.technologies.map(({ name }, index) => [name, FIRST_TECHNOLOGY + index]));
     this.firstGood = FIRST_TECHNOLOGY + this.technologies.length;
     this.firstProcess = this.firstGood + this.commodities.goods.length * this.contexts.length;
-    this.firstUnderway = this.firstProcess + this.processes.length * this.contexts.length;
+    this.processNodes = new ProcessNodes(this.processes, this.contexts);
+    this.firstUnderway = this.firstNodeOf(this.processes.length);
     this.firstNamed = this.firstUnderway + (this.places.length > 1 ? 2 * this.commodities.goods.length : 0);
     this.size = this.firstNamed;
     this.rules.add(ALWAYS, []);
@@ -82,19 +85,28 @@ export class Rulebook {
     return Math.floor((node - this.firstGood) / this.contexts.length);
   }
 
+  /** `NEVER` at a place that does not allow the process. */
   process(index: number, context: number): number {
-    return this.firstProcess + index * this.contexts.length + context;
+    const number = this.processNodes.numberOf(index, context);
+    return number < 0 ? NEVER : this.firstProcess + number;
+  }
+
+  /** A process's nodes run from this to the next process's first, in the order of their contexts. */
+  firstNodeOf(process: number): number {
+    return this.firstProcess + this.processNodes.starts[process];
   }
 
   /** The index of the process that the node stands for, or -1. */
   processOf(node: number): number {
-    const index = Math.floor((node - this.firstProcess) / this.contexts.length);
-    return index >= 0 && index < this.processes.length ? index : -1;
+    const isProcess = node >= this.firstProcess && node < this.firstUnderway;
+    return isProcess ? this.processNodes.processes[node - this.firstProcess] : -1;
   }
 
   /** The context of a good's or a process's node, or -1. */
   contextOf(node: number): number {
-    return node >= this.firstGood && node < this.firstUnderway ? (node - this.firstGood) % this.contexts.length : -1;
+    if (node < this.firstGood || node >= this.firstUnderway) return -1;
+    if (node < this.firstProcess) return (node - this.firstGood) % this.contexts.length;
+    return this.processNodes.contexts[node - this.firstProcess];
   }
 
   /** The node for an item being on its way between places, in either of the modes that allow imports. */

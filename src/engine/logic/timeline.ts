@@ -1,5 +1,4 @@
-import { type Logic, readySomewhere } from "./logic.js";
-import type { Rulebook } from "./rulebook.js";
+import { hadSomewhere, type Logic, readySomewhere, runsSomewhere } from "./logic.js";
 import { inWords, lowestBit, maskOf, reachIn, type States } from "./states.js";
 
 /** For each of some things, the states of research in which it holds. */
@@ -69,30 +68,22 @@ export function buildTimeline(logic: Logic, states: States): Timeline {
   for (const word of inWords(states)) {
     const bits = reachIn(book, graph, word);
     const mask = maskOf(word);
-    runs.append(anywhere(book, bits, book.process(0, 0), processes, mask));
-    had.append(anywhere(book, bits, book.good(0, 0), goods, mask));
-    automated.append(anywhere(book, bits, book.good(0, book.places.length), goods, mask));
-    const unlocked = new Int32Array(processes);
-    for (let process = 0; process < processes; process++)
+    const [running, unlocked] = [new Int32Array(processes), new Int32Array(processes)];
+    for (let process = 0; process < processes; process++) {
+      running[process] = runsSomewhere(book, bits, process) & mask;
       unlocked[process] = readySomewhere(logic, bits, process) & mask;
+    }
+    const [any, unaided] = [new Int32Array(goods), new Int32Array(goods)];
+    for (let commodity = 0; commodity < goods; commodity++) {
+      any[commodity] = hadSomewhere(book, bits, commodity, "any") & mask;
+      unaided[commodity] = hadSomewhere(book, bits, commodity, "automated") & mask;
+    }
+    runs.append(running);
     ready.append(unlocked);
+    had.append(any);
+    automated.append(unaided);
   }
   return { states, end: states.length - 1, runs, ready, had, automated, local: (place) => localReach(logic, place) };
-}
-
-/** For each of a run of goods or processes, the bits in which it holds at any place, in the first node's mode. */
-function anywhere(
-  { contexts, places }: Rulebook,
-  bits: Int32Array,
-  first: number,
-  count: number,
-  mask: number,
-): Int32Array {
-  const found = new Int32Array(count);
-  for (let index = 0, node = first; index < count; index++, node += contexts.length) {
-    for (let place = 0; place < places.length; place++) found[index] |= bits[node + place] & mask;
-  }
-  return found;
 }
 
 function localReach({ book, played }: Logic, place: string): LocalReach {

@@ -77,8 +77,8 @@ function lostProcesses(
   mask: number,
 ): { node: number; bit: number }[] {
   const lost: { node: number; bit: number }[] = [];
-  const shift = after.process(0, 0) - before.process(0, 0);
-  for (let node = before.process(0, 0), end = before.process(before.processes.length, 0); node < end; node++) {
+  const shift = after.firstNodeOf(0) - before.firstNodeOf(0);
+  for (let node = before.firstNodeOf(0), end = before.firstNodeOf(before.processes.length); node < end; node++) {
     const bits = had[node] & ~has[node + shift] & mask;
     if (bits !== 0) lost.push({ node, bit: lowestBit(bits) });
   }

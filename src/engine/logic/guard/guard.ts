@@ -64,14 +64,14 @@ export class Guard {
       ({ commodity, starter }) => !old.some((input) => input.commodity === commodity && input.starter === starter),
     );
     this.added[process] = added.length > 0 ? added : undefined;
-    for (const { prover } of this.provers) prover.reconsider(book.process(process, 0), book.process(process + 1, 0));
+    for (const { prover } of this.provers) prover.reconsider(book.firstNodeOf(process), book.firstNodeOf(process + 1));
   }
 
   private proverFor(turn: number, process: number, known: SparseSet): Prover {
     const { book, premises } = this;
     const slot = this.provers[turn % this.provers.length];
     const { prover, assumed } = slot;
-    prover.bar(book.process(process, 0), book.process(process + 1, 0));
+    prover.bar(book.firstNodeOf(process), book.firstNodeOf(process + 1));
     if (assumed === known) return prover;
     for (const member of missingFrom(known, assumed)) prover.retract(premises.landmarks[member]);
     for (const member of missingFrom(assumed, known)) prover.assume(premises.landmarks[member]);

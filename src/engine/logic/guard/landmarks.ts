@@ -75,12 +75,9 @@ export function findLandmarks(
 
 /** Lets go of all other nodes' sets. */
 function finderOfProcesses(book: Rulebook, sets: (SparseSet | undefined)[]): Landmarks["of"] {
-  const [first, end] = [book.process(0, 0), book.process(book.processes.length, 0)];
-  const kept = [EMPTY];
-  const indexes = new Int32Array(end - first);
-  for (let node = first; node < end; node++)
-    if (sets[node]) indexes[node - first] = kept.push(sets[node] as SparseSet) - 1;
-  return (node) => kept[indexes[node - first]];
+  const [first, end] = [book.firstNodeOf(0), book.firstNodeOf(book.processes.length)];
+  const kept = sets.slice(first, end);
+  return (node) => kept[node - first] ?? EMPTY;
 }
 
 /** The rules of the playthrough in its order, then those that could apply too if all doubtful needs were lifted. */

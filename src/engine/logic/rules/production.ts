@@ -19,12 +19,11 @@ export interface Setup {
 export function addProduction(book: Rulebook): Setup[] {
   const setups = listSetups(book);
   const arrivals = book.contexts.map(({ place }) => reached(book, place));
-  book.processes.forEach(({ recipe, source, inputs, outputs }, index) => {
+  book.processes.forEach(({ source, inputs, outputs }, index) => {
     const { conditions, workers } = setups[index];
-    for (const context of book.contexts) {
-      if (!isAt((recipe ?? source)?.places, context)) continue;
+    for (let node = book.firstNodeOf(index); node < book.firstNodeOf(index + 1); node++) {
+      const context = book.contexts[book.contextOf(node)];
       if (source?.kind === "gathered" && !context.mode.gathering) continue;
-      const node = book.process(index, context.index);
       const needs = [...conditions, workers[context.index]];
       if (!context.place.home) needs.push(arrivals[context.index]);
       for (const input of inputs) needs.push(inputNeed(book, input, context));
