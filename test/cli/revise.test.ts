@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, it } from "vitest";
 import { PARTS_KEPT, workshop } from "../api/workshop.js";
+import { FIXTURES } from "../generator-1/runs.js";
 import { contentsOf, gameAt, machine, modList, standIn } from "../node/install/machines.js";
-import { randomize, scratch } from "../support/cli.js";
+import { randomize, scratch, written } from "../support/cli.js";
 import { dumpOf } from "../support/dump.js";
 
 const DRILL = { drill: { ingredients: { gear: 5, rod: 5 }, unlockedBy: "machines" } };
@@ -65,4 +66,20 @@ it.skipIf(process.platform === "win32")("rebuild, reroll and port install what t
     const list = JSON.parse(contentsOf(mods)["mod-list.json"]).mods;
     expect(list).toContainEqual(expect.objectContaining({ name: basename(table, ".json"), enabled: true }));
   }
+});
+
+it.skipIf(process.platform === "win32")("port --from-game fits a released seed to the player's mods", async () => {
+  const dump = JSON.parse(readFileSync(join(FIXTURES, "dump.json"), "utf8"));
+  const { at } = machine("linux", {
+    ...gameAt("game", "2.0.77", "bin/x64/factorio", standIn(dump)),
+    ...modList("home/.factorio/mods", { pack: true }),
+    "home/.factorio/mods/pack_1.0.0.zip": "pack",
+  });
+  const flags = ["--from-game", "--factorio", at("game"), "--mods-dir", at("home/.factorio/mods")];
+  const env = { HOME: at("home") };
+  const { json, path } = await written(["port", join(FIXTURES, "dump-table.json"), ...flags], { env });
+  expect(json).toMatchObject({ version: "1.1.0", changed: [] });
+  expect(JSON.parse(readFileSync(path(".json"), "utf8")).factorio.mods).toContain("pack");
+  const verdict = await randomize(["verify", path(".zip"), ...flags, "--json"], { env });
+  expect(JSON.parse(verdict.stdout)).toMatchObject({ verified: true, warnings: [] });
 });
