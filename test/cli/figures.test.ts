@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { detailsOf } from "../../src/api/result.js";
 import { describeChecks } from "../../src/cli/figures-text.js";
+import type { Run } from "../../src/cli/generate/delivery.js";
+import { standingOut } from "../../src/cli/generate/seed-table.js";
 import { loadSet, randomize as roll } from "../../src/index.js";
 import { figuresOf } from "../../src/write/outputs/figures.js";
 import { randomize, scratch } from "../support/cli.js";
@@ -74,6 +76,17 @@ describe("one seed", () => {
 });
 
 describe("--count", () => {
+  it("names every seed that shares the best figure, and none where all do", () => {
+    const runs = [120.2, 150, 120.4].map((after, index) => ({
+      seed: String(index + 1),
+      figures: { reallyNew: 0.5 + index / 10, scienceMachines: { after }, scienceBelts: { after: 3 } },
+    }));
+    expect(standingOut(runs as Run[])).toEqual([
+      ["most new", "70%", "seed 3"],
+      ["fewest machines", "120", "seeds 1 and 3"],
+    ]);
+  });
+
   it("has the original's row and each seed's, with no recipe, and names the seed in a warning", async () => {
     const { stdout, stderr } = await colony().run("--seed", "7", "--count", "2", ...DEAR_LENS);
     expect(stdout).toMatch(/^seed +changed +new +machines +belts +by hand +rockets +resources +checks +code$/m);

@@ -1,3 +1,4 @@
+import { listed } from "../../engine/logic/obstacles.js";
 import type { Game } from "../../model/game.js";
 import type { Settings } from "../../model/settings/settings.js";
 import { MEASURES, type Measure, passing, percent, REALLY_NEW, range } from "../figures-text.js";
@@ -7,6 +8,7 @@ import type { Run } from "./delivery.js";
 
 /** With fewer seeds, the rows say it themselves. */
 const FEWEST_TO_RANK = 4;
+const MOST_NAMED = 5;
 
 interface Column {
   heading: string;
@@ -42,7 +44,7 @@ export class SeedTable {
 
   printEnd(): void {
     const ranks = this.runs.length >= FEWEST_TO_RANK ? standingOut(this.runs) : [];
-    if (ranks.length > 0) print(["", "Standing out", ...columns(ranks)]);
+    if (ranks.length > 0) print(["", "Standing out", ...columns(ranks, "lr")]);
     print(["", ...columns(this.columns.map(({ heading, meaning }) => [heading, meaning]))], "dim");
   }
 
@@ -111,11 +113,13 @@ function columnsFor(first: Run, { costMultiplier }: Settings, hasBill: boolean):
 }
 
 /** A figure that reads the same for every seed singles none out. */
-function standingOut(runs: Run[]): string[][] {
+export function standingOut(runs: Run[]): string[][] {
   const best = (label: string, read: (run: Run) => number, show: Measure["show"], sign = 1): string[][] => {
     const sorted = runs.toSorted((a, b) => sign * (read(a) - read(b)));
-    const [first, last] = [sorted[0], sorted[sorted.length - 1]].map((run) => show(read(run)));
-    return first === last ? [] : [[label, `seed ${sorted[0].seed}`, first]];
+    const figure = show(read(sorted[0]));
+    const seeds = runs.filter((run) => show(read(run)) === figure).map(({ seed }) => seed);
+    const named = `${seeds.length > 1 ? "seeds" : "seed"} ${listed(seeds, "and", MOST_NAMED)}`;
+    return seeds.length === runs.length ? [] : [[label, figure, named]];
   };
   return [
     ...best("most new", ({ figures }) => figures.reallyNew, percent, -1),
