@@ -58,7 +58,7 @@ describeInBrowser("the web page, given a seed's files", () => {
     await seedShown(page, "1");
     await page.getByText("No share code gives these recipes").waitFor();
     const verified = await section(page, "What was verified").innerText();
-    expect(verified).toContain("Reach falls short");
+    expect(verified).toContain("Falls short on reach");
     expect(verified).not.toContain("can still be finished");
     expect(JSON.parse((await download(page, "JSON")).bytes).recipes).toEqual(table.recipes);
 

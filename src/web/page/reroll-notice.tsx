@@ -22,9 +22,7 @@ export function RerollNotice({ session, made, title }: { session: Session; made:
         {!progress && !problems && (
           <>
             <strong>{title} has a new recipe.</strong>
-            <p class="note">
-              Put version {made.version} of the mod in place of the old zip. Your save and ticks carry on.
-            </p>
+            <p class="note">Put version {made.version} of the mod in place of the old zip. Your ticks carry on.</p>
           </>
         )}
       </div>

@@ -47,25 +47,26 @@ export function Identity(): JSX.Element {
   );
 }
 
+const ALWAYS_SHOWN = ["cost-tolerance", "mix-tolerance", "complexity-tolerance", "cost-multiplier"];
+
 export function SettingsUsed(): JSX.Element {
   const { atlas, sight } = useViewing();
   const { settings } = atlas.seed;
   const { preset, changes } = nearestPreset(settings);
   const about = changes.length === 0 ? `: ${PRESETS[preset].help}` : `, with ${counted(changes.length, "change")}`;
-  const changed = new Set(changedSettings(settings).map(({ name }) => name));
+  const changed = [...changedSettings(settings), ...changes].map(({ name }) => name);
+  const main = new Set([...ALWAYS_SHOWN, ...changed]);
   const rows = (isMain: boolean): JSX.Element => (
     <dl class="pairs">
-      {SETTINGS.filter(({ name, shape }) => isMain === (changed.has(name) || shape.kind === "number")).map(
-        ({ key, label, shape }) => {
-          const value = inert(showValue(shape, settings[key]));
-          return (
-            <div key={key}>
-              <dt>{label}</dt>
-              <dd>{value === "" ? "none" : key === "fixed" && sight.limited ? "hidden" : value}</dd>
-            </div>
-          );
-        },
-      )}
+      {SETTINGS.filter(({ name }) => isMain === main.has(name)).map(({ key, label, shape }) => {
+        const value = inert(showValue(shape, settings[key]));
+        return (
+          <div key={key}>
+            <dt>{label}</dt>
+            <dd>{value === "" ? "none" : key === "fixed" && sight.limited ? "hidden" : value}</dd>
+          </div>
+        );
+      })}
     </dl>
   );
   return (

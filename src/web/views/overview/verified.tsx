@@ -5,7 +5,7 @@ import { useViewing } from "../../state/viewing.js";
 import { Section } from "../../ui/blocks.js";
 import { Icon } from "../../ui/icon.js";
 
-const VERDICTS = { fail: "falls short", unchecked: "was not checked" };
+const VERDICTS = { fail: "Falls short on", unchecked: "Not checked for" };
 
 /** What did not pass comes first, and nothing is claimed that the verifier did not find. */
 export function Verified(): JSX.Element {
@@ -63,7 +63,7 @@ function Finding({ check: { name, status, finding } }: { check: Check }): JSX.El
       ) : (
         <span>
           <strong>
-            {readable(name)} {VERDICTS[status]}:
+            {VERDICTS[status]} {readable(name).toLowerCase()}:
           </strong>{" "}
           {inert(finding)}.
         </span>
