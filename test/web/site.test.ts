@@ -91,7 +91,11 @@ describeInBrowser("the web page", () => {
     await page.getByRole("radio", { name: /data-raw-dump/, checked: true }).waitFor();
     await generate(page, "1");
     const file = join(scratch({ "data-raw-dump.json": DUMP }), "data-raw-dump.json");
-    await expectSameFile(page, "Download the mod", await written(["--seed", "1", "--recipes", file]));
+    // So small a dump is blocked, so both go on with the cure that they are offered.
+    const args = ["--seed", "1", "--recipes", file];
+    const { unblock } = JSON.parse((await randomize([...args, "--out", scratch(), "--json"])).stdout);
+    await page.getByRole("button", { name: "Add these" }).click();
+    await expectSameFile(page, "Download the mod", await written([...args, ...unblock]));
   });
 
   it("asks for the set of a code, and finds what that set extends among the chosen files", async () => {

@@ -3,7 +3,7 @@ import { codeThatGives, reopen } from "../../api/reopen.js";
 import { detailsOf, type Randomized } from "../../api/result.js";
 import { setOf } from "../../api/sets.js";
 import { openTable } from "../../api/tables.js";
-import type { Problem } from "../../model/errors.js";
+import { type Problem, RandomizerError } from "../../model/errors.js";
 import type { Progress } from "../../model/roll.js";
 import { labelsOf } from "../../write/outputs/index.js";
 import { packSeed } from "../../write/report/seed.js";
@@ -29,7 +29,13 @@ const progress: Progress = (stage, done, total) => {
 
 async function roll(order: RollOrder): Promise<Made> {
   const { set, options } = await open(order);
-  return madeOf(randomize(set, options, { onProgress: progress }), set.warnings);
+  try {
+    return await madeOf(randomize(set, options, { onProgress: progress }), set.warnings);
+  } catch (error) {
+    if (!(error instanceof RandomizerError) || error.kind !== "unmet") throw error;
+    // In a set that someone wrote, a warning at a line is often the cause.
+    throw new RandomizerError(error.kind, [...error.problems, ...set.warnings]);
+  }
 }
 
 async function fromTable(order: TableOrder): Promise<Made> {

@@ -85,10 +85,8 @@ export function Overview({ downloads, warnings = [] }: OverviewProps): JSX.Eleme
 
 function Figures(): JSX.Element {
   const { seed, entries } = useViewing().atlas;
-  const { within25, typical } = figuresOf(seed);
+  const { within25, typical, bill } = figuresOf(seed);
   const followers = entries.filter(({ routine, decision }) => routine && decision.kind !== "stayed");
-  const ratios = seed.bill.filter((line) => !isMinor(line)).map(({ before, after }) => after / before);
-  const bill = [Math.min(...ratios), Math.max(...ratios)];
   return (
     <dl class="stats">
       <Stat label="Recipes changed" value={entries.filter(isChanged).length.toLocaleString("en-US")}>
@@ -109,7 +107,7 @@ function Figures(): JSX.Element {
           of the original
         </Stat>
       )}
-      {ratios.length > 0 && (
+      {seed.bill.length > 0 && (
         <Stat label="Whole run" value={`${[...new Set(bill.map((ratio) => ratio.toFixed(2)))].join("–")}×`}>
           of each main resource
         </Stat>
