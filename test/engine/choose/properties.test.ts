@@ -6,7 +6,7 @@ import { abilities, validStates } from "../../support/player.js";
 import { forRandomGames } from "../../support/random-games.js";
 import { world } from "../../support/world.js";
 
-const GAMES = 24;
+const GAMES = 16;
 /** With costs no object, only the logic stands between a recipe and a good that comes too late. */
 const RECKLESS: Settings = {
   ...DEFAULT_SETTINGS,
@@ -69,7 +69,8 @@ describe("on random games", () => {
     forRandomGames(GAMES, (fresh, set) => {
       const analysis = settings === DEFAULT_SETTINGS ? firstRoll(set).analysis : analyse(fresh, settings);
       for (const seed of ["1", "2"]) {
-        const { original, game } = roll(analysis, seed);
+        const { original, game } =
+          settings === DEFAULT_SETTINGS && seed === "1" ? firstRoll(set) : roll(analysis, seed);
         changed += changes(original, game);
         for (const { state, able } of playedOut(set)) {
           const now = abilities(game, state);

@@ -36,6 +36,13 @@ describe("bulk", () => {
     expect(verdicts("bulk", workshop(beads), { bead: 40 })).toEqual(["pass", "fail"]);
   });
 
+  it("allows as much whichever result is written first", () => {
+    const [one, other] = ["{ target: 1, chip: 4 }", "{ chip: 4, target: 1 }"].map((results) =>
+      verdicts("bulk", workshop(beads, `recipes: { target: { results: ${results} } }`), { bead: 40 }),
+    );
+    expect(one).toEqual(other);
+  });
+
   it("takes no inventory full of what hardly stacks", () => {
     const trap = `
       goods: { gear: { stack: 100 }, rod: { stack: 100 }, crate: { stack: 1 } }
