@@ -67,9 +67,9 @@ describe("a roll that starts from another", () => {
 
   it("rolls a recipe that the earlier roll lacked", () => {
     const { game } = roll(analysis, "1");
-    const grown = world("recipes: { vice: { ingredients: { gear: 4, rod: 4 }, autoRecycle: false } }", GAME);
+    const grown = world("recipes: { vice: { ingredients: { gear: 4, rod: 4 } } }", GAME);
     const again = resume(analysisOf(grown, [...TOOLS, "vice"], SETTINGS), "1", from(game, { mend: true }));
-    expect(moved(game, again.game)).toEqual(["vice"]);
+    expect(moved(game, again.game)).toEqual(["vice", "vice-recycling"]);
     expect(again.decisions.get("vice")).toMatchObject({ kind: "rolled" });
   });
 

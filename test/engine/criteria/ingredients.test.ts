@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { assess, yardstickOf } from "../../../src/engine/pipeline.js";
 import type { Game, Recipe } from "../../../src/model/game.js";
-import { DEFAULT_SETTINGS, type Settings } from "../../../src/model/settings/settings.js";
+import type { Settings } from "../../../src/model/settings/settings.js";
 import {
   amountIn,
   edited,
   expectRefused,
+  MEASURED,
   recipeIn,
   rollsOf,
   statusOf,
@@ -21,7 +22,7 @@ const lacks =
 
 /** What the verifier says of the original, and then of a `target` with those ingredients. */
 function verdicts(check: string, game: Game, target: Record<string, number>, settings: Partial<Settings> = {}) {
-  const yardstick = yardstickOf(game, { ...DEFAULT_SETTINGS, ...settings });
+  const yardstick = yardstickOf(game, { ...MEASURED, ...settings });
   return [game, edited(game, { target })].map((one) => statusOf(assess(yardstick, one), check));
 }
 
@@ -176,7 +177,7 @@ describe("novelty", () => {
   });
 
   it("the published share counts only what is really new", () => {
-    const yardstick = yardstickOf(game, DEFAULT_SETTINGS);
+    const yardstick = yardstickOf(game, MEASURED);
     const shares = [{ gear: 10 }, { frame: 4, rod: 2 }, { frame: 3, rod: 4 }].map(
       (target) => assess(yardstick, edited(game, { target })).play.reallyNew,
     );

@@ -7,6 +7,22 @@ import { world } from "../../support/world.js";
 
 export const SEEDS = Array.from({ length: 24 }, (_, index) => `${index}`);
 
+/** The tolerances that the baits are cut to, whatever the defaults are. */
+export const MEASURED: Settings = {
+  ...DEFAULT_SETTINGS,
+  costTolerance: 0.15,
+  mixTolerance: 0.25,
+  complexityTolerance: 0.5,
+  runTolerance: 0.08,
+  moduleTolerance: 0.35,
+  placeTolerance: 0.35,
+  shippingTolerance: 0.4,
+  lineTolerance: 0.25,
+  handTolerance: 0.5,
+  bulkTolerance: 1.5,
+  novelty: 0.35,
+};
+
 /** A gear and a rod cost the same, so a recipe that takes gears always has a harmless way to change. */
 const WORKSHOP = world(`
   factorio: "2.0"
@@ -26,7 +42,7 @@ export function workshop(...additions: string[]): Game {
  */
 export function analysisOf(game: Game, names: string[], settings: Partial<Settings> = {}): Analysis {
   const keep = [...game.recipes.keys()].filter((name) => !names.includes(name));
-  return analyse(game, { ...DEFAULT_SETTINGS, keep, uses: false, ...settings });
+  return analyse(game, { ...MEASURED, keep, uses: false, ...settings });
 }
 
 /** Rolls the named recipes over many seeds. */

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import type { Recipe } from "../../../src/model/game.js";
 import { amountIn, expectRefused, recipeIn, rollsOf, versionsOf, workshop } from "./bait.js";
 
 describe("research", () => {
@@ -252,6 +253,8 @@ describe("free loops", () => {
         melt: { ingredients: [target], results: { ore: 19.5 } }`;
     const settings = { ban: ["rod", "ore"] };
     const harmless = "recipes: { melt: { results: { ore: 10 } } }";
-    expectRefused("block", trap, harmless, settings);
+    const isProfitable = (recipe: Recipe) =>
+      19 * amountIn(recipe, "block") + 21 * amountIn(recipe, "slab") + 2 * amountIn(recipe, "gear") < 19.5;
+    expectRefused(isProfitable, trap, harmless, settings);
   });
 });

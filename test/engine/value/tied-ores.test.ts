@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { assess, yardstickOf } from "../../../src/engine/pipeline.js";
-import { DEFAULT_SETTINGS } from "../../../src/model/settings/settings.js";
-import { edited, expectRefused, statusOf, workshop } from "../pitfalls/bait.js";
+import { edited, expectRefused, MEASURED, statusOf, workshop } from "../pitfalls/bait.js";
 
 /** Gears come from either ore, and the second is dearer by a hair. */
 const TWO_ORES = `
@@ -15,7 +14,7 @@ const UNTIED = "recipes: { shale-gear: { ingredients: { shale: 3 } } }";
 
 function assessed(...additions: string[]) {
   const game = workshop(TWO_ORES, ...additions);
-  return assess(yardstickOf(game, DEFAULT_SETTINGS), edited(game, { target: { bait: 2 } }));
+  return assess(yardstickOf(game, MEASURED), edited(game, { target: { bait: 2 } }));
 }
 
 describe("ores that do one job at one cost", () => {
