@@ -50,7 +50,7 @@ describe("seeds", () => {
 describe("a recipe that nothing fits", () => {
   it("stays, and says that no candidate matched", () => {
     const game = workshop("{ resources: { gem: 1 }, recipes: { target: { ingredients: { gem: 4 } } } }");
-    for (const rolled of rollsOf(game, ["target"])) {
+    for (const rolled of rollsOf(game, ["target"], { mixTolerance: 0.05 })) {
       expect(recipeIn(rolled)).toBe(game.recipes.get("target"));
       expect(rolled.decisions.get("target")).toEqual({ kind: "stayed", reason: "no-fit" });
     }
