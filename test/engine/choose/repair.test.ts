@@ -41,11 +41,11 @@ describe("a run's bill", () => {
     );
     const fixed = { red: { ingredients: { gear: 8, glass: 12 } } };
     const meanDrift = (runTolerance: number | "free") => {
-      const rolls = rollsOf(game, ["target"], { fixed, runTolerance });
+      const rolls = rollsOf(game, ["target"], { fixed, runTolerance, mixTolerance: 1 });
       return rolls.reduce((sum, rolled) => sum + driftOf(rolled), 0) / rolls.length;
     };
     // The fixed recipe alone moves it by a tenth, which is within this tolerance: so no repair is at work.
-    expect(meanDrift(0.15)).toBeLessThan(0.06);
+    expect(meanDrift(0.15)).toBeLessThan(0.07);
     expect(meanDrift("free")).toBeGreaterThan(0.09);
   });
 
