@@ -8,7 +8,7 @@ import { Draft } from "./choose/draft.js";
 import { fixedRecipes } from "./choose/fixed.js";
 import { type Groundwork, layGroundwork } from "./choose/groundwork.js";
 import { repair } from "./choose/repair/repair.js";
-import { carryOver, type Resumption } from "./choose/resume.js";
+import { carryOver, keepRecyclingTimes, type Resumption } from "./choose/resume.js";
 import { Roller } from "./choose/roller.js";
 import { randomizeTimes } from "./choose/times.js";
 import { reachWarnings } from "./logic/warnings.js";
@@ -49,14 +49,14 @@ export function roll(analysis: Analysis, seed: string, progress: Progress = SILE
 export function resume(analysis: Analysis, seed: string, from: Resumption, progress: Progress = SILENT): Roll {
   const { groundwork } = analysis;
   const { draft, roller } = begin(analysis, seed, from.round);
-  const { open, excused, fallBack } = carryOver(draft, roller, analysis, from);
-  crawl(roller, open, progress);
+  const carried = carryOver(draft, roller, analysis, from);
+  crawl(carried, carried.open, progress);
   // Balance is no reason to change a recipe in a game that is being played. A free loop is, in a port.
-  const briefs = from.mend ? groundwork.briefs : open;
+  const briefs = from.mend ? groundwork.briefs : carried.renewed;
   repair(draft, roller, { ...analysis, standards: [], briefs, effort: groundwork.effort }, progress);
-  randomizeTimes(draft, open, analysis.settings);
-  fallBack();
-  return finish(analysis, draft, excused(assess(analysis, draft.game, progress)));
+  randomizeTimes(draft, carried.renewed, analysis.settings);
+  keepRecyclingTimes(draft, from.recipes);
+  return finish(analysis, draft, carried.excused(assess(analysis, draft.game, progress)));
 }
 
 function begin(analysis: Analysis, seed: string, round: number): { draft: Draft; roller: Roller } {

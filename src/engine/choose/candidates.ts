@@ -1,4 +1,4 @@
-import type { Good, GoodId } from "../../model/game.js";
+import type { Good } from "../../model/game.js";
 import { isFluid } from "../../model/queries.js";
 import type { Baseline } from "../value/baseline.js";
 import { holdsGood } from "../value/footprint.js";
@@ -22,7 +22,7 @@ export interface Candidate {
 /** Gives the goods that have come by the time that a recipe can be made and that suit it: about `most`, drawn by key. */
 export type CandidateFinder = (brief: Brief, key: Key, most: number) => Candidate[];
 
-export function candidateFinder(baseline: Baseline, banned: ReadonlySet<GoodId>): CandidateFinder {
+export function candidateFinder(baseline: Baseline): CandidateFinder {
   const { game, settings, reach, valuation } = baseline;
   const { timeline } = reach;
   const { commodities } = reach.logic.book;
@@ -54,7 +54,6 @@ export function candidateFinder(baseline: Baseline, banned: ReadonlySet<GoodId>)
       ({ commodity, good, key: goodKey }) =>
         draw(key, goodKey) * affordable.length < most &&
         !own.has(good.name) &&
-        !banned.has(good.name) &&
         (takesFluids || !good.fluid) &&
         !shape.isJammedBy(good.name) &&
         (good.spoils ?? Infinity) >= shelfLife &&

@@ -5,10 +5,15 @@ export interface Effort {
   pool: number;
   /** For one recipe, and within each attempt. */
   attempts: number;
+  lastResorts: number;
   restarts: number;
+  /** An attempt ends early with this many good answers. */
+  answers: number;
   pricings: number;
   /** States of research, between unlock and the end, in which the original goods are valued too. */
   checkpoints: number;
+  /** How many times a recipe's true cost its estimates may add up to, before they are made again. */
+  doubted: number;
   rounds: number;
   /** In one round of repair, and for each flaw. */
   flaws: number;
@@ -26,12 +31,15 @@ export function effortFor(recipes: number): Effort {
   const of = (most: number): number => Math.ceil(most * share);
   return {
     considered: of(320),
-    pool: of(48),
-    attempts: of(5),
-    restarts: of(24),
-    pricings: of(5),
-    checkpoints: Math.floor(12 * share * share),
-    rounds: of(2.5),
+    pool: of(28),
+    attempts: of(4),
+    lastResorts: of(2),
+    restarts: of(9),
+    answers: 2,
+    pricings: 1 + of(2),
+    checkpoints: Math.floor(4 * share * share),
+    doubted: 1 + 0.04 / (share * share),
+    rounds: of(2),
     flaws: of(120),
     suspects: of(6),
   };

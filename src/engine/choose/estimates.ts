@@ -2,41 +2,66 @@ import type { Baseline } from "../value/baseline.js";
 import { everyRecipe } from "../value/footprint.js";
 import type { Conditions } from "../value/price-book.js";
 import type { Value } from "../value/value.js";
+import { type Brief, costAtUnlock } from "./brief/brief.js";
+import type { Effort } from "./effort.js";
 
-/** A good within this factor of its cost at the end has nothing more to gain from research. */
-const SETTLED = 1.03;
+/** Values within this factor of each other are the same to the search. */
+const ALIKE = 1.04;
+const MOST_ROUTES = 8;
 
 /** What one unit of a good takes in the original game, with no question to the solver. */
 export type Estimate = (commodity: number, conditions: Conditions, state: number) => Value | undefined;
 
 /**
- * Goods get cheaper with research, and there are too many states to value each in all. So each is valued as later
- * science packs unlock, and its estimate in a state is the cheapest of those routes that can be run there.
+ * Goods get cheaper with research, and there are too many states to value each in all. So each is valued again as later
+ * science packs unlock, and where a recipe that takes it costs less than its estimates add up to. Its estimate in a
+ * state is the cheapest of those routes that can be run there.
  */
-export function estimator({ reach: { timeline }, valuation, run }: Baseline, checkpoints: number): Estimate {
+export function estimator({ reach, valuation, run }: Baseline, briefs: readonly Brief[], effort: Effort): Estimate {
+  const { timeline, logic } = reach;
   const [unlocked, final] = [valuation.under("unlock"), valuation.under("end")];
+  /** By commodity, the cheapest first. */
   const later = new Map<number, Value[]>();
-  const cheapest = (commodity: number): number => later.get(commodity)?.[0].total ?? unlocked[commodity]?.total ?? 0;
-  const note = (commodity: number, value: Value | undefined): void => {
-    if (value && SETTLED * value.total < cheapest(commodity))
-      later.set(commodity, [value, ...(later.get(commodity) ?? [])]);
-  };
-  const states = [...new Set(run.map(({ state }) => state))];
-  const count = Math.min(checkpoints, states.length);
-  for (let checkpoint = 0; checkpoint < count; checkpoint++) {
-    const state = states[Math.floor(((checkpoint + 0.5) * states.length) / count)];
-    for (const commodity of valuation.scope.goods) {
-      if (!timeline.had.has(commodity, state) || cheapest(commodity) <= SETTLED * (final[commodity]?.total ?? 0))
-        continue;
-      note(commodity, valuation.book.under("unlock", state).ofGood(commodity));
-    }
-  }
-  for (const commodity of valuation.scope.goods) note(commodity, final[commodity]);
-
-  return (commodity, conditions, state) => {
-    if (conditions !== "unlock") return valuation.under(conditions)[commodity];
+  const inState = (commodity: number, state: number): Value | undefined => {
     const canRun = ({ footprint }: Value): boolean =>
       everyRecipe(footprint, (process) => timeline.runs.has(process, state));
     return later.get(commodity)?.find(canRun) ?? unlocked[commodity];
   };
+  const note = (commodity: number, value: Value | undefined, rival: Value | undefined): void => {
+    if (!value || !rival || ALIKE * value.total >= rival.total) return;
+    later.set(
+      commodity,
+      [value, ...(later.get(commodity) ?? [])].sort((a, b) => a.total - b.total),
+    );
+  };
+  const revalue = (commodity: number, state: number): void => {
+    const known = inState(commodity, state);
+    if (
+      !known ||
+      known.total <= ALIKE * (final[commodity]?.total ?? 0) ||
+      (later.get(commodity)?.length ?? 0) >= MOST_ROUTES
+    )
+      return;
+    note(commodity, valuation.book.under("unlock", state).ofGood(commodity), known);
+  };
+
+  for (const commodity of valuation.scope.goods) note(commodity, final[commodity], unlocked[commodity]);
+  const states = [...new Set(run.map(({ state }) => state))];
+  const count = Math.min(effort.checkpoints, states.length);
+  for (let checkpoint = 0; checkpoint < count; checkpoint++) {
+    const state = states[Math.floor(((checkpoint + 0.5) * states.length) / count)];
+    for (const commodity of valuation.scope.goods) if (timeline.had.has(commodity, state)) revalue(commodity, state);
+  }
+  for (const brief of briefs.toSorted((a, b) => a.state - b.state)) {
+    const { inputs } = logic.book.processes[brief.process];
+    const apart = inputs.reduce(
+      (sum, { commodity, amount }) => sum + amount * (inState(commodity, brief.state)?.total ?? 0),
+      0,
+    );
+    if (apart > effort.doubted * costAtUnlock(brief))
+      for (const { commodity } of inputs) revalue(commodity, brief.state);
+  }
+
+  return (commodity, conditions, state) =>
+    conditions === "unlock" ? inState(commodity, state) : valuation.under(conditions)[commodity];
 }

@@ -23,10 +23,12 @@ export interface Resumption {
 }
 
 export interface CarriedOver {
-  /** The recipes that are left to roll. */
+  /** The recipes that are left to roll, in the order of the crawl. */
   open: Brief[];
-  /** Gives each visited recipe that found no other answer back what it had, and recycling its time. */
-  fallBack(): void;
+  /** Rolls one of them. One that had ingredients that hold, and finds no others, keeps them. */
+  roll(brief: Brief): boolean;
+  /** Those that no longer have the earlier roll's time. */
+  renewed: Brief[];
   /** Turns into warnings the faults that the earlier roll had already, where nothing else was to move. */
   excused(assessment: Assessment): Assessment;
 }
@@ -70,7 +72,8 @@ export function carryOver(
   const isDoubted = from.mend && earlierFaults().some(({ code }) => code !== "free-loop");
   const namesOf = (brief: Brief): string[] => [brief, ...brief.twins].map(({ recipe }) => recipe.name);
   const visited = groundwork.briefs.filter((brief) => namesOf(brief).some((name) => from.visit.includes(name)));
-  const open = new Set<Brief>();
+  const [open, carried] = [new Set<Brief>(), new Set<Brief>()];
+  const renewed: Brief[] = [];
   if (!isDoubted) for (const name of groundwork.staying.keys()) put(name);
   for (const brief of groundwork.briefs) {
     const parts = [brief, ...brief.twins];
@@ -83,6 +86,7 @@ export function carryOver(
         return true;
       }),
     );
+    if (isWhole) carried.add(brief);
     if (!isWhole || visited.includes(brief)) open.add(brief);
   }
   if (!from.mend) known = earlierFaults();
@@ -90,12 +94,11 @@ export function carryOver(
 
   return {
     open: [...open],
-    fallBack() {
-      for (const brief of visited) {
-        if (draft.decisions.get(brief.recipe.name)?.kind !== "rolled" && !isDoubted)
-          for (const name of namesOf(brief)) put(name);
-      }
-      keepRecyclingTimes(draft, from.recipes);
+    renewed,
+    roll(brief) {
+      const isRolled = carried.has(brief) ? draft.attempt(() => roller.roll(brief)) : roller.roll(brief);
+      if (isRolled || !carried.has(brief)) renewed.push(brief);
+      return isRolled;
     },
     excused(assessment) {
       const isOld = ({ message }: Problem): boolean =>
@@ -112,7 +115,7 @@ export function carryOver(
 }
 
 /** Generators differ in how they time recycling, and that is no reason to change one that returns what it did. */
-function keepRecyclingTimes(draft: Draft, earlier: ReadonlyMap<string, Recipe>): void {
+export function keepRecyclingTimes(draft: Draft, earlier: ReadonlyMap<string, Recipe>): void {
   const returns = ({ results }: Recipe): string =>
     String([...amountsByGood(results)].map(([good, amount]) => `${good} ${amount.toPrecision(9)}`).sort());
   for (const now of [...draft.game.recipes.values()]) {
@@ -145,11 +148,17 @@ function holds(
   const isWhole = recipe.results.every(({ good, amount }) => amount <= 1 || !game.goods.get(good)?.single);
   return (
     isWhole &&
+    productsOf(recipe) === productsOf(original) &&
+    added.every(({ good }) => !game.goods.get(good)?.unpiped) &&
     fits(game, shape, original, recipe) &&
     draft.furnaces.rivals(recipe).length === 0 &&
     draft.affords(recipe) &&
     draft.guard.before(process, wanted).length === wanted.length
   );
+}
+
+function productsOf({ results }: Recipe): string {
+  return JSON.stringify([...new Set(results.map(({ good }) => good))].sort());
 }
 
 function decisionFor(original: Recipe, recipe: Recipe, standing: Decision | undefined): Decision {

@@ -5,8 +5,7 @@ import type { Standard } from "../criteria/criterion.js";
 import { recipeProcess } from "../logic/processes.js";
 import type { Baseline } from "../value/baseline.js";
 import { everyRecipe } from "../value/footprint.js";
-import type { Conditions } from "../value/price-book.js";
-import { scaled, type Value } from "../value/value.js";
+import type { Value } from "../value/value.js";
 import { aimIn } from "./brief/aims.js";
 import type { Brief } from "./brief/brief.js";
 import { strictest } from "./brief/pins.js";
@@ -14,6 +13,7 @@ import { fits } from "./brief/shape.js";
 import { followed } from "./brief/twins.js";
 import type { Candidate } from "./candidates.js";
 import type { Draft } from "./draft.js";
+import { Drifts } from "./drifts.js";
 import type { Groundwork } from "./groundwork.js";
 import { keyFrom, type Random, randomStream } from "./random.js";
 import type { Problem, Proposal } from "./search/problem.js";
@@ -21,7 +21,13 @@ import { search } from "./search/search.js";
 import { missOfRecipe } from "./search/trial.js";
 
 /** A science pack is worth this many ordinary recipes' searching. */
-const SCIENCE_EFFORT = { restarts: 4, pool: 1.5, attempts: 1.5 };
+const SCIENCE_EFFORT = {
+  restarts: 4,
+  pool: 1.5,
+}; /** Science has the run's mix to steer, and nothing inherits its own. */
+const SCIENCE_MARGIN = 1.5;
+/** As a square root. */
+const INFLUENCE_THAT_HALVES = 3;
 
 /** Gives one recipe of a draft new ingredients. Its draws are keyed by seed, round, recipe, attempt and good. */
 export class Roller {
@@ -33,7 +39,7 @@ export class Roller {
   private readonly draft: Draft;
   private readonly round: number;
   private readonly rolls = new Map<string, number>();
-  private readonly ratios = new Map<number, number>();
+  private readonly drifts: Drifts;
 
   constructor(baseline: Baseline, standards: Standard[], groundwork: Groundwork, draft: Draft, round = 0) {
     this.baseline = baseline;
@@ -41,6 +47,7 @@ export class Roller {
     this.groundwork = groundwork;
     this.draft = draft;
     this.round = round;
+    this.drifts = new Drifts(baseline.valuation, groundwork.estimate, draft.recipes);
   }
 
   /** False where nothing matches, which leaves the recipe as the original has it. `barred` goods are not drawn. */
@@ -49,16 +56,21 @@ export class Roller {
     const count = this.rolls.get(name) ?? 0;
     this.rolls.set(name, count + 1);
     this.restore(brief, "no-fit");
-    const problem = this.problemOf(
-      brief,
-      randomStream(this.draft.seed, "ingredients", this.round, name, count),
-      barred,
-    );
+    const stream = (): Random => randomStream(this.draft.seed, "ingredients", this.round, name, count);
+    const isBarred = (good: GoodId): boolean => barred.has(good) || this.groundwork.banned.has(good);
+    const isNew = (good: GoodId): boolean => !brief.recipe.ingredients.some((old) => old.good === good);
+    // The first search ignores bans, so that a ban moves only the recipes that would have taken the good.
+    let problem = this.problemOf(brief, stream(), () => false);
+    let best = search(problem);
+    if (best?.recipe.ingredients.some(({ good }) => isBarred(good) && isNew(good))) {
+      problem = this.problemOf(brief, stream(), isBarred);
+      best = search(problem);
+    }
     if (problem.candidates.length === 0) this.restore(brief, "no-candidates");
-    const best = problem.candidates.length > 0 ? search(problem) : undefined;
-    return (
-      best !== undefined && isAcceptable(problem, best) && this.draft.attempt(() => this.place(brief, problem, best))
-    );
+    if (best && isAcceptable(problem, best) && this.draft.attempt(() => this.place(brief, problem, best))) return true;
+    const value = problem.price(brief.recipe, "unlock");
+    if (value) this.drifts.note(brief, brief.recipe, new Map([["unlock", value]]));
+    return false;
   }
 
   /** Leaves a recipe and its twins as the original has them. */
@@ -71,7 +83,7 @@ export class Roller {
     this.spent.set(name, [...(this.spent.get(name) ?? []), goodsOf(this.draft.recipes.get(name) as Recipe)]);
   }
 
-  private problemOf(brief: Brief, random: Random, barred: ReadonlySet<GoodId>): Problem {
+  private problemOf(brief: Brief, random: Random, isBarred: (good: GoodId) => boolean): Problem {
     const { baseline, groundwork, draft } = this;
     const { game, settings, valuation } = baseline;
     const { recipe, shape, process, product, state, isScience } = brief;
@@ -98,25 +110,30 @@ export class Roller {
       aims,
       random,
       length: settings.ingredients,
-      candidates: this.candidatesFor(brief, random).filter(({ good }) => !barred.has(good.name)),
+      margin: isScience
+        ? SCIENCE_MARGIN
+        : 1 / (1 + Math.sqrt(groundwork.influence[product] ?? 0) / INFLUENCE_THAT_HALVES),
+      insists: isScience,
+      takesNearest: isScience || settings.costMultiplier !== 1,
+      candidates: this.candidatesFor(brief, random).filter(({ good }) => !isBarred(good.name)),
       effort: isScience
         ? {
             ...effort,
             restarts: SCIENCE_EFFORT.restarts * effort.restarts,
             pool: Math.ceil(SCIENCE_EFFORT.pool * effort.pool),
-            attempts: Math.ceil(SCIENCE_EFFORT.attempts * effort.attempts),
           }
         : effort,
       commodityOf: (ingredient) => commodities.wanted(ingredient),
-      estimate: (commodity, conditions) => this.estimate(commodity, conditions, state),
-      // Science is held too tightly for the original's values to do, and so is the one kind that moves with every change.
-      refine: isScience
-        ? (commodity, conditions) => {
-            const key = `${commodity} ${conditions}`;
-            if (!current.has(key)) current.set(key, draft.book.under(conditions, state).ofGood(commodity));
-            return current.get(key);
-          }
-        : undefined,
+      estimate: (commodity, conditions) => groundwork.estimate(commodity, conditions, state),
+      // Science is held too tightly for estimates to do, and so is the one kind that moves with every change.
+      isCurrent: isScience || factor !== 1,
+      current: (commodity, conditions) => {
+        if (!isScience || (conditions !== "unlock" && conditions !== "modules"))
+          return this.drifts.current(commodity, conditions, state);
+        const key = `${commodity} ${conditions}`;
+        if (!current.has(key)) current.set(key, draft.book.under(conditions, state).ofGood(commodity));
+        return current.get(key);
+      },
       firstValue: (commodity) => valuation.under("unlock")[commodity],
       price: (proposed, conditions) =>
         draft.book.under(conditions, state).ofRecipe(recipeProcess(proposed, commodities), process, product),
@@ -152,23 +169,11 @@ export class Roller {
     return everyRecipe(footprint, (process) => this.draft.isDecided(reach.logic.book.processes[process].name));
   }
 
-  /** Every good is matched to its original, so the original's value serves, and one recipe's roll seldom moves another's. */
-  private estimate(commodity: number, conditions: Conditions, state: number): Value | undefined {
-    const value = this.groundwork.estimate(commodity, conditions, state);
-    const { settings, valuation } = this.baseline;
-    if (!value || (settings.costMultiplier === 1 && leewayOf(settings) === 0)) return value;
-    if (!this.ratios.has(commodity)) {
-      const now = this.draft.book.under("end", state).ofGood(commodity)?.total;
-      this.ratios.set(commodity, (now ?? 0) / (valuation.under("end")[commodity]?.total ?? 0) || 1);
-    }
-    return scaled(value, this.ratios.get(commodity) as number);
-  }
-
-  private place(brief: Brief, { pins, candidates }: Problem, { recipe, batch }: Proposal): boolean {
+  private place(brief: Brief, { pins, candidates }: Problem, { recipe, batch, values }: Proposal): boolean {
     const kept = pins.map(({ ingredient, reason }) => ({ good: ingredient.good, reason }));
     const decision: Decision = { kind: "rolled", batch, candidates: candidates.length, kept };
     this.draft.put(recipe, decision);
-    this.ratios.delete(brief.product);
+    this.drifts.note(brief, recipe, values);
     // The guard is asked again, since each recipe that goes in may be the one that a twin's ingredient now needs.
     return brief.twins.every((_, at) => {
       const twin = this.twinsOf({ twins: [brief.twins[at]] }, recipe, batch)?.[0];
@@ -191,7 +196,8 @@ export class Roller {
         ),
       );
       const mayTake = (good: GoodId): boolean =>
-        safe.has(commodities.of(good)) || twin.recipe.ingredients.some((old) => old.good === good);
+        (safe.has(commodities.of(good)) && !this.groundwork.banned.has(good)) ||
+        twin.recipe.ingredients.some((old) => old.good === good);
       const recipe = followed(twin, model, batch, mayTake);
       const isSound =
         recipe.ingredients.every(({ good }) => mayTake(good)) && this.draft.furnaces.rivals(recipe).length === 0;

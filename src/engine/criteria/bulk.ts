@@ -8,7 +8,7 @@ import { type Gauge, upTo, worstMiss } from "./gauge.js";
 const HARMLESS = { items: 10, slots: 0.5 };
 
 /** No recipe takes heaps: many more items, or inventory slots, than it did. */
-export const bulk: Criterion = ({ settings, game, reach, roles }) => {
+export const bulk: Criterion = ({ settings, game, reach, judged }) => {
   if (settings.bulkTolerance === "free") return undefined;
   const most = (1 + settings.bulkTolerance) * Math.max(1, settings.costMultiplier);
   const { commodities } = reach.logic.book;
@@ -31,7 +31,7 @@ export const bulk: Criterion = ({ settings, game, reach, roles }) => {
   return {
     terms: ({ recipe }) => ({ gauges: gaugesOf(recipe) }),
     judge({ recipes }) {
-      const holding = roles.crafts.filter((before) => {
+      const holding = judged.filter((before) => {
         const after = recipes.get(before.name) as Recipe;
         if (after === before || before.results.length === 0) return true;
         const batch = after.results[0].amount / before.results[0].amount;
@@ -41,7 +41,7 @@ export const bulk: Criterion = ({ settings, game, reach, roles }) => {
         });
       });
       return {
-        check: shareCheck("bulk", holding.length, roles.crafts.length, 0.95, "of recipes take no heaps"),
+        check: shareCheck("bulk", holding.length, judged.length, 0.95, "of recipes take no heaps"),
         flaws: [],
       };
     },

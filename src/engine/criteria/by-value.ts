@@ -8,9 +8,10 @@ import type { Aim, Flaw, Standard, Subject } from "./criterion.js";
 import { around, downTo, type Gauge, worstMiss } from "./gauge.js";
 
 /** A good may end this many tolerances from its aim, since recipes that are rolled after its own move it too. */
-const GOOD_ROOM = 1.4;
-/** A check passes where this share of goods is within that room. */
+const GOOD_ROOM = 1.15;
+/** A check passes where this share of goods is within that room, and none is more than `WILD` times as far out. */
 const PASS_MARK = 0.9;
+const WILD = 10;
 
 export interface ValueStandard {
   name: string;
@@ -77,7 +78,14 @@ export function byValue({ settings, valuation, held }: Baseline, standard: Value
           });
         }
       }
-      const check = shareCheck(name, count - flaws.length, count, PASS_MARK, `of goods ${holding}`);
+      const isWild = flaws.some(({ miss }) => miss > WILD);
+      const check = shareCheck(
+        name,
+        count - flaws.length,
+        count,
+        isWild ? 1 : PASS_MARK,
+        `of goods ${holding}${isWild ? ", and some are far out" : ""}`,
+      );
       const gaveUp: Check = {
         name,
         status: "unchecked",

@@ -9,7 +9,7 @@ const SPARE = 5;
 export const complexity: Criterion = (baseline) => {
   const tolerance = baseline.settings.complexityTolerance;
   if (tolerance === "free") return undefined;
-  return byValue(baseline, {
+  const standard = byValue(baseline, {
     name: "complexity",
     holding: "are about as complex as they were",
     conditions: ["unlock"],
@@ -18,4 +18,5 @@ export const complexity: Criterion = (baseline) => {
       return (Math.max(after / before, before / after) - 1) / tolerance;
     },
   });
+  return baseline.settings.times === "off" ? standard : { ...standard, judge: undefined };
 };

@@ -3,7 +3,7 @@ import type { Criterion } from "./criterion.js";
 import { around } from "./gauge.js";
 
 /** Late routes differ far more from good to good than early ones. */
-const ROOM_AT_END = 1.15;
+const ROOM_AT_END = 1.05;
 /** Where machine time is most of a total, its resources alone may move further. */
 const ROOM_WITHOUT_TIME = 1.3;
 
@@ -15,7 +15,7 @@ export const cost: Criterion = (baseline) => {
     holding: "cost about what they did, at unlock and at the end",
     conditions: ["unlock", "end"],
     gauges(aim, conditions) {
-      if (conditions === "end") return [costGauge(aim, conditions, ROOM_AT_END * tolerance, 3)];
+      if (conditions === "end") return [costGauge(aim, conditions, ROOM_AT_END * tolerance, 5)];
       const { value, whole } = aim;
       const resources = around(
         value.cost,
@@ -23,7 +23,7 @@ export const cost: Criterion = (baseline) => {
         ROOM_WITHOUT_TIME * tolerance,
       );
       return [
-        costGauge({ value, whole }, conditions, tolerance, 4),
+        costGauge({ value, whole }, conditions, tolerance, 7),
         { conditions, read: (one) => one.cost, ...resources, weight: 0.5 },
       ];
     },

@@ -29,6 +29,8 @@ export interface Subject {
   state: number;
   /** It makes a science pack, a rocket part, or what a rocket is launched with. */
   isScience: boolean;
+  /** The recipes that change with it. */
+  twins?: readonly { recipe: Recipe }[];
 }
 
 /** What one craft, or one of a good, should come to under some conditions. */

@@ -6,6 +6,8 @@ import { upTo } from "./gauge.js";
 /** A player has a mall by the time that more kinds of science pack than this can be made. */
 const EARLY_PACKS = 3;
 const SPARE_SECONDS = 1;
+/** Nothing pulls a time up, yet other goods are nearly always further from the plates. So the aim lies a little below. */
+const LEAN = 0.5;
 
 /** What a player still crafts by hand takes about as long as it did, with all its parts. */
 export const handCrafting: Criterion = (baseline) => {
@@ -23,8 +25,8 @@ export const handCrafting: Criterion = (baseline) => {
       {
         conditions,
         read: (one) => one.seconds,
-        ...upTo(seconds, (1 + tolerance) * seconds + SPARE_SECONDS),
-        weight: 6,
+        ...upTo(LEAN * seconds, (1 + tolerance) * seconds + SPARE_SECONDS),
+        weight: 16,
       },
     ],
   });

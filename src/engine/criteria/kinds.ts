@@ -12,7 +12,7 @@ const NEARLY_DEAREST = 0.9;
  * keeps the input that sets it apart.
  */
 export const kinds: Criterion = (baseline) => {
-  const { settings, game, reach, roles } = baseline;
+  const { settings, game, reach, judged } = baseline;
   if (!settings.kinds) return undefined;
   const { goods } = reach.logic.book.commodities;
   const definingInputs = definingInputFinder(baseline);
@@ -26,7 +26,7 @@ export const kinds: Criterion = (baseline) => {
       definingInputs(recipe).map((ingredient) => ({ ingredient, reason: "defining", least: ingredient.amount / 2 })),
     terms: ({ recipe }) => ({ kinds: traitsOf(recipe).map((test) => (commodity) => test(goods[commodity])) }),
     judge({ recipes }) {
-      const holding = roles.crafts.filter((before) => {
+      const holding = judged.filter((before) => {
         const after = recipes.get(before.name) as Recipe;
         const takes = (test: (good: GoodId) => boolean): boolean => after.ingredients.some(({ good }) => test(good));
         return (
@@ -35,7 +35,7 @@ export const kinds: Criterion = (baseline) => {
         );
       });
       const what = "of recipes keep their fluid, their perishable and their defining input";
-      return { check: shareCheck("kinds", holding.length, roles.crafts.length, 1, what), flaws: [] };
+      return { check: shareCheck("kinds", holding.length, judged.length, 1, what), flaws: [] };
     },
   };
 };

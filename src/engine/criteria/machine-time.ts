@@ -17,7 +17,7 @@ export const machineTime: Criterion = (baseline) => {
         conditions,
         read: (one) => one.seconds,
         ...around(seconds, seconds + SPARE_SECONDS, complexityTolerance),
-        weight: 3,
+        weight: 8,
       },
     ],
   });

@@ -11,7 +11,7 @@ export const modules: Criterion = (baseline) => {
     name: "modules",
     holding: "cost about what they did with productivity modules",
     conditions: ["modules"],
-    gauges: (aim, conditions) => [costGauge(aim, conditions, tolerance, 4)],
+    gauges: (aim, conditions) => [costGauge(aim, conditions, tolerance, 8)],
   });
 };
 

@@ -7,10 +7,10 @@ import { downTo, type Gauge } from "./gauge.js";
 /** A recipe is really new with this share of its cost in goods that its old production chain did not hold. */
 const REALLY_NEW = 1 / 3;
 /** With less than this share in such goods it has only been dressed up, and had better stay. */
-const LEAST_NEW = 0.08;
+const LEAST_NEW = 0.05;
 /** How much further than the setting the search likes to go, as a share of the cost. */
 const AMBITION = { usual: 0.25, science: 0.4 };
-const PENALTY = { old: 1.5, raw: 22 };
+const PENALTY = { old: 4, raw: 22 };
 
 /** A recipe is made of other things than before. Ore for plate, or a part for its own parts, is nothing new. */
 export const novelty: Criterion = (baseline) => {
@@ -26,7 +26,7 @@ export const novelty: Criterion = (baseline) => {
         read: ({ total }, commodity) => total * (Number(isNew(commodity)) - settings.novelty),
         ...downTo(lead, 0),
         weight: isScience ? 8 : 4,
-        wish: isScience ? 30 : 14,
+        wish: isScience ? 40 : 24,
       };
       const counts = (commodity: number): boolean =>
         settings.novelty > 0 ? isNew(commodity) : !old.has(goods[commodity]);

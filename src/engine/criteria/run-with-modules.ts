@@ -4,7 +4,7 @@ import type { Criterion } from "./criterion.js";
 import { hasProductivity } from "./modules.js";
 
 /** Of the module tolerance: single goods may stray further than a whole run. */
-const RUN_SHARE = 0.35;
+const RUN_SHARE = 0.25;
 
 /** With productivity modules, a whole run costs about what the original does with the same modules. */
 export const runWithModules: Criterion = ({ settings, game, run, valuation, reach, roles }) => {

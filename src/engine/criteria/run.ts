@@ -6,7 +6,7 @@ import type { Criterion, DraftView, Flaw, Subject } from "./criterion.js";
 import type { Gauge } from "./gauge.js";
 
 /** The share of the tolerance that the repair brings a run back to. */
-const MARGIN = 0.85;
+const MARGIN = 0.8;
 /** How far a minor resource may move, as a share of the whole run. */
 const MINOR_ROOM = 0.015;
 /** In tolerances: how far a recipe upstream of science may move the run by itself, for science to make up for. */

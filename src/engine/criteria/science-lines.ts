@@ -5,7 +5,7 @@ import type { Criterion, Flaw, Standard } from "./criterion.js";
 import { around, type Gauge, missOf, worstMiss } from "./gauge.js";
 
 /** In tolerances. Belts are quicker to add than machines, and a longer line is more to build, not less. */
-const ROOM = { belts: 1.5, moreRecipes: 2 };
+const ROOM = { belts: 1.5, moreRecipes: 2.4 };
 /** The share of the tolerance that a recipe is matched within, which leaves some for what changes after it. */
 const MARGIN = 0.85;
 
@@ -14,7 +14,7 @@ export const scienceLines: Criterion = ({ settings, run, valuation, roles, reach
   const tolerance = settings.lineTolerance;
   if (tolerance === "free" || settings.complexityTolerance === "free" || run.length === 0) return undefined;
   const gaugesOf = ({ seconds, items }: Value, width: number): Gauge[] => [
-    { conditions: "unlock", read: (one) => one.seconds, ...around(seconds, seconds, width), weight: 4 },
+    { conditions: "unlock", read: (one) => one.seconds, ...around(seconds, seconds, width), weight: 8 },
     { conditions: "unlock", read: (one) => one.items, ...around(items, items + 1, ROOM.belts * width), weight: 3 },
   ];
   const lengthMiss = (before: Value, after: Value): number => {

@@ -3,13 +3,13 @@ import { shareCheck } from "./by-value.js";
 import type { Criterion } from "./criterion.js";
 
 /** An upgrade that took the tier below still does, so that old belts and machines are never junk. */
-export const upgrades: Criterion = ({ settings, game, roles }) => {
+export const upgrades: Criterion = ({ settings, game, judged }) => {
   const familyOf = ({ good }: { good: string }): string | undefined => game.goods.get(good)?.family;
   const tiersBelow = ({ ingredients, results }: Recipe): Ingredient[] =>
     ingredients.filter(
       (one) => familyOf(one) && results.some((made) => made.good !== one.good && familyOf(made) === familyOf(one)),
     );
-  const all = roles.crafts.filter((recipe) => tiersBelow(recipe).length > 0);
+  const all = judged.filter((recipe) => tiersBelow(recipe).length > 0);
   if (!settings.upgrades || all.length === 0) return undefined;
   return {
     pins: ({ recipe }) =>

@@ -1,9 +1,10 @@
 import type { GoodId, Ingredient, Recipe } from "../../model/game.js";
 import { appendTo } from "../../model/queries.js";
-import type { Criterion, DraftView, Outcome } from "./criterion.js";
+import type { Criterion, DraftView, Outcome, Subject } from "./criterion.js";
 
 /** A use is real with this share of the recipe's cost, or half of what the recipe took before. */
 const REAL_SHARE = 0.05;
+const FEW_USERS = 5;
 
 /** Every intermediate, which is good for nothing but other recipes, keeps a real use in one. */
 export const uses: Criterion = ({ settings, game, roles, reach, valuation }) => {
@@ -38,25 +39,32 @@ export const uses: Criterion = ({ settings, game, roles, reach, valuation }) => 
     return ingredients.filter((one) => costOf(one) >= REAL_SHARE * whole || isAsBefore(one)).map(({ good }) => good);
   }
 
-  /** The seed picks one old user to keep the good. Science is picked last, since it should be the boldest. */
-  function mustKeep(good: GoodId, recipe: Recipe, draft: DraftView): boolean {
-    const others = users.get(good)?.filter((user) => user !== recipe);
-    if (!others || others.some((user) => draft.isDecided(user.name) && usedIn(user, draft.recipes).includes(good)))
-      return false;
-    const turn = ({ name, results }: Recipe): number =>
-      draft.chance("keeper", good, name) + Number(results.some((result) => roles.science.has(result.good)));
-    return others.every((user) => draft.isDecided(user.name) || turn(user) > turn(recipe));
+  /**
+   * Among a few old users the seed picks one to keep the good, and science last, since it should be the boldest.
+   * Among many, it falls to the last one to be rolled, if none of the others has kept it.
+   */
+  function mustKeep(good: GoodId, { recipe, twins = [] }: Subject, draft: DraftView): boolean {
+    const others = users.get(good)?.filter((user) => user !== recipe && !twins.some((twin) => twin.recipe === user));
+    if (!others) return false;
+    const isScience = ({ results }: Recipe): boolean => results.some((result) => roles.science.has(result.good));
+    const turn = (user: Recipe): number => draft.chance("keeper", good, user.name) + Number(isScience(user));
+    if (others.length < FEW_USERS && others.every((user) => turn(user) > turn(recipe))) return true;
+    return others.every((user) =>
+      draft.isDecided(user.name) ? !usedIn(user, draft.recipes).includes(good) : isScience(user) && !isScience(recipe),
+    );
   }
 
   return {
-    terms: ({ recipe }, _, draft) => ({
-      pins: recipe.ingredients
-        .filter(({ good }) => mustKeep(good, recipe, draft))
+    terms: (subject, _, draft) => ({
+      pins: subject.recipe.ingredients
+        .filter(({ good }) => mustKeep(good, subject, draft))
         .map((ingredient) => ({ ingredient, reason: "use", least: ingredient.amount / 2 })),
     }),
     judge({ recipes }) {
       const used = new Set(useful.flatMap((recipe) => usedIn(recipe, recipes)));
-      const idle = [...users.keys()].filter((good) => !used.has(good));
+      const idle = [...users].filter(
+        ([good, old]) => !used.has(good) && !old.every(({ name }) => Object.hasOwn(settings.fixed, name)),
+      );
       const finding =
         idle.length === 0 ? "every intermediate keeps a use" : `${idle.length} intermediates have no use left`;
       return { check: { name: "uses", status: idle.length === 0 ? "pass" : "fail", finding }, flaws: [] };

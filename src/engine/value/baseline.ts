@@ -1,4 +1,4 @@
-import type { Game } from "../../model/game.js";
+import type { Game, Recipe } from "../../model/game.js";
 import type { Progress } from "../../model/roll.js";
 import type { Settings } from "../../model/settings/settings.js";
 import type { Reach } from "../logic/reach.js";
@@ -17,6 +17,8 @@ export interface Baseline {
   run: RunItem[];
   runRoute: RouteStep[];
   valuation: Valuation;
+  /** The recipes that a criterion answers for: all crafts but those that the player fixed. */
+  judged: Recipe[];
   /** The commodities whose values a seed holds: what recipes make, and what a run takes. */
   held: number[];
 }
@@ -38,6 +40,7 @@ export function priceGame(game: Game, settings: Settings, reach: Reach, progress
     settings,
     reach,
     roles,
+    judged: roles.crafts.filter(({ name }) => !Object.hasOwn(settings.fixed, name)),
     run,
     runRoute: routeOfRun(valuation.book, run),
     valuation,

@@ -11,7 +11,7 @@ import { Simplex } from "./simplex/simplex.js";
 
 /** Against 1 for doing without, so a loop is found if it gains one unit in a million runs. */
 const PRICE_OF_A_RUN = 1e-6;
-const LEVELS: ProductivityLevel[] = ["highest", "modules", "none"];
+const LEVELS: ProductivityLevel[] = ["highest", "modules", "machines", "none"];
 
 /** Recipes that, run together, give back all that they took and more. */
 export interface FreeLoop {
@@ -57,8 +57,8 @@ export function newLoopFinder(original: Game, skip: (recipe: string) => boolean)
     // Without all of the original's loops, new ones cannot be told from old.
     for (const { level, free } of isSure ? levels : []) {
       const paid = conversionsOf(changed, commodities, level, skip)
-        .filter(({ flows }) => !flows.some(({ commodity, amount }) => amount < 0 && free.has(commodity)))
-        .map(({ recipe, flows }) => ({ recipe, flows: flows.filter(({ commodity }) => !free.has(commodity)) }));
+        .map(({ recipe, flows }) => ({ recipe, flows: flows.filter(({ commodity }) => !free.has(commodity)) }))
+        .filter(({ flows }) => free.size === 0 || flows.some(({ amount }) => amount < 0));
       const search = listLoops(paid, goods);
       complete &&= search.complete;
       if (search.loops.length > 0) return { loops: search.loops, complete };

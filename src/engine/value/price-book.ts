@@ -56,7 +56,14 @@ export class PriceBook {
     for (const source of sources) {
       if (source.processes.length === 0 || source.processes.some(isReached)) this.activities.push(source);
     }
-    this.availability = new Availability(timeline, book.commodities.goods.length, worthRunning(this.activities));
+    // Which gathered goods only start a loop is settled by the played game, so that a seed is priced on its footing.
+    const played = this.activities.map((one) => {
+      const [index] = one.processes;
+      return one.kind === "recipe" && this.processes[index] !== book.processes[index]
+        ? activityOf(book, book.processes[index], index)
+        : one;
+    });
+    this.availability = new Availability(timeline, book.commodities.goods.length, worthRunning(played));
   }
 
   /** `state` matters at unlock alone. */

@@ -3,7 +3,7 @@ import type { Flow, Process } from "../logic/processes.js";
 import type { Activity } from "./activities.js";
 import type { Availability } from "./availability.js";
 import { Breakdowns } from "./breakdown.js";
-import { mergeLoops } from "./loops/merge.js";
+import { forEachMerged } from "./loops/merge.js";
 import type { RouteStep } from "./route.js";
 import { type NoRoute, RouteFinder } from "./route-finder.js";
 import { type ResourceIndex, type Value, ValueSum } from "./value.js";
@@ -132,9 +132,7 @@ export class PriceList {
   private sumUp(demand: readonly Flow[], sum: ValueSum, good?: number): Value | undefined {
     const chosen = this.choose(this.breakdowns.passDown(demand, sum));
     if (!chosen) return undefined;
-    for (const { parts, runs } of mergeLoops(chosen.route)) {
-      for (const part of parts) sum.run(part.activity, runs * part.runs);
-    }
+    forEachMerged(chosen.route, (activity, runs) => sum.run(activity, runs));
     return sum.value(good === undefined ? -1 : this.makerOf(good, chosen.route), chosen.foraged);
   }
 

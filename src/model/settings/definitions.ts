@@ -41,7 +41,7 @@ export const DEFINITIONS: { [K in SettingKey]: Definition<Settings[K]> } = {
     group: "Balance",
     help: "how much of that cost may move from one raw resource to another; free also frees the whole run's mix",
     shape: { kind: "number", min: 0.01, max: 1, step: 0.01, word: "free" },
-    loosens: looseAbove(0.4, "each good takes about the same mix of raw resources"),
+    loosens: looseAbove(0.5, "each good takes about the same mix of raw resources"),
   },
   complexityTolerance: {
     name: "complexity-tolerance",
@@ -63,7 +63,7 @@ export const DEFINITIONS: { [K in SettingKey]: Definition<Settings[K]> } = {
     name: "module-tolerance",
     label: "Cost with modules",
     group: "Balance",
-    help: "how far a good's cost with productivity modules may move; a whole run gets about a third of this",
+    help: "how far a good's cost with productivity modules may move; a whole run gets a quarter of this",
     shape: { kind: "number", min: 0.01, max: 4, step: 0.01, word: "free" },
     loosens: looseAbove(1, "productivity saves about as much as it did"),
   },

@@ -17,7 +17,7 @@ export const PRESETS = {
       gathered: "never",
       perishable: "never",
       novelty: 0.2,
-      handTolerance: 0.25,
+      handTolerance: 0.4,
       bulkTolerance: 1,
     },
   },

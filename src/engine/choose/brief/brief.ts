@@ -58,7 +58,11 @@ export function writeBriefs(
     else subjects.set(recipe, { recipe, process: index, product: productOf(baseline, process), state, isScience });
   }
 
-  const twins = findTwins(game, roles, [...subjects.keys()]);
+  // A twin takes its model's ingredients, so it can have none of its own to keep.
+  const mayFollow = ({ name, ingredients }: Recipe): boolean =>
+    !premises.recycled.has(name) &&
+    !ingredients.some(({ good }) => roles.packed.has(good) && selection.keptIngredients.has(good));
+  const twins = findTwins(game, roles, [...subjects.keys()].filter(mayFollow));
   const followers = new Set([...twins.values()].flat().map(({ recipe }) => recipe));
   const shapeFor = shapeFinder(baseline);
   const pinsOf = pinFinder(baseline, selection.keptIngredients, premises.recycled);

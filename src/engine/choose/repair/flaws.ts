@@ -10,6 +10,8 @@ import type { Suspects } from "./suspects.js";
 const CURED = 0.85;
 /** A miss that is worth giving up several recipes for. */
 export const SEVERE = 2;
+/** The same for a flaw of the whole run, which many recipes add to a little. */
+const NOTICEABLE = 1.25;
 /** An undoing must take back this share of a miss to be worth a recipe. */
 const WORTHWHILE = 0.2;
 const MOST_UNDONE = 2;
@@ -34,16 +36,17 @@ export class Mender {
   mend(flaw: Flaw): boolean {
     let miss = flaw.measure(this.draft);
     if (miss <= 1) return false;
-    for (let turn = 0; flaw.menders && miss > 1 && turn < 2 * this.effort.suspects; turn++) {
+    for (let turn = 0; flaw.menders && miss > 1 && turn < this.effort.suspects; turn++) {
       const menders = flaw.menders(this.draft).flatMap((name) => this.suspects.briefOf(name) ?? []);
-      if (menders.length > 0) miss = this.rollAgain(menders[turn % menders.length], flaw, miss) ?? miss;
+      if (turn >= MOST_TRIES * menders.length) break;
+      miss = this.rollAgain(menders[turn % menders.length], flaw, miss) ?? miss;
     }
     for (let undone = 0; undone < MOST_UNDONE && miss > 1; undone++) {
       const after = this.replaceCulprit(flaw, miss);
       if (after === undefined) break;
       miss = after;
     }
-    if (miss > SEVERE) this.undoTogether(flaw, miss);
+    if (miss > (flaw.menders ? NOTICEABLE : SEVERE)) this.undoTogether(flaw, miss);
     return true;
   }
 

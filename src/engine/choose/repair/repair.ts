@@ -47,8 +47,9 @@ export function repair(
       progress("Repairing", done, flaws.length);
       return mender.mend(flaw);
     });
-    if (mended.length === 0) return;
-    breakFreeLoops(draft, roller, suspects, newLoopsOf);
+    if (mended.length > 0) breakFreeLoops(draft, roller, suspects, newLoopsOf);
+    // A slight flaw takes a slight cure, which is not worth pricing the whole game again.
+    if (!mended.some(({ miss }) => miss > SEVERE)) return;
   }
 }
 

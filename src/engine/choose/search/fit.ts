@@ -28,8 +28,8 @@ export interface Option {
   /** One bit for each kind of ingredient that it counts as. */
   kinds: number;
   penalty: number;
-  /** It is no token, however little it costs. */
-  isOld: boolean;
+  /** What one craft of the original took. An old ingredient is no token, however little it costs. */
+  was: number;
 }
 
 export interface Puzzle {
@@ -46,8 +46,11 @@ export interface Puzzle {
 export interface Answer {
   picks: { option: number; amount: number }[];
   batch: number;
-  /** What the gauges would read for one craft. */
+  /** What the gauges read with none of its picks, and with them, for one craft. */
+  base: Float64Array;
   readings: Float64Array;
+  /** The worst miss among the gauges that bind. */
+  miss: number;
   /** The gauges' points and all penalties. Lower is better. */
   score: number;
 }
@@ -103,16 +106,37 @@ export class Fit {
       left = Math.max(0, left - (amounts[rung] * share) / batch);
       this.put(slot, option, rung);
     }
-    return this.settle(true);
+    return this.settle(base, true);
   }
 
-  /** The same options in the amounts that best fit another base. */
-  refit(base: Float64Array, { picks, batch }: Answer): Answer {
+  /** Starts from the recipe as it was, with one ingredient that the key draws making room for a new one. */
+  vary(base: Float64Array, longest: number, batch: number, key: Key): Answer | undefined {
+    const { options, locked } = this.puzzle;
+    this.reset(base, batch);
+    const old = options.flatMap(({ was }, option) => (was > 0 ? [option] : []));
+    const yielding = old[Math.floor(draw(key, 0) * old.length)];
+    const isDropped = yielding >= locked && (old.length >= longest || draw(key, 1) < 0.5);
+    for (const option of old.filter((one) => one !== yielding || !isDropped)) {
+      if (!this.hasRoomFor(option)) return undefined;
+      this.put(
+        this.slots.length,
+        option,
+        this.rungFor(option, batch * options[option].was * (option === yielding ? 0.5 : 1)),
+      );
+    }
+    const added = this.slots.length < longest ? this.drawOption(key) : -1;
+    if (added < 0) return undefined;
+    this.put(this.slots.length, added, this.lowestRungs[added]);
+    return this.settle(base, true);
+  }
+
+  /** Starts from an answer, with another base. */
+  refit(base: Float64Array, { picks, batch }: Answer, mayExchange: boolean): Answer {
     this.reset(base, batch);
     picks.forEach(({ option, amount }, slot) => {
       this.put(slot, option, nearest(this.puzzle.options[option].amounts, amount));
     });
-    return this.settle(false);
+    return this.settle(base, mayExchange);
   }
 
   private reset(base: Float64Array, batch: number): void {
@@ -134,7 +158,7 @@ export class Fit {
     this.batch = batch;
   }
 
-  private settle(mayExchange: boolean): Answer {
+  private settle(base: Float64Array, mayExchange: boolean): Answer {
     const { options, locked, scale } = this.puzzle;
     const { slots, rungs } = this;
     for (let sweep = 0, moved = true; sweep < SWEEPS && moved; sweep++) {
@@ -148,12 +172,9 @@ export class Fit {
       score += this.penaltyOf(option, rungs[slot]);
       return { option, amount: options[option].amounts[rungs[slot]] };
     });
-    return {
-      picks: picks.sort((a, b) => a.option - b.option),
-      batch: this.batch,
-      readings: this.readings.slice(),
-      score,
-    };
+    picks.sort((a, b) => a.option - b.option);
+    const miss = this.kindPenalty(this.kindsBeside(-1)) > 0 ? Infinity : scale.miss(this.readings);
+    return { picks, batch: this.batch, base, readings: this.readings.slice(), miss, score };
   }
 
   /** The option that the key draws, among those that fit. One of a missing kind comes first. */
@@ -251,8 +272,8 @@ export class Fit {
   }
 
   private penaltyOf(option: number, rung: number): number {
-    const { penalty, amounts, usual, share, isOld } = this.puzzle.options[option];
-    const isToken = !isOld && amounts[rung] * share < TOKEN_SHARE * this.batch;
+    const { penalty, amounts, usual, share, was } = this.puzzle.options[option];
+    const isToken = was === 0 && amounts[rung] * share < TOKEN_SHARE * this.batch;
     return penalty + (PENALTY.heap * amounts[rung]) / usual + (isToken ? PENALTY.token : 0);
   }
 

@@ -4,13 +4,15 @@ import type { Conditions } from "../../value/price-book.js";
 import type { Value } from "../../value/value.js";
 import type { RecipeAim } from "../brief/aims.js";
 import type { Candidate } from "../candidates.js";
-import { keyOfName } from "../random.js";
+import { type Key, keyFrom, keyOfName } from "../random.js";
 import { roundAmounts } from "./amounts.js";
 import type { Option } from "./fit.js";
 import type { Problem } from "./problem.js";
 import { Scale } from "./scale.js";
 
 const MOST_FLUID = 500;
+/** An old ingredient with less than this share of the cost stays in a fair amount, or goes. */
+const CHEAP = 0.05;
 /** Of the 32 bits, so that shifts stay positive. */
 const MOST_KINDS = 30;
 
@@ -29,16 +31,27 @@ export class Options {
   readonly kinds: number;
   /** The ingredients that stay in some amount; undefined where one has no value. */
   readonly locked: Choice[] | undefined;
+  /** Every attempt draws by these, so that a good which chance is against stays out of all but the last. */
+  readonly offerKey: Key;
+  readonly chanceKey: Key;
   readonly old: Choice[];
   readonly fresh: Choice[];
   private readonly problem: Problem;
   private readonly tests: ((commodity: number) => boolean)[];
+  private readonly refinements = new Map<Choice, Choice>();
+  private readonly oldValues = new Map<Conditions, Value | undefined>();
   private readonly synergies = new Map<Conditions, number>();
 
   constructor(problem: Problem) {
     const { game, recipe, shape, pins, terms, aims, candidates, commodityOf } = problem;
     this.problem = problem;
-    this.scale = new Scale(terms.flatMap(({ gauges = [] }) => gauges));
+    this.offerKey = keyFrom(problem.random);
+    this.chanceKey = keyFrom(problem.random);
+    this.scale = new Scale(
+      terms.flatMap(({ gauges = [] }) => gauges),
+      problem.isCurrent,
+      problem.margin,
+    );
     this.constants = pins.filter(({ least }) => least === undefined).map(({ ingredient }) => ingredient);
     this.tests = terms.flatMap(({ kinds = [] }) => kinds).slice(0, MOST_KINDS - 1);
     this.base = Float64Array.from(this.scale.gauges, ({ conditions, read, aim }) => {
@@ -68,10 +81,30 @@ export class Options {
     this.fresh = candidates.flatMap((candidate) => this.choiceOf(candidate, problem.estimate) ?? []);
   }
 
-  /** The choice by the problem's better estimates, where it has any. */
-  refined(choice: Choice): Choice {
-    const { refine } = this.problem;
-    return (refine && this.choiceOf(choice.candidate, refine, choice.least)) ?? choice;
+  /** The choice with more points against it, and where asked, by its value in the game as it stands. */
+  refined(choice: Choice, points: number, isCurrent: boolean): Choice {
+    const { current } = this.problem;
+    const better = isCurrent
+      ? (this.refinements.get(choice) ?? this.choiceOf(choice.candidate, current, choice.least))
+      : undefined;
+    if (better) this.refinements.set(choice, better);
+    const { candidate, key, readings, amounts, least, usual, share, fluid, kinds, penalty, was } = better ?? choice;
+    // Written out, so that every choice has one hidden class in the fit's inner loop.
+    return { candidate, key, readings, amounts, least, usual, share, fluid, kinds, penalty: penalty + points, was };
+  }
+
+  /** The base at which the old ingredients read what they truly come to, which suits answers that keep most of them. */
+  anchor(pool: readonly Choice[], isCurrent: boolean): Float64Array {
+    const { recipe, aims, price } = this.problem;
+    return this.base.map((reading, row) => {
+      const { conditions, read, aim } = this.scale.gauges[row];
+      if (!conditions) return reading;
+      if (isCurrent && !this.oldValues.has(conditions)) this.oldValues.set(conditions, price(recipe, conditions));
+      const value = isCurrent ? this.oldValues.get(conditions) : aims.get(conditions)?.value;
+      return value
+        ? pool.reduce((rest, { was, readings }) => rest - was * readings[row], read(value, -1) - aim)
+        : reading;
+    });
   }
 
   private choiceOf(candidate: Candidate, estimate: Problem["estimate"], least = 0): Choice | undefined {
@@ -98,18 +131,21 @@ export class Options {
       : Math.min(shape.largestAmount, old ? Infinity : 4 * (good.stack ?? Infinity));
     let penalty = 0;
     for (const one of terms) penalty += one.penalty?.(commodity) ?? 0;
+    const share = unit.total / (aims.get("unlock") as RecipeAim).value.total;
+    // Nothing would keep a trickle of water from standing in for a hundred.
+    const isCheap = old !== undefined && old.amount * share < CHEAP;
     return {
       candidate,
       key,
       readings,
       amounts: roundAmounts(fluid, good.single ? 1 : most),
-      least,
+      least: isCheap ? Math.max(least, old.amount / 2) : least,
       usual,
-      share: unit.total / (aims.get("unlock") as RecipeAim).value.total,
+      share,
       fluid,
       kinds: this.kindsOf(commodity, fluid),
       penalty,
-      isOld: old !== undefined,
+      was: old?.amount ?? 0,
     };
   }
 

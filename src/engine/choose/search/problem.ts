@@ -20,13 +20,21 @@ export interface Problem {
   aims: ReadonlyMap<Conditions, RecipeAim>;
   length: Settings["ingredients"];
   candidates: Candidate[];
+  /** Staying would miss too, so that the nearest answer is worth having even where none matches. */
+  takesNearest: boolean;
+  /** It goes on to the last resorts for the sake of its wishes too. */
+  insists: boolean;
+  /** Even its first attempts go by `current`. */
+  isCurrent: boolean;
+  /** From 0 to 1: how much of the usual room it should use. Less, the more goods inherit its errors. */
+  margin: number;
   effort: Effort;
   random: Random;
   commodityOf(ingredient: Ingredient): number;
-  /** Of one unit, roughly. The search fits these, and then asks for the true value of its best answers. */
+  /** Of one unit, roughly, in the original game. The search fits these, and then asks for the true value of its best answers. */
   estimate(commodity: number, conditions: Conditions): Value | undefined;
-  /** A better and dearer estimate, for the few goods that an attempt fits. */
-  refine?(commodity: number, conditions: Conditions): Value | undefined;
+  /** The same in the game as it stands, which moves with other recipes. */
+  current(commodity: number, conditions: Conditions): Value | undefined;
   /** Of one unit when it unlocks in the original game. */
   firstValue(commodity: number): Value | undefined;
   /** Of one run, in the game as it stands. */
@@ -42,6 +50,8 @@ export interface Proposal {
   miss: number;
   /** Lower is better. */
   score: number;
+  /** Of one craft, under each of the conditions that it was priced under. */
+  values: Map<Conditions, Value>;
   /** It meets every wish too. */
   satisfies: boolean;
 }

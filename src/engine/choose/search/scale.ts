@@ -2,29 +2,39 @@ import type { Gauge } from "../../criteria/gauge.js";
 
 /** What a reading out of range counts against a recipe, beside its gauge's weight. */
 const OUT_OF_RANGE = 40;
-/** The search rests on estimates, so it takes a binding range to end this far out. */
-const EDGE = 0.85;
+/**
+ * A reading that rests on estimates should stay this far inside its range. The original's values leave out how the
+ * ingredients have moved, and so need more margin than current ones.
+ */
+const EDGE = { original: 0.55, current: 0.85 };
+/** Pooled gauges use the outer part of their range only where nothing else will do. */
+const SNUG = { share: 0.4, points: 20 };
 
 /** Turns the readings of some gauges, each less its aim, into points. It is the search's innermost loop. */
 export class Scale {
   /** The pooled ones come last. */
   readonly gauges: Gauge[];
   readonly size: number;
+  readonly edge: number;
+  private readonly snug: number;
   private readonly single: number;
   /** For each gauge: the miss of one unit above its aim and below it, its weight, its edge and the points beyond. */
   private readonly rows: Float64Array;
 
-  constructor(gauges: readonly Gauge[]) {
+  /** `margin` is the share of the usual margins that this recipe gets. */
+  constructor(gauges: readonly Gauge[], isCurrent: boolean, margin: number) {
+    this.edge = isCurrent ? EDGE.current : EDGE.original * Math.sqrt(margin);
+    this.snug = SNUG.share * margin;
     this.gauges = [...gauges.filter(({ pooled }) => !pooled), ...gauges.filter(({ pooled }) => pooled)];
     this.size = gauges.length;
     this.single = gauges.filter(({ pooled }) => !pooled).length;
     const perUnit = (room: number): number => 1 / Math.max(room, Number.EPSILON);
     this.rows = Float64Array.from(
-      this.gauges.flatMap(({ aim, low, high, weight, wish }) => [
+      this.gauges.flatMap(({ conditions, aim, low, high, weight, wish }) => [
         perUnit(high - aim),
         -perUnit(aim - low),
         weight,
-        wish === undefined ? EDGE : 1,
+        conditions ? this.edge : 1,
         wish ?? OUT_OF_RANGE,
       ]),
     );
@@ -43,7 +53,11 @@ export class Scale {
     if (single === size) return points;
     let miss = 0;
     for (let row = single; row < size; row++) miss += Math.abs(readings[row] + times * more[row]) * rows[5 * row];
-    return points + rows[5 * single + 2] * miss * miss + (miss > EDGE ? OUT_OF_RANGE : 0);
+    return (
+      points +
+      rows[5 * single + 2] * miss * miss +
+      (miss > EDGE.current ? OUT_OF_RANGE : miss > this.snug ? SNUG.points : 0)
+    );
   }
 
   /** The points for readings that are too high, which no other ingredient can take back. */
@@ -56,11 +70,29 @@ export class Scale {
     return points;
   }
 
+  /** The worst miss among the gauges that bind. */
+  miss(readings: Float64Array): number {
+    let worst = this.pooledMiss(readings);
+    for (let row = 0; row < this.single; row++) {
+      if (this.gauges[row].wish === undefined) worst = Math.max(worst, this.missAt(row, readings));
+    }
+    return worst;
+  }
+
+  private missAt(row: number, readings: Float64Array): number {
+    return readings[row] * this.rows[5 * row + (readings[row] > 0 ? 0 : 1)];
+  }
+
+  pooledMiss(readings: Float64Array): number {
+    let miss = 0;
+    for (let row = this.single; row < this.size; row++) miss += this.missAt(row, readings);
+    return miss;
+  }
+
   /** Whether every wish is met. */
   satisfies(readings: Float64Array): boolean {
-    return this.gauges.every(
-      ({ wish }, row) => wish === undefined || readings[row] * this.rows[5 * row + (readings[row] > 0 ? 0 : 1)] <= 1,
-    );
+    const isMet = ({ wish }: Gauge, row: number): boolean => wish === undefined || this.missAt(row, readings) <= 1;
+    return this.gauges.every(isMet) && this.pooledMiss(readings) <= this.snug;
   }
 
   /** Each reading times the weight of its square, in a sum of squares that never exceeds the points. */

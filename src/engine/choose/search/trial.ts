@@ -11,7 +11,9 @@ import type { Choice, Options } from "./options.js";
 import type { Problem, Proposal } from "./problem.js";
 
 /** In points, as a gauge's weight is. */
-const LIMIT = { weight: 3, outOfRange: 40 };
+const LIMIT = { weight: 6, outOfRange: 40 };
+/** A match whose pooled gauges truly miss by more than this is corrected all the same, where that can be done. */
+const TRULY_SNUG = 0.49;
 
 /** Holds the fit's answers, which rest on estimates, against the game as it stands. */
 export class Trial {
@@ -19,43 +21,45 @@ export class Trial {
   private readonly options: Options;
   private readonly pool: Choice[];
 
-  constructor(problem: Problem, options: Options, pool: Choice[]) {
+  private readonly estimate: Problem["estimate"];
+
+  constructor(problem: Problem, options: Options, pool: Choice[], estimate: Problem["estimate"]) {
+    this.estimate = estimate;
     this.problem = problem;
     this.options = options;
     this.pool = pool;
   }
 
-  /** Points for what the fit cannot add up, by the estimates. */
-  limitPoints({ picks, batch }: Answer): number {
-    const { aims, estimate, refine = estimate } = this.problem;
+  /** Adds to an answer what the fit cannot add up, by the estimates. */
+  applyLimits(answer: Answer): void {
+    const { picks, batch } = answer;
+    const { aims } = this.problem;
     const { settled } = aims.get("unlock") as RecipeAim;
-    const parts = picks.map(({ option }) => refine(this.pool[option].candidate.commodity, "unlock") ?? settled);
+    const parts = picks.map(({ option }) => this.estimate(this.pool[option].candidate.commodity, "unlock") ?? settled);
     const seconds = parts.reduce((sum, part, at) => sum + (picks[at].amount * part.seconds) / batch, settled.seconds);
     const footprint = unite([settled, ...parts].map((part) => part.footprint));
     const miss = limitMiss(this.problem, { ...settled, seconds, footprint });
-    return LIMIT.weight * miss * miss + (miss > 1 ? LIMIT.outOfRange : 0);
+    answer.score += LIMIT.weight * miss * miss + (miss > this.options.scale.edge ? LIMIT.outOfRange : 0);
+    answer.miss = Math.max(answer.miss, miss);
   }
 
-  estimatedMiss({ readings }: Answer): number {
-    const { gauges } = this.options.scale;
-    return worstMiss(gauges, (gauge) => gauge.aim + readings[gauges.indexOf(gauge)]);
-  }
-
-  /**
-   * The answer's true miss, and how far each gauge is from its estimate. Undefined where it is not allowed.
-   * It stops at the first conditions under which it misses by more than `rival`.
-   */
-  price(answer: Answer, rival: number): { proposal: Proposal; errors: Float64Array } | undefined {
+  /** The answer's true miss, and how far each gauge is from its estimate. Undefined where it is not allowed. */
+  price(answer: Answer): { proposal: Proposal; errors: Float64Array; isSnug: boolean } | undefined {
     const { scale, kinds } = this.options;
     const { picks, batch, score, readings } = answer;
     const recipe = this.recipeOf(answer);
     const lacking = picks.reduce((left, { option }) => left & ~this.pool[option].kinds, kinds);
     if (lacking !== 0 || !this.problem.allows(recipe, batch)) return undefined;
     const errors = new Float64Array(scale.size);
-    const miss = missOfRecipe(this.problem, scale.gauges, recipe, batch, rival, (row, reading) => {
-      errors[row] = reading - scale.gauges[row].aim - readings[row];
+    const values = new Map<Conditions, Value>();
+    const enough = this.problem.takesNearest ? Infinity : 1;
+    const miss = missOfRecipe(this.problem, scale.gauges, recipe, batch, enough, values);
+    scale.gauges.forEach(({ conditions, read, aim }, row) => {
+      const value = conditions && values.get(conditions);
+      if (value) errors[row] = read(value, -1) - aim - readings[row];
     });
-    return { proposal: { recipe, batch, miss, score, satisfies: scale.satisfies(readings) }, errors };
+    const isSnug = scale.pooledMiss(readings.map((reading, row) => reading + errors[row])) <= TRULY_SNUG;
+    return { proposal: { recipe, batch, miss, score, values, satisfies: scale.satisfies(readings) }, errors, isSnug };
   }
 
   /** Items before fluids, the largest amount first. An old ingredient keeps its temperatures and its box. */
@@ -81,7 +85,7 @@ export function missOfRecipe(
   recipe: Recipe,
   batch: number,
   enough: number,
-  onReading: (row: number, reading: number) => void = () => {},
+  values = new Map<Conditions, Value>(),
 ): number {
   const readAlone = (gauge: Gauge): number =>
     recipe.ingredients.reduce((sum, ingredient) => {
@@ -98,7 +102,7 @@ export function missOfRecipe(
     if (!whole) return Infinity;
     const value = scaled(whole, 1 / batch);
     const own = gauges.filter((gauge) => gauge.conditions === conditions);
-    for (const gauge of own) onReading(gauges.indexOf(gauge), gauge.read(value, -1));
+    values.set(conditions, value);
     miss = Math.max(
       miss,
       worstMiss(own, (gauge) => gauge.read(value, -1)),

@@ -1,6 +1,7 @@
 import type { Flow } from "../../logic/processes.js";
+import type { Activity } from "../activities.js";
 import type { RouteStep } from "../route.js";
-import { findComponents } from "./components.js";
+import { forEachComponent } from "./components.js";
 import { wholeRuns } from "./whole-runs.js";
 
 /** What is left of a commodity, as a share of all that moves, below which it has cancelled. */
@@ -26,27 +27,16 @@ export interface Loop {
 /** Collapses every loop of a route, and orders the stages so that each comes before all that supply it. */
 export function mergeLoops(route: readonly RouteStep[]): Stage[] {
   const stages: Stage[] = [];
-  for (const members of findComponents(suppliersOf(route))) {
-    if (members.length === 1) stages.push(singleStage(route[members[0]]));
-    else stages.push(mergedStage(members.map((member) => route[member]).sort((a, b) => a.id - b.id)));
-  }
+  forEachComponent(route, (step, loop) => stages.push(loop ? mergedStage(loop) : singleStage(step)));
   return stages.reverse();
 }
 
-/** For each step, the steps that yield something that it takes. */
-function suppliersOf(route: readonly RouteStep[]): number[][] {
-  const makers = new Map<number, number[]>();
-  for (let step = 0; step < route.length; step++) {
-    for (const { commodity, amount } of route[step].activity.flows) {
-      if (amount > 0 && !makers.get(commodity)?.push(step)) makers.set(commodity, [step]);
-    }
-  }
-  return route.map(({ activity }) => {
-    const suppliers: number[] = [];
-    for (const { commodity, amount } of activity.flows) {
-      if (amount < 0) for (const maker of makers.get(commodity) ?? []) suppliers.push(maker);
-    }
-    return suppliers;
+/** One pass over the merged route: each activity, with the runs that its stage comes to. */
+export function forEachMerged(route: readonly RouteStep[], visit: (activity: Activity, runs: number) => void): void {
+  forEachComponent(route, (step, loop) => {
+    if (!loop) return visit(step.activity, step.runs);
+    const { parts, runs } = mergedRuns(loop);
+    for (const part of parts) visit(part.activity, runs * part.runs);
   });
 }
 
@@ -55,23 +45,25 @@ function singleStage({ activity, id, runs }: RouteStep): Stage {
   return { parts: [{ activity, id, runs: 1 }], flows: activity.flows, runs, loop };
 }
 
-function mergedStage(steps: RouteStep[]): Stage {
-  const totals = totalsOf(steps);
-  const cancelled: number[] = [];
-  const circulating = new Set<number>();
-  for (const total of totals) {
-    if (hasCancelled(total)) cancelled.push(total.commodity);
-    if (total.made > 0 && total.taken > 0) circulating.add(total.commodity);
-  }
-  for (const { activity } of steps) for (const commodity of activity.returned) circulating.add(commodity);
-  const whole = wholeRuns(steps, cancelled);
+function mergedRuns(steps: RouteStep[]): Pick<Stage, "parts" | "runs"> {
+  const whole = wholeRuns(steps, () =>
+    totalsOf(steps)
+      .filter(hasCancelled)
+      .map(({ commodity }) => commodity),
+  );
   const parts = whole ? steps.map(({ activity, id }, index) => ({ activity, id, runs: whole[index] })) : steps;
-  const flows: Flow[] = [];
-  for (const total of whole ? totalsOf(parts) : totals) {
-    if (!hasCancelled(total)) flows.push({ commodity: total.commodity, amount: total.made - total.taken });
-  }
-  const loop = { circulating: [...circulating], exact: whole !== undefined };
-  return { parts, flows, runs: steps[0].runs / parts[0].runs, loop };
+  return { parts, runs: steps[0].runs / parts[0].runs };
+}
+
+function mergedStage(steps: RouteStep[]): Stage {
+  const { parts, runs } = mergedRuns(steps);
+  const totals = totalsOf(parts);
+  const passed = totals.filter(({ made, taken }) => made > 0 && taken > 0).map(({ commodity }) => commodity);
+  const circulating = [...new Set([...passed, ...steps.flatMap(({ activity }) => activity.returned)])];
+  const flows = totals
+    .filter((total) => !hasCancelled(total))
+    .map(({ commodity, made, taken }) => ({ commodity, amount: made - taken }));
+  return { parts, flows, runs, loop: { circulating, exact: parts !== steps } };
 }
 
 interface Total {

@@ -1,4 +1,5 @@
 import { create, type Fraction, FractionDependencies } from "mathjs";
+import type { Activity } from "../activities.js";
 import type { RouteStep } from "../route.js";
 
 /** Exact arithmetic takes cubic time on ever longer numbers, and nobody reads the result for a larger loop. */
@@ -6,6 +7,8 @@ const MOST_STEPS = 24;
 const MOST_RUNS = 1_000_000;
 /** How far, as a share, a float may lie from the fraction that it stands for. */
 const ROUNDING = 1e-12;
+/** Any float is within rounding of some fraction whose terms multiply to much more than this. */
+const SIMPLE = 1e9;
 const AGREEMENT = 1e-8;
 
 const { Fraction: Ratio } = create({ FractionDependencies }) as unknown as {
@@ -13,12 +16,36 @@ const { Fraction: Ratio } = create({ FractionDependencies }) as unknown as {
 };
 const ZERO = new Ratio(0);
 
+/** The same few loops lie on the routes of hundreds of goods. These are kept by their first activity. */
+const merged = new WeakMap<Activity, { steps: readonly RouteStep[]; runs: number[] | undefined }[]>();
+const MOST_KNOWN = 8;
+
 /**
  * The smallest whole runs of a loop's steps at which the given commodities cancel exactly, or undefined where the
  * loop has no small exact form. Where cancelling leaves a ratio open, the solver's choice settles it.
  */
-export function wholeRuns(steps: readonly RouteStep[], cancelled: readonly number[]): number[] | undefined {
+export function wholeRuns(steps: readonly RouteStep[], cancelled: () => number[]): number[] | undefined {
   if (steps.length > MOST_STEPS) return undefined;
+  const known = merged.get(steps[0].activity) ?? [];
+  let loop = known.find((one) => isSame(one.steps, steps));
+  if (!loop) {
+    loop = { steps, runs: solveExactly(steps, cancelled()) };
+    merged.set(steps[0].activity, [loop, ...known.slice(0, MOST_KNOWN - 1)]);
+  }
+  return loop.runs;
+}
+
+function isSame(known: readonly RouteStep[], steps: readonly RouteStep[]): boolean {
+  const scale = steps[0].runs / known[0].runs;
+  const matches = ({ activity, runs }: RouteStep, at: number): boolean =>
+    activity === known[at].activity && Math.abs(scale * known[at].runs - runs) <= AGREEMENT * runs;
+  return known.length === steps.length && steps.every(matches);
+}
+
+function solveExactly(steps: readonly RouteStep[], cancelled: readonly number[]): number[] | undefined {
+  // Fractions are slow, and most large loops have no small form, which floats can tell.
+  const crafts = steps.filter(({ activity }) => activity.kind !== "substitution");
+  if (!crafts.every(({ runs }) => isSimpleRatio(runs / crafts[0].runs))) return undefined;
   const balances = cancelled.map((commodity) =>
     steps.map(({ activity }) => exactly(activity.flows.find((flow) => flow.commodity === commodity)?.amount ?? 0)),
   );
@@ -29,13 +56,28 @@ export function wholeRuns(steps: readonly RouteStep[], cancelled: readonly numbe
   );
   if (!ratios) return undefined;
   // A fluid that meets a temperature is no craft, so its amount need not be whole.
-  const crafts = ratios.filter((_, index) => steps[index].activity.kind !== "substitution");
-  const unit = crafts.reduce((divisor, ratio) => divisor.gcd(ratio));
+  const whole = ratios.filter((_, index) => steps[index].activity.kind !== "substitution");
+  const unit = whole.reduce((divisor, ratio) => divisor.gcd(ratio));
   if (unit.equals(0)) return undefined;
   const runs = ratios.map((ratio) => ratio.div(unit).valueOf());
   const scale = steps[0].runs / runs[0];
   const agrees = steps.every((step, index) => Math.abs(runs[index] * scale - step.runs) <= AGREEMENT * step.runs);
-  return agrees && crafts.every((ratio) => ratio.div(unit).lte(MOST_RUNS)) ? runs : undefined;
+  return agrees && whole.every((ratio) => ratio.div(unit).lte(MOST_RUNS)) ? runs : undefined;
+}
+
+/** Whether a float is, but for rounding, a ratio of whole numbers that a loop may run. By continued fractions. */
+function isSimpleRatio(value: number): boolean {
+  let [top, bottom, lastTop, lastBottom] = [1, 0, 0, 1];
+  for (let rest = value; ; rest = 1 / (rest - Math.floor(rest))) {
+    [top, bottom, lastTop, lastBottom] = [
+      Math.floor(rest) * top + lastTop,
+      Math.floor(rest) * bottom + lastBottom,
+      top,
+      bottom,
+    ];
+    if (!(top <= MOST_RUNS && bottom <= MOST_RUNS && top * bottom <= SIMPLE)) return false;
+    if (Math.abs(top / bottom - value) <= ROUNDING * value) return true;
+  }
 }
 
 /** The simple fraction that a float stands for, if there is one. */
