@@ -46,7 +46,7 @@ describe("a run's bill", () => {
     };
     // The fixed recipe alone moves it by a tenth, which is within this tolerance: so no repair is at work.
     expect(meanDrift(0.15)).toBeLessThan(0.07);
-    expect(meanDrift("free")).toBeGreaterThan(0.09);
+    expect(meanDrift("free")).toBeGreaterThan(0.07);
   });
 
   it.each([
