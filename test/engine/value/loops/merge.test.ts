@@ -1,21 +1,33 @@
 import { describe, expect, it } from "vitest";
 import { playGame } from "../../../../src/engine/logic/reach.js";
-import { findComponents } from "../../../../src/engine/value/loops/components.js";
+import { supply } from "../../../../src/engine/value/activities.js";
+import { forEachComponent } from "../../../../src/engine/value/loops/components.js";
 import { mergeLoops } from "../../../../src/engine/value/loops/merge.js";
 import { PriceBook } from "../../../../src/engine/value/price-book.js";
 import { resourcesOf } from "../../../../src/engine/value/route.js";
 import { DEFAULT_SETTINGS } from "../../../../src/model/settings/settings.js";
 import { forRandomGames } from "../../../support/random-games.js";
 
+/** Of a route in which step `n` makes commodity `n` from those that `takes[n]` lists. */
+function componentsOf(takes: number[][]) {
+  const route = takes.map((inputs, id) => {
+    const flows = [{ commodity: id, amount: 1 }, ...inputs.map((commodity) => ({ commodity, amount: -1 }))];
+    return { id, runs: 1, activity: supply("recipe", `${id}`, flows) };
+  });
+  const components: number[][] = [];
+  forEachComponent(route, (step, loop = [step]) => components.push(loop.map(({ id }) => id)));
+  return components;
+}
+
 describe("strongly connected components", () => {
-  it("joins loops that touch, and puts each component after all that it leads to", () => {
-    const components = findComponents([[1], [2], [1, 3], [2, 4], [5], [4], [0]]);
-    expect(components.map((nodes) => nodes.toSorted())).toEqual([[4, 5], [1, 2, 3], [0], [6]]);
+  it("joins loops that touch, and puts each component after all that supply it", () => {
+    const components = componentsOf([[1], [2], [1, 3], [2, 4], [5], [4], [0]]);
+    expect(components).toEqual([[4, 5], [1, 2, 3], [0], [6]]);
   });
 
   it("follows a path far deeper than the call stack", () => {
     const ring = Array.from({ length: 100_000 }, (_, node) => [(node + 1) % 100_000]);
-    expect(findComponents(ring).map((nodes) => nodes.length)).toEqual([100_000]);
+    expect(componentsOf(ring).map((nodes) => nodes.length)).toEqual([100_000]);
   });
 });
 
