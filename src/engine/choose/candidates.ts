@@ -1,11 +1,11 @@
 import type { Good } from "../../model/game.js";
 import { isFluid } from "../../model/queries.js";
+import { draw, type Key, keyOfName } from "../random.js";
 import type { Baseline } from "../value/baseline.js";
 import { holdsGood } from "../value/footprint.js";
 import type { Value } from "../value/value.js";
 import type { RecipeAim } from "./brief/aims.js";
 import type { Brief } from "./brief/brief.js";
-import { draw, type Key, keyOfName } from "./random.js";
 
 /** A new perishable ingredient must last at least this share of the time that the recipe's quickest did. */
 const SHELF_LIFE = 0.75;

@@ -5,9 +5,9 @@ import type { DraftView } from "../criteria/criterion.js";
 import { Guard } from "../logic/guard/guard.js";
 import type { Premises } from "../logic/guard/premises.js";
 import { recipeProcess } from "../logic/processes.js";
+import { randomStream } from "../random.js";
 import type { Baseline } from "../value/baseline.js";
 import { PriceBook } from "../value/price-book.js";
-import { randomStream } from "./random.js";
 import { derivedRecycling, listReversals } from "./rewrite.js";
 
 /** The game as one seed changes it, with its price book and its guard kept in step. Any change can be undone whole. */

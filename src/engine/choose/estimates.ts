@@ -1,9 +1,9 @@
+import type { Effort } from "../effort.js";
 import type { Baseline } from "../value/baseline.js";
 import { everyRecipe } from "../value/footprint.js";
 import type { Conditions } from "../value/price-book.js";
-import type { Value } from "../value/value.js";
+import { scaled, type Value } from "../value/value.js";
 import { type Brief, costAtUnlock } from "./brief/brief.js";
-import type { Effort } from "./effort.js";
 
 /** Values within this factor of each other are the same to the search. */
 const ALIKE = 1.04;
@@ -62,6 +62,24 @@ export function estimator({ reach, valuation, run }: Baseline, briefs: readonly 
       for (const { commodity } of inputs) revalue(commodity, brief.state);
   }
 
-  return (commodity, conditions, state) =>
-    conditions === "unlock" ? inState(commodity, state) : valuation.under(conditions)[commodity];
+  let saving: number | undefined;
+  const withModules = (commodity: number): Value | undefined => {
+    const known = valuation.under("modules");
+    const [value, plain] = [known[commodity], final[commodity]];
+    if (value || !plain) return value;
+    // A good that is not audited is taken to save what the typical one does.
+    saving ??= median(
+      [...valuation.scope.audited].map((one) => (known[one]?.total ?? 0) / (final[one]?.total ?? 0) || 1),
+    );
+    return scaled(plain, saving);
+  };
+
+  return (commodity, conditions, state) => {
+    if (conditions === "unlock") return inState(commodity, state);
+    return conditions === "modules" ? withModules(commodity) : valuation.under(conditions)[commodity];
+  };
+}
+
+function median(values: number[]): number {
+  return values.sort((a, b) => a - b)[values.length >> 1] ?? 1;
 }

@@ -2,11 +2,11 @@ import type { GoodId } from "../../model/game.js";
 import type { Progress } from "../../model/roll.js";
 import type { Selection } from "../../model/settings/selection.js";
 import type { Standard } from "../criteria/criterion.js";
+import { type Effort, effortFor } from "../effort.js";
 import { findPremises, type Premises } from "../logic/guard/premises.js";
 import type { Baseline } from "../value/baseline.js";
 import { type Brief, type Briefs, writeBriefs } from "./brief/brief.js";
 import { type CandidateFinder, candidateFinder } from "./candidates.js";
-import { type Effort, effortFor } from "./effort.js";
 import { type Estimate, estimator } from "./estimates.js";
 
 /** All that the crawl needs and no seed affects. */

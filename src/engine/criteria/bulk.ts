@@ -14,7 +14,7 @@ export const bulk: Criterion = ({ settings, game, reach, judged }) => {
   const { commodities } = reach.logic.book;
 
   function gaugesOf({ ingredients, results }: Recipe): (Gauge & { of(good: string): number })[] {
-    const products = results.length > 0 ? expectedAmount(results[0]) : 1;
+    const products = Math.max(1, ...results.map(expectedAmount));
     return (["items", "slots"] as const).map((unit) => {
       const of = (good: string): number => sizeOf(game, good, unit);
       const usual = ingredients.reduce((sum, { good, amount }) => sum + amount * of(good), 0);

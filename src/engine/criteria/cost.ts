@@ -10,7 +10,7 @@ const ROOM_WITHOUT_TIME = 1.3;
 /** A good costs what it did, when it unlocks and with all research. */
 export const cost: Criterion = (baseline) => {
   const tolerance = baseline.settings.costTolerance - leewayOf(baseline.settings);
-  return byValue(baseline, {
+  const standard = byValue(baseline, {
     name: "cost",
     holding: "cost about what they did, at unlock and at the end",
     conditions: ["unlock", "end"],
@@ -28,4 +28,15 @@ export const cost: Criterion = (baseline) => {
       ];
     },
   });
+  if (baseline.settings.times === "off") return standard;
+  // Random times move machine time on purpose, so only the resources are judged.
+  const { judge } = byValue(baseline, {
+    name: "cost",
+    holding: "take about as much in resources as they did",
+    conditions: ["unlock", "end"],
+    gauges: ({ value, whole }, conditions) => [
+      { conditions, read: (one) => one.cost, ...around(value.cost, whole, ROOM_WITHOUT_TIME * tolerance), weight: 1 },
+    ],
+  });
+  return { ...standard, judge };
 };

@@ -14,7 +14,8 @@ export interface Standard {
   /** The conditions under which its terms read the recipe's value. */
   conditions?(subject: Subject): Conditions[];
   pins?(subject: Subject): Pin[];
-  terms?(subject: Subject, aims: Aims, draft: DraftView): Terms;
+  /** `candidates` are the commodities that it may newly take. */
+  terms?(subject: Subject & { candidates: readonly number[] }, aims: Aims, draft: DraftView): Terms;
   /** Measures a whole game. Absent where the settings move the measure on purpose, as random times do. */
   judge?(outcome: Outcome): Judgement;
 }

@@ -17,7 +17,7 @@ export const novelty: Criterion = (baseline) => {
   const { settings, reach, roles, game } = baseline;
   const { goods } = reach.logic.book.commodities;
   return {
-    terms({ recipe, isScience }, aims) {
+    terms({ recipe, isScience, candidates }, aims) {
       const isNew = noveltyTest(baseline, recipe);
       const old = new Set(recipe.ingredients.map(({ good }) => good));
       const whole = aims("unlock")?.whole ?? 0;
@@ -28,8 +28,12 @@ export const novelty: Criterion = (baseline) => {
         weight: isScience ? 8 : 4,
         wish: isScience ? 40 : 24,
       };
+      const isMined = (commodity: number): boolean =>
+        roles.raw.has(goods[commodity]) && !game.goods.get(goods[commodity])?.fluid;
+      // Where all that came before is in its chain, as in a small game, other parts of that chain are the only change.
+      const canBeNew = settings.novelty > 0 && candidates.some(isNew);
       const counts = (commodity: number): boolean =>
-        settings.novelty > 0 ? isNew(commodity) : !old.has(goods[commodity]);
+        canBeNew ? isNew(commodity) : !old.has(goods[commodity]) && (settings.novelty === 0 || !isMined(commodity));
       const least: Gauge = {
         read: ({ total }, commodity) => (counts(commodity) ? total : 0),
         ...downTo(2 * LEAST_NEW * whole, LEAST_NEW * whole),
@@ -37,11 +41,9 @@ export const novelty: Criterion = (baseline) => {
       };
       return {
         kinds: [counts],
-        gauges: settings.novelty > 0 && lead > 0 ? [least, gauge] : [least],
+        gauges: canBeNew && lead > 0 ? [least, gauge] : [least],
         penalty(commodity) {
-          const good = goods[commodity];
-          if (old.has(good)) return PENALTY.old;
-          return roles.raw.has(good) && !game.goods.get(good)?.fluid ? PENALTY.raw : 0;
+          return old.has(goods[commodity]) ? PENALTY.old : isMined(commodity) ? PENALTY.raw : 0;
         },
       };
     },
@@ -49,7 +51,7 @@ export const novelty: Criterion = (baseline) => {
 };
 
 /** Tells the commodities that the recipe's production chain does not hold in the original game. */
-export function noveltyTest({ reach, valuation }: Baseline, { ingredients }: Recipe): (commodity: number) => boolean {
+function noveltyTest({ reach, valuation }: Baseline, { ingredients }: Recipe): (commodity: number) => boolean {
   const { commodities } = reach.logic.book;
   const values = valuation.under("unlock");
   const chain = unite(ingredients.flatMap((one) => values[commodities.wanted(one)]?.footprint ?? []));

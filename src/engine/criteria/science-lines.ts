@@ -1,6 +1,5 @@
 import { holdsGood, recipeCount } from "../value/footprint.js";
 import { scaled, type Value } from "../value/value.js";
-import { shareCheck } from "./by-value.js";
 import type { Criterion, Flaw, Standard } from "./criterion.js";
 import { around, type Gauge, missOf, worstMiss } from "./gauge.js";
 
@@ -48,11 +47,12 @@ export const scienceLines: Criterion = ({ settings, run, valuation, roles, reach
         },
       ];
     });
-    const holding = flaws.filter(({ miss }) => miss <= 1).length;
-    return {
-      check: shareCheck("science-lines", holding, flaws.length, 1, "of science lines are about as large as they were"),
-      flaws,
-    };
+    const out = flaws.filter(({ miss }) => miss > 1).length;
+    const finding =
+      out === 0
+        ? "every science line is about as large as it was"
+        : `${out} of ${flaws.length} science lines ${out === 1 ? "is" : "are"} notably larger or smaller than before`;
+    return { check: { name: "science-lines", status: out === 0 ? "pass" : "fail", finding }, flaws };
   };
   return {
     terms({ isScience }, aims) {

@@ -16,7 +16,12 @@ export const upgrades: Criterion = ({ settings, game, judged }) => {
       tiersBelow(recipe).map((ingredient) => ({
         ingredient,
         reason: "upgrade",
-        least: Math.min(ingredient.amount, recipe.results[0].amount),
+        least: Math.min(
+          ingredient.amount,
+          Math.max(
+            ...recipe.results.filter((made) => familyOf(made) === familyOf(ingredient)).map(({ amount }) => amount),
+          ),
+        ),
       })),
     judge({ recipes }) {
       const holding = all.filter((before) => tiersBelow(recipes.get(before.name) as Recipe).length > 0);

@@ -66,7 +66,9 @@ export const uses: Criterion = ({ settings, game, roles, reach, valuation }) => 
         ([good, old]) => !used.has(good) && !old.every(({ name }) => Object.hasOwn(settings.fixed, name)),
       );
       const finding =
-        idle.length === 0 ? "every intermediate keeps a use" : `${idle.length} intermediates have no use left`;
+        idle.length === 0
+          ? "every intermediate keeps a use"
+          : `${idle.length} ${idle.length === 1 ? "intermediate has" : "intermediates have"} no use left`;
       return { check: { name: "uses", status: idle.length === 0 ? "pass" : "fail", finding }, flaws: [] };
     },
   };

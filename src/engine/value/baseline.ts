@@ -1,8 +1,10 @@
 import type { Game, Recipe } from "../../model/game.js";
 import type { Progress } from "../../model/roll.js";
 import type { Settings } from "../../model/settings/settings.js";
+import { auditedShare } from "../effort.js";
 import type { Reach } from "../logic/reach.js";
 import { findRoles, type Roles } from "../logic/roles.js";
+import { draw, keyOfName } from "../random.js";
 import { PriceBook } from "./price-book.js";
 import type { RouteStep } from "./route.js";
 import { findTiedResources, type RunItem, routeOfRun, runOf } from "./run.js";
@@ -49,12 +51,18 @@ export function priceGame(game: Game, settings: Settings, reach: Reach, progress
 }
 
 /** All within reach, but for the barrels and boxes that are only ever filled and emptied. */
-function scopeOf({ logic: { book }, timeline }: Reach, { packed, crafts }: Roles): Scope {
+function scopeOf({ logic: { book }, timeline }: Reach, { packed, crafts, science }: Roles): Scope {
   const useful = crafts.filter(({ hidden, results }) => !hidden && results.length > 0);
   const taken = new Set(useful.flatMap(({ ingredients }) => ingredients.map(({ good }) => good)));
   const firstState = book.commodities.goods.map((_, commodity) => timeline.had.first(commodity));
   const goods = book.commodities.goods.flatMap((good, commodity) =>
     firstState[commodity] >= 0 && (!packed.has(good) || taken.has(good)) ? [commodity] : [],
   );
-  return { goods: goods.sort((a, b) => firstState[a] - firstState[b]), firstState };
+  const share = auditedShare(goods.length);
+  const isAudited = (commodity: number): boolean => {
+    const good = book.commodities.goods[commodity];
+    return science.has(good) || draw(0, keyOfName(good)) < share;
+  };
+  const audited = new Set(goods.filter(isAudited));
+  return { goods: goods.sort((a, b) => firstState[a] - firstState[b]), audited, firstState };
 }

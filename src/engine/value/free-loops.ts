@@ -46,7 +46,11 @@ export function newLoopFinder(original: Game, skip: (recipe: string) => boolean)
   const { goods } = commodities;
   const levels: { level: ProductivityLevel; free: Set<number> }[] = [];
   let isSure = true;
+  let tried = "";
   for (const level of LEVELS) {
+    const bonuses = `${[...original.recipes.values()].map(productivityFinder(original, level))}`;
+    if (bonuses === tried) continue;
+    tried = bonuses;
     const { free, complete } = freeGoods(conversionsOf(original, commodities, level, skip), goods.length);
     levels.push({ level, free });
     isSure &&= complete;

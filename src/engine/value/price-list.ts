@@ -17,6 +17,9 @@ export interface Economy {
   index?: ResourceIndex;
 }
 
+/** Runs for each unit of a demand. */
+const NOISE = 1e-10;
+
 /** Which gathered goods may be priced. */
 type Gathering = "usual" | "no-starters" | "all";
 
@@ -70,6 +73,23 @@ export class PriceList {
       if (amount < 0 || commodity !== product) demand.push({ commodity, amount: -amount });
     }
     return this.sumUp(demand, this.newSum().run(activity, 1));
+  }
+
+  /** An estimate of the same with no solver: its own run, and each thing that it takes at the given value. */
+  ofRecipeByParts(
+    process: Process,
+    index: number,
+    unitOf: (commodity: number) => Value | undefined,
+  ): Value | undefined {
+    const activity = this.economy.activityOf(process, index);
+    const sum = this.newSum().run(activity, 1);
+    for (const { commodity, amount } of activity.flows) {
+      if (amount > 0) continue;
+      const part = unitOf(commodity);
+      if (!part) return undefined;
+      sum.add(part, -amount);
+    }
+    return sum.value();
   }
 
   /** How much of the commodity one run of the recipe yields. */
@@ -144,11 +164,12 @@ export class PriceList {
     if (foraged) route = this.findWith("all", demand);
     if (route === "gave-up") this.unsolved++;
     if (typeof route === "string") return undefined;
+    route = withoutNoise(route, demand);
     const { starters } = this.availability;
     if (starters.size === 0 || !route.some(({ activity }) => starters.has(activity))) return { route, foraged };
     // A catalyst is gathered only for a demand that uses it up. Any other keeps it going round.
     const closed = this.findWith("no-starters", demand);
-    return { route: typeof closed === "string" ? route : closed, foraged };
+    return { route: typeof closed === "string" ? route : withoutNoise(closed, demand), foraged };
   }
 
   private findWith(gathering: Gathering, demand: readonly Flow[]): RouteStep[] | NoRoute {
@@ -177,4 +198,11 @@ export class PriceList {
     }
     return maker?.kind === "recipe" ? maker.processes[0] : -1;
   }
+}
+
+/** Rounding leaves the odd step that runs next to never, and each would count towards a complexity. */
+function withoutNoise(route: RouteStep[], demand: readonly Flow[]): RouteStep[] {
+  let least = Infinity;
+  for (const { amount } of demand) if (amount > 0) least = Math.min(least, NOISE * amount);
+  return route.filter(({ runs }) => runs > least);
 }

@@ -5,6 +5,11 @@ import type { Value } from "./value.js";
 export interface Scope {
   /** Commodities, in the order in which they come within reach. */
   goods: readonly number[];
+  /**
+   * The goods that are worth the solver's time under every condition. In a game of a few hundred goods that is all of
+   * them. The others have no value with modules, and away from their unlock their recipes are priced part by part.
+   */
+  audited: ReadonlySet<number>;
   /** By commodity: the smallest state of research in which the original game has it. This is what "at unlock" means. */
   firstState: readonly number[];
 }
@@ -26,12 +31,13 @@ export class Valuation {
   under(conditions: Conditions): readonly (Value | undefined)[] {
     const known = this.tables.get(conditions);
     if (known) return known;
-    const { goods, firstState } = this.scope;
+    const { goods, audited, firstState } = this.scope;
     const table: (Value | undefined)[] = new Array(firstState.length).fill(undefined);
     goods.forEach((commodity, done) => {
       this.progress(done, goods.length);
       const list = this.book.under(conditions, firstState[commodity]);
-      if (list.canMake(commodity)) table[commodity] = list.ofGood(commodity);
+      if (list.canMake(commodity) && (conditions !== "modules" || audited.has(commodity)))
+        table[commodity] = list.ofGood(commodity);
     });
     this.tables.set(conditions, table);
     return table;

@@ -14,7 +14,7 @@ import { type Fault, fault } from "./fault.js";
 const LARGEST_AMOUNT = 65535;
 const SHORTEST_TIME = 0.001;
 
-export function changedRecipes(original: Game, randomized: Game): [before: Recipe, after: Recipe][] {
+function changedRecipes(original: Game, randomized: Game): [before: Recipe, after: Recipe][] {
   return [...original.recipes.values()].flatMap((before) => {
     const after = randomized.recipes.get(before.name);
     return after && !isSameRecipe(before, after) ? [[before, after]] : [];

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { effortFor } from "../../../src/engine/choose/effort.js";
+import { effortFor } from "../../../src/engine/effort.js";
 
 it("effort falls with the size of a pack, by no more than one step for one recipe, and never to nothing", () => {
   const jumps: string[] = [];

@@ -1,8 +1,10 @@
+import type { Recipe } from "../../../model/game.js";
 import type { Aim, Pin, Subject } from "../../criteria/criterion.js";
 import { recipeProcess } from "../../logic/processes.js";
+import { holdsRecipe } from "../../value/footprint.js";
 import type { Conditions, PriceBook } from "../../value/price-book.js";
-import type { Valuation } from "../../value/valuation.js";
-import { scaled, type Value, ValueSum } from "../../value/value.js";
+import type { Scope, Valuation } from "../../value/valuation.js";
+import { type ResourceIndex, scaled, type Value, ValueSum } from "../../value/value.js";
 
 /** A recipe this much dearer than the cheapest way to its product is not that way. */
 const DEARER = 1.05;
@@ -13,55 +15,76 @@ export interface RecipeAim extends Aim {
   settled: Value;
 }
 
+/** Values one run of some version of a recipe. */
+export type CraftPricer = (recipe: Recipe, conditions: Conditions) => Value | undefined;
+
+/** Exact at unlock, and for audited goods. Otherwise it adds up the values that `unitOf` gives. */
+export function craftPricer(
+  book: PriceBook,
+  { audited }: Scope,
+  { process: index, product, state }: Subject,
+  unitOf: (commodity: number, conditions: Conditions) => Value | undefined,
+): CraftPricer {
+  return (recipe, conditions) => {
+    const process = recipeProcess(recipe, book.reach.logic.book.commodities);
+    const list = book.under(conditions, state);
+    if (conditions === "unlock" || audited.has(product)) return list.ofRecipe(process, index, product);
+    return list.ofRecipeByParts(process, index, (commodity) => unitOf(commodity, conditions));
+  };
+}
+
 export function aimOf(
   valuation: Valuation,
   conditions: Conditions,
   subject: Subject,
   pins: readonly Pin[],
 ): RecipeAim | undefined {
-  const { process: index, product, state } = subject;
+  const { recipe, process: index, product, state } = subject;
   const { book, scope } = valuation;
   const unit = valuation.under(conditions)[product];
   const list = book.under(conditions, state);
-  if (conditions !== "unlock" && !list.runs(index)) return undefined;
-  const process = book.processes[index];
-  const made = list.yieldOf(process, index, product);
-  const isAsListed = unit?.maker === index && (conditions !== "unlock" || scope.firstState[product] === state);
-  const value = isAsListed ? scaled(unit, made) : list.ofRecipe(process, index, product);
-  const settled = settledValue(book, conditions, subject, pins);
+  if (conditions !== "unlock" && (!unit || !list.runs(index))) return undefined;
+  const price = craftPricer(book, scope, subject, (commodity) => valuation.under(conditions)[commodity]);
+  const made = list.yieldOf(book.processes[index], index, product);
+  const isAsListed =
+    unit?.maker === index &&
+    (conditions === "unlock" ? scope.firstState[product] === state : scope.audited.has(product));
+  const value = isAsListed ? scaled(unit, made) : price(recipe, conditions);
+  const settled = price(withWholePins(recipe, pins), conditions);
   if (!value || !settled) return undefined;
   const cheapest = made * (unit?.total ?? Infinity);
   // What lives on a by-product looks dear alone, and yet sets its product's cost.
   if (livesOnByProduct(pins)) return { value, settled, whole: Math.min(value.total, cheapest) };
-  return { value, settled, whole: value.total, rival: value.total > DEARER * cheapest ? cheapest : undefined };
+  const isOnRoute = unit !== undefined && (unit.maker === index || holdsRecipe(unit.footprint, index));
+  return {
+    value,
+    settled,
+    whole: value.total,
+    rival: !isOnRoute && value.total > DEARER * cheapest ? cheapest : undefined,
+  };
 }
 
 /** The aim in a changed game, with all that a roll can change multiplied by `factor`. */
 export function aimIn(
-  book: PriceBook,
-  conditions: Conditions,
-  subject: Subject & { pins: Pin[] },
   aim: RecipeAim,
+  { recipe, pins }: { recipe: Recipe; pins: readonly Pin[] },
+  price: (recipe: Recipe) => Value | undefined,
   factor: number,
+  index: ResourceIndex,
 ): RecipeAim {
   // What a by-product costs alone moves with its source, which says nothing of the recipe that uses it up.
-  const settled =
-    (livesOnByProduct(subject.pins) && settledValue(book, conditions, subject, subject.pins)) || aim.settled;
+  const settled = (livesOnByProduct(pins) && price(withWholePins(recipe, pins))) || aim.settled;
   if (factor === 1 && settled === aim.settled) return aim;
-  const sum = new ValueSum(aim.value.spent.length > 0 ? book.index : undefined);
+  const sum = new ValueSum(aim.value.spent.length > 0 ? index : undefined);
   const value = sum.add(aim.value, factor).add(aim.settled, -factor).add(settled, 1).value();
   return { value, settled, whole: factor * aim.whole, rival: aim.rival && Math.min(value.total, factor * aim.rival) };
 }
 
-function settledValue(
-  book: PriceBook,
-  conditions: Conditions,
-  { recipe, process, product, state }: Subject,
-  pins: readonly Pin[],
-): Value | undefined {
-  const ingredients = pins.filter(({ least }) => least === undefined).map(({ ingredient }) => ingredient);
-  const bare = recipeProcess({ ...recipe, ingredients }, book.reach.logic.book.commodities);
-  return book.under(conditions, state).ofRecipe(bare, process, product);
+function withWholePins(recipe: Recipe, pins: readonly Pin[]): Recipe {
+  return {
+    ...recipe,
+    ingredients: pins.filter(({ least }) => least === undefined).map(({ ingredient }) => ingredient),
+  };
 }
 
 function livesOnByProduct(pins: readonly Pin[]): boolean {

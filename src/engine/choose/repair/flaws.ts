@@ -1,8 +1,8 @@
 import type { Recipe } from "../../../model/game.js";
 import type { Flaw } from "../../criteria/criterion.js";
+import type { Effort } from "../../effort.js";
 import type { Brief } from "../brief/brief.js";
 import type { Draft } from "../draft.js";
-import type { Effort } from "../effort.js";
 import type { Roller } from "../roller.js";
 import type { Suspects } from "./suspects.js";
 
@@ -24,8 +24,11 @@ export class Mender {
   private readonly roller: Roller;
   private readonly suspects: Suspects;
   private readonly effort: Effort;
+  /** Where the run aims at another cost, the original is no cure. */
+  private readonly mayUndo: boolean;
 
-  constructor(draft: Draft, roller: Roller, suspects: Suspects, effort: Effort) {
+  constructor(draft: Draft, roller: Roller, suspects: Suspects, effort: Effort, mayUndo: boolean) {
+    this.mayUndo = mayUndo;
     this.draft = draft;
     this.roller = roller;
     this.suspects = suspects;
@@ -46,7 +49,7 @@ export class Mender {
       if (after === undefined) break;
       miss = after;
     }
-    if (miss > (flaw.menders ? NOTICEABLE : SEVERE)) this.undoTogether(flaw, miss);
+    if (this.mayUndo && miss > (flaw.menders ? NOTICEABLE : SEVERE)) this.undoTogether(flaw, miss);
     return true;
   }
 
@@ -73,11 +76,12 @@ export class Mender {
       if (least < CURED) break;
     }
     if (!culprit) return undefined;
-    this.roller.restore(culprit, "outlier");
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const miss = this.rollAgain(culprit, flaw, Math.max(least, 1));
       if (miss !== undefined) return miss;
     }
+    if (!this.mayUndo) return undefined;
+    this.roller.restore(culprit, "outlier");
     return least;
   }
 

@@ -1,13 +1,13 @@
 import type { Game } from "../../../model/game.js";
 import type { Progress } from "../../../model/roll.js";
 import type { Flaw, Standard } from "../../criteria/criterion.js";
+import type { Effort } from "../../effort.js";
 import type { Baseline } from "../../value/baseline.js";
 import type { LoopSearch } from "../../value/free-loops.js";
 import { PriceBook } from "../../value/price-book.js";
 import { Valuation } from "../../value/valuation.js";
 import type { Brief } from "../brief/brief.js";
 import type { Draft } from "../draft.js";
-import type { Effort } from "../effort.js";
 import type { Roller } from "../roller.js";
 import { Mender, SEVERE } from "./flaws.js";
 import { breakFreeLoops } from "./free-loops.js";
@@ -35,8 +35,8 @@ export function repair(
 ): void {
   const { book, scope } = baseline.valuation;
   const suspects = new Suspects(draft, new PriceBook(book.reach, book.options), briefs);
-  const mender = new Mender(draft, roller, suspects, effort);
-  breakFreeLoops(draft, roller, suspects, newLoopsOf);
+  const mender = new Mender(draft, roller, suspects, effort, baseline.settings.costMultiplier === 1);
+  breakFreeLoops(draft, roller, suspects, { newLoopsOf, raw: baseline.roles.raw });
   for (let round = 0; round < effort.rounds; round++) {
     const valuation = new Valuation(draft.book, scope, (done, total) => progress("Pricing the new game", done, total));
     const flaws = inTurn(
@@ -47,7 +47,7 @@ export function repair(
       progress("Repairing", done, flaws.length);
       return mender.mend(flaw);
     });
-    if (mended.length > 0) breakFreeLoops(draft, roller, suspects, newLoopsOf);
+    if (mended.length > 0) breakFreeLoops(draft, roller, suspects, { newLoopsOf, raw: baseline.roles.raw });
     // A slight flaw takes a slight cure, which is not worth pricing the whole game again.
     if (!mended.some(({ miss }) => miss > SEVERE)) return;
   }

@@ -1,5 +1,5 @@
 import { isFluid } from "../../../model/queries.js";
-import { draw, type Key, keyFrom } from "../random.js";
+import { draw, type Key, keyFrom } from "../../random.js";
 import { type Answer, Fit } from "./fit.js";
 import type { Choice, Options } from "./options.js";
 import type { Problem } from "./problem.js";

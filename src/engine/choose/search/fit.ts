@@ -1,4 +1,4 @@
-import { draw, type Key } from "../random.js";
+import { draw, type Key } from "../../random.js";
 import { nearest } from "./amounts.js";
 import type { Scale } from "./scale.js";
 

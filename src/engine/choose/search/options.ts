@@ -1,10 +1,10 @@
 import type { Good, Ingredient } from "../../../model/game.js";
 import { isFluid } from "../../../model/queries.js";
+import { type Key, keyFrom, keyOfName } from "../../random.js";
 import type { Conditions } from "../../value/price-book.js";
 import type { Value } from "../../value/value.js";
 import type { RecipeAim } from "../brief/aims.js";
 import type { Candidate } from "../candidates.js";
-import { type Key, keyFrom, keyOfName } from "../random.js";
 import { roundAmounts } from "./amounts.js";
 import type { Option } from "./fit.js";
 import type { Problem } from "./problem.js";

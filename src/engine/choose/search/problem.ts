@@ -1,13 +1,13 @@
 import type { Game, Ingredient, Recipe } from "../../../model/game.js";
 import type { Settings } from "../../../model/settings/settings.js";
 import type { Pin, Terms } from "../../criteria/criterion.js";
+import type { Effort } from "../../effort.js";
+import type { Random } from "../../random.js";
 import type { Conditions } from "../../value/price-book.js";
 import type { Value } from "../../value/value.js";
 import type { RecipeAim } from "../brief/aims.js";
 import type { Shape } from "../brief/shape.js";
 import type { Candidate } from "../candidates.js";
-import type { Effort } from "../effort.js";
-import type { Random } from "../random.js";
 
 /** All that the search knows of one recipe. */
 export interface Problem {

@@ -38,9 +38,15 @@ export function effortFor(recipes: number): Effort {
     answers: 2,
     pricings: 1 + of(2),
     checkpoints: Math.floor(4 * share * share),
-    doubted: 1 + 0.04 / (share * share),
+    doubted: 1 + 0.04 / (share * share * share),
     rounds: of(2),
     flaws: of(120),
     suspects: of(6),
   };
+}
+
+/** The share of a game's goods that are priced exactly under every condition. It falls as smoothly, with their number. */
+export function auditedShare(goods: number): number {
+  const size = goods / HALFWAY;
+  return Math.min(1, 1.1 / (1 + size * size * size * size));
 }

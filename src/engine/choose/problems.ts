@@ -1,0 +1,149 @@
+import type { GoodId, Recipe } from "../../model/game.js";
+import { leewayOf } from "../criteria/by-value.js";
+import type { Standard } from "../criteria/criterion.js";
+import { keyFrom, type Random } from "../random.js";
+import type { Baseline } from "../value/baseline.js";
+import { everyRecipe } from "../value/footprint.js";
+import type { Conditions } from "../value/price-book.js";
+import type { Value } from "../value/value.js";
+import { aimIn, craftPricer, type RecipeAim } from "./brief/aims.js";
+import type { Brief } from "./brief/brief.js";
+import { strictest } from "./brief/pins.js";
+import { fits } from "./brief/shape.js";
+import type { Candidate } from "./candidates.js";
+import type { Draft } from "./draft.js";
+import { Drifts } from "./drifts.js";
+import { twinsOf } from "./following.js";
+import type { Groundwork } from "./groundwork.js";
+import type { Problem } from "./search/problem.js";
+
+/** A science pack is worth this many ordinary recipes' searching. */
+const SCIENCE_EFFORT = { restarts: 4, pool: 1.5 };
+/** Science has the run's mix to steer, and nothing inherits its own. */
+const SCIENCE_MARGIN = 1.5;
+/** As a square root. */
+const INFLUENCE_THAT_HALVES = 3;
+
+/** Puts a brief, the criteria's terms and the draft as it stands into the one form that the search reads. */
+export class Problems {
+  readonly drifts: Drifts;
+  private readonly baseline: Baseline;
+  private readonly standards: Standard[];
+  private readonly groundwork: Groundwork;
+  private readonly draft: Draft;
+
+  constructor(baseline: Baseline, standards: Standard[], groundwork: Groundwork, draft: Draft) {
+    this.baseline = baseline;
+    this.standards = standards;
+    this.groundwork = groundwork;
+    this.draft = draft;
+    this.drifts = new Drifts(baseline.valuation, groundwork.estimate, draft.recipes);
+  }
+
+  problemOf(
+    brief: Brief,
+    random: Random,
+    isBarred: (good: GoodId) => boolean,
+    isUnspent: (recipe: Recipe) => boolean,
+  ): Problem {
+    const { baseline, groundwork, draft } = this;
+    const { game, settings, valuation } = baseline;
+    const { recipe, shape, product, state, isScience } = brief;
+    const { commodities } = baseline.reach.logic.book;
+    const factor = settings.costMultiplier * (isScience ? 1 : randomShift(random, leewayOf(settings)));
+    const price = craftPricer(draft.book, valuation.scope, brief, (commodity, conditions) =>
+      this.drifts.current(commodity, conditions, state),
+    );
+    const aims = new Map<Conditions, RecipeAim>();
+    for (const [conditions, aim] of brief.aims) {
+      aims.set(
+        conditions,
+        aimIn(aim, brief, (bare) => price(bare, conditions), factor, draft.book.index),
+      );
+    }
+    const candidates = this.candidatesFor(brief, random).filter(({ good }) => !isBarred(good.name));
+    const task = { ...brief, candidates: candidates.map(({ commodity }) => commodity) };
+    const terms = this.standards.flatMap(
+      (standard) => standard.terms?.(task, (conditions) => aims.get(conditions), draft) ?? [],
+    );
+    const cheaper = Math.min(1, factor);
+    const pins = strictest([...brief.pins, ...terms.flatMap((one) => one.pins ?? [])]).map((pin) =>
+      pin.least === undefined || pin.reason === "upgrade" || pin.reason === "use"
+        ? pin
+        : { ...pin, least: cheaper * pin.least },
+    );
+    const { effort } = groundwork;
+    const current = new Map<string, Value | undefined>();
+    return {
+      game,
+      recipe,
+      shape,
+      pins,
+      terms,
+      aims,
+      random,
+      length: settings.ingredients,
+      margin: isScience
+        ? SCIENCE_MARGIN
+        : 1 / (1 + Math.sqrt(groundwork.influence[product] ?? 0) / INFLUENCE_THAT_HALVES),
+      insists: isScience,
+      takesNearest: isScience || settings.costMultiplier !== 1,
+      candidates,
+      effort: isScience
+        ? {
+            ...effort,
+            restarts: SCIENCE_EFFORT.restarts * effort.restarts,
+            pool: Math.ceil(SCIENCE_EFFORT.pool * effort.pool),
+          }
+        : effort,
+      commodityOf: (ingredient) => commodities.wanted(ingredient),
+      estimate: (commodity, conditions) => groundwork.estimate(commodity, conditions, state),
+      // Science is held too tightly for estimates to do, and so is the one kind that moves with every change.
+      isCurrent: isScience || factor !== 1,
+      current: (commodity, conditions) => {
+        if (!isScience || (conditions !== "unlock" && conditions !== "modules"))
+          return this.drifts.current(commodity, conditions, state);
+        const key = `${commodity} ${conditions}`;
+        if (!current.has(key)) current.set(key, draft.book.under(conditions, state).ofGood(commodity));
+        return current.get(key);
+      },
+      firstValue: (commodity) => valuation.under("unlock")[commodity],
+      price,
+      allows: (proposed, batch) =>
+        fits(game, shape, recipe, proposed) &&
+        draft.furnaces.rivals(proposed).length === 0 &&
+        draft.affords(proposed) &&
+        isUnspent(proposed) &&
+        twinsOf(draft, groundwork.banned, brief.twins, proposed, batch) !== undefined,
+    };
+  }
+
+  /** The goods that are unlocked before the recipe, wherever and whenever it can be made, and that it may take. */
+  private candidatesFor(brief: Brief, random: Random): Candidate[] {
+    const { candidatesFor, effort } = this.groundwork;
+    const drawn = candidatesFor(brief, keyFrom(random), effort.considered).filter(({ commodity }) =>
+      this.isSettled(commodity),
+    );
+    const safe = new Set(
+      this.draft.guard.before(
+        brief.process,
+        drawn.map(({ commodity }) => commodity),
+      ),
+    );
+    return drawn.filter(({ commodity }) => safe.has(commodity));
+  }
+
+  /** A good that is still to be rolled keeps its cost, unless the run aims at another. */
+  private isSettled(commodity: number): boolean {
+    const { settings, valuation, reach } = this.baseline;
+    if (settings.costMultiplier === 1) return true;
+    const { footprint } = valuation.under("unlock")[commodity] as Value;
+    return everyRecipe(footprint, (process) => this.draft.isDecided(reach.logic.book.processes[process].name));
+  }
+}
+
+function randomShift(random: Random, most: number): number {
+  if (most === 0) return 1;
+  const shift = 1 + most * random();
+  return random() < 0.5 ? shift : 1 / shift;
+}
