@@ -1,6 +1,6 @@
 /** The `mods` of a set. Modders copy them from an info.json or a folder, with more than the name. */
 import { OFFICIAL_MODS } from "../../model/official-mods.js";
-import { nearMiss } from "../near-miss.js";
+import { nearMissesAmong } from "../near-miss.js";
 import { quote } from "../text.js";
 import type { BuiltSet } from "./built.js";
 
@@ -26,7 +26,7 @@ export function checkModNames({ document, spec, base, game }: BuiltSet): void {
       warn(`${quote(entry)} is not the name of a mod, and ${meaning}`, hint);
     }
     for (const name of names) {
-      const official = OFFICIAL_MODS.find((known) => nearMiss(name, [known]));
+      const official = OFFICIAL_MODS.find((known) => nearMissesAmong(() => [known])(name));
       if (official) warn(`${quote(name)} is not an official mod`, `${name}: did you mean ${official}?`);
       if (name === "space-age" && base.factorio && !base.factorio.mods.includes(name)) {
         warn(

@@ -3,7 +3,7 @@ import type { GoodId } from "../../model/game.js";
 import { unlockedRecipes } from "../../model/queries.js";
 import { didYouMean } from "../../model/suggest.js";
 import { LIMITS } from "../limits.js";
-import { nearMiss } from "../near-miss.js";
+import { type NearMissFinder, nearMissesAmong } from "../near-miss.js";
 import { type Position, quote } from "../text.js";
 import type { BuiltSet } from "./built.js";
 import { referencesOf, type Section, SINGULAR } from "./references.js";
@@ -13,7 +13,7 @@ interface Suspect {
   section: Section;
   name: string;
   /** What it may be a slip for. */
-  known: () => Iterable<string>;
+  nearMiss: NearMissFinder;
   position: () => Position | undefined;
   /** What shows that it is meant. */
   proof: string;
@@ -23,8 +23,8 @@ interface Suspect {
 export function checkSlips(set: BuiltSet): GoodId[] {
   const { document, game, base, spec } = set;
   const slips = new Set<string>();
-  for (const { section, name, known, position, proof } of suspectsIn(set).slice(0, LIMITS.comparedNames)) {
-    const meant = slips.has(name) ? undefined : nearMiss(name, known());
+  for (const { section, name, nearMiss, position, proof } of suspectsIn(set).slice(0, LIMITS.comparedNames)) {
+    const meant = slips.has(name) ? undefined : nearMiss(name);
     if (meant === undefined) continue;
     slips.add(name);
     document.problems.warn("near-miss", () => ({
@@ -53,16 +53,18 @@ function suspectsIn(set: BuiltSet): Suspect[] {
     specs: Map<string, Spec> | undefined,
     proof: string,
     isMeant: (spec: Spec, name: string) => unknown,
-  ): Suspect[] =>
-    [...(base[section].size > 0 ? (specs ?? []) : [])]
+  ): Suspect[] => {
+    const nearMiss = nearMissesAmong(() => base[section].keys());
+    return [...(base[section].size > 0 ? (specs ?? []) : [])]
       .filter(([name, stated]) => !base[section].has(name) && !isMeant(stated, name))
       .map(([name]) => ({
         section,
         name,
         proof,
-        known: () => base[section].keys(),
+        nearMiss,
         position: () => document.keyPosition([section, name]),
       }));
+  };
   const used = new Set<GoodId>();
   const mentioned = new Set<GoodId>();
   for (const { to, name, path } of referencesOf(game)) {
@@ -94,14 +96,18 @@ function suspectsIn(set: BuiltSet): Suspect[] {
 /** Resources and results that are not listed under goods. */
 function impliedGoods({ document, spec, base, game }: BuiltSet, used: Set<GoodId>): Suspect[] {
   const suspects: Suspect[] = [];
+  const inBase = nearMissesAmong(() => base.goods.keys());
+  const inGame = nearMissesAmong(() => game.goods.keys());
   const suspect = (name: GoodId, path: string[], namesake?: string): void => {
     if (base.goods.has(name) || spec.goods?.has(name)) return;
     // A name that a recipe takes is spelt alike twice, so only the extended set can cast doubt on it.
     const isLone = !used.has(name) && namesake !== undefined;
-    const known = (): Iterable<string> => (isLone ? [...game.goods.keys(), namesake] : base.goods.keys());
+    const nearMiss: NearMissFinder = isLone
+      ? (good) => inGame(good) ?? nearMissesAmong(() => [namesake])(good)
+      : inBase;
     const position = (): Position | undefined => document.namePosition(path, name);
     if (isLone || base.goods.size > 0)
-      suspects.push({ section: "goods", name, known, position, proof: "list it under goods too" });
+      suspects.push({ section: "goods", name, nearMiss, position, proof: "list it under goods too" });
   };
   for (const name of spec.resources?.keys() ?? []) suspect(name, ["resources"]);
   for (const section of ["recipes", "sources"] as const) {

@@ -3,7 +3,7 @@ import { badInput, type Problem } from "../../../model/errors.js";
 import { Document } from "../../document/tree.js";
 import { LIMITS } from "../../limits.js";
 import type { LoadedGame } from "../../loaded.js";
-import { nearMiss } from "../../near-miss.js";
+import { nearMissesAmong } from "../../near-miss.js";
 import { completeSet } from "../../set/index.js";
 import { validateSet } from "../../set/validate.js";
 import { nameOfFile, quote } from "../../text.js";
@@ -82,8 +82,9 @@ function settleResources(
   }));
   const { unmade, circular } = resourcesOf(flows, declared);
   const made = new Set([...flows.flatMap(({ makes }) => makes), ...declared]);
+  const nearMiss = nearMissesAmong(() => made);
   for (const good of unmade.slice(0, exact ? 0 : LIMITS.comparedNames).filter((good) => !made.has(good))) {
-    const meant = nearMiss(good, made);
+    const meant = nearMiss(good);
     const cell = firstUse.get(good) as Cell;
     if (meant === undefined) continue;
     problems.warn("near-miss", () => ({
