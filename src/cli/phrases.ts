@@ -1,6 +1,6 @@
-import type { Coverage } from "../model/roll.js";
+import { type Coverage, GENERATOR } from "../model/roll.js";
 import { guaranteesGivenUp } from "../model/settings/definitions.js";
-import { changedSettings, presetOf } from "../model/settings/resolve.js";
+import { changesFrom, nearestPreset } from "../model/settings/generators.js";
 import type { Settings } from "../model/settings/settings.js";
 import type { Installed } from "../node/install/index.js";
 
@@ -26,11 +26,13 @@ export function describeCoverage({ technologies, recipes, researchStates, places
 }
 
 /** The preset's name or the settings that differ, then what they give up. */
-export function describeSettings(settings: Settings): string[] {
-  const changed = changedSettings(settings).map(({ name, value }) => `${name} ${value}`);
+export function describeSettings(settings: Settings, generator = GENERATOR): string[] {
+  const { preset, changes } = nearestPreset(settings, generator);
+  const changed = changesFrom("balanced", settings, generator).map(({ name, value }) => `${name} ${value}`);
   const lost = guaranteesGivenUp(settings).map(({ setting, guarantee }) => `  ${guarantee} (${setting})`);
   const heading = lost.length > 0 ? ["The game can still be finished, but it is no longer sure that:"] : [];
-  return [`Settings: ${presetOf(settings) ?? changed.join("; ")}`, ...heading, ...lost];
+  const whose = generator === GENERATOR ? "" : ` of generator ${generator}`;
+  return [`Settings${whose}: ${changes.length === 0 ? preset : changed.join("; ")}`, ...heading, ...lost];
 }
 
 /** The files, and where the mod among them goes unless it is there already. */

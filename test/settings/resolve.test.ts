@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import type { RandomizerError } from "../../src/model/errors.js";
 import { guaranteesGivenUp, SETTINGS } from "../../src/model/settings/definitions.js";
+import { nearestPreset } from "../../src/model/settings/generators.js";
 import { PRESET_NAMES } from "../../src/model/settings/presets.js";
-import { presetOf, readLayer, resolveSettings } from "../../src/model/settings/resolve.js";
+import { readLayer, resolveSettings } from "../../src/model/settings/resolve.js";
 import { DEFAULT_SETTINGS } from "../../src/model/settings/settings.js";
 import { showValue } from "../../src/model/settings/values.js";
 
@@ -104,8 +105,11 @@ describe("layers", () => {
   });
 
   it.each(PRESET_NAMES)("are recognised as the preset %s", (preset) => {
-    expect(presetOf(resolveSettings({ preset }))).toBe(preset);
-    expect(presetOf(resolveSettings({ preset, keep: ["a"] }))).toBeUndefined();
+    expect(nearestPreset(resolveSettings({ preset }))).toEqual({ preset, changes: [] });
+    expect(nearestPreset(resolveSettings({ preset, keep: ["a"] }))).toEqual({
+      preset,
+      changes: [{ name: "keep", value: "a" }],
+    });
   });
 
   it("say which guarantees they give up", () => {

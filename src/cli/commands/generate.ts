@@ -64,7 +64,7 @@ async function generate(options: GenerateOptions, settingsOptions: SettingsOptio
   const shortfalls: Problem[] = [];
   const waits = (warning: Problem): boolean => isSeries && isAboutCheck(warning);
   let { name } = game;
-  table?.printTitle();
+  table?.printTitle(request.generator);
   try {
     for await (const result of rollOrExplain(request, (warning) => warn.print(waits(warning) ? [] : [warning]))) {
       const rolled = detailsOf(result).roll;
@@ -74,7 +74,7 @@ async function generate(options: GenerateOptions, settingsOptions: SettingsOptio
       runs.push(run);
       shortfalls.push(...result.warnings.filter(waits).map((warning) => ofSeed(warning, run.seed)));
       if (table) table.printRow(run, rolled.bill.length > 0);
-      else if (!options.json) printSummary(rolled, run, options.spoiler);
+      else if (!options.json) printSummary(detailsOf(result), run, options.spoiler);
     }
     table?.printEnd();
   } finally {

@@ -27,6 +27,9 @@ async function verifyTable(file: string, flags: RequestOptions): Promise<void> {
   const outcome = verified ? "passes" : `fails with ${count(faults.length, "fault")}`;
   print(`Seed ${seed} of ${set} ${outcome}`, verified ? "green" : "red");
   if (!verified) return;
-  print([describeCoverage(coverage), ...describeSettings(opened.table.settings ?? DEFAULT_SETTINGS)]);
+  print([
+    describeCoverage(coverage),
+    ...describeSettings(opened.table.settings ?? DEFAULT_SETTINGS, opened.table.generator),
+  ]);
   print(["", ...checkLines(checks), ...(play ? ["", ...playLines(play)] : [])]);
 }

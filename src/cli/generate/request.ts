@@ -39,6 +39,7 @@ export type RequestOptions = Omit<GenerateOptions, "out" | "spoiler">;
 export interface Request extends Pick<Opened, "set" | "options"> {
   game: Game;
   settings: Settings;
+  generator: number;
   seeds: string[];
   warnings: Problem[];
 }
@@ -59,7 +60,8 @@ export async function readRequest(flags: RequestOptions, settingsOptions: Settin
   const named = isAmended ? () => loadPlayersSet(flags) : flags.recipes;
   const { set, options, request } = await openRun(NODE, await optionsOf(flags, settingsOptions), named);
   const seeds = seedSeries(request.seed, flags.count ?? 1);
-  return { set, options, game: gameOf(set), settings: request.settings, seeds, warnings: [...set.warnings] };
+  const { settings, generator } = request;
+  return { set, options, game: gameOf(set), settings, generator, seeds, warnings: [...set.warnings] };
 }
 
 async function optionsOf(flags: RequestOptions, { given, layers }: SettingsOptions): Promise<RandomizeOptions> {

@@ -30,9 +30,9 @@ export class SeedTable {
     private readonly seeds: string[],
   ) {}
 
-  printTitle(): void {
+  printTitle(generator: number): void {
     print(`${count(this.seeds.length, "seed")} of ${this.game.name}`, "bold");
-    print([...describeSettings(this.settings), ""]);
+    print([...describeSettings(this.settings, generator), ""]);
   }
 
   /** The first seed shows which figures this game has, and how wide they are. */

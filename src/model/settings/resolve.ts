@@ -90,8 +90,3 @@ export function changedSettings(settings: Settings, base = DEFAULT_SETTINGS): { 
     return value === showValue(shape, base[key]) ? [] : [{ name, value }];
   });
 }
-
-/** The preset that gives exactly these settings, if one does. */
-export function presetOf(settings: Settings): PresetName | undefined {
-  return PRESET_NAMES.find((preset) => changedSettings(settings, resolveSettings({ preset })).length === 0);
-}

@@ -1,12 +1,12 @@
 import type { Unblock } from "../../model/errors.js";
 import { DEFINITIONS, SETTINGS } from "../../model/settings/definitions.js";
+import { nearestPreset } from "../../model/settings/generators.js";
 import type { PresetName } from "../../model/settings/presets.js";
 import { changedSettings, readLayer, resolveSettings } from "../../model/settings/resolve.js";
 import type { Settings } from "../../model/settings/settings.js";
 import { showValue } from "../../model/settings/values.js";
 import { decodeCode } from "../../write/share/code.js";
 import { freshSeed, readSeed } from "../../write/share/seed.js";
-import { nearestPreset } from "../atlas/preset.js";
 import type { Chosen, Order } from "./order.js";
 import { setFor } from "./set-for.js";
 
@@ -41,7 +41,7 @@ export function orderOfCode(code: string, draft: Draft): Order {
 /** The form that gives a code's seed, so that the next one can be like it. */
 export function draftOfCode(code: string, draft: Draft): Draft {
   const shared = decodeCode(code);
-  const { preset, changes } = nearestPreset(shared.settings);
+  const { preset, changes } = nearestPreset(shared.settings, shared.generator);
   const edits = Object.fromEntries(changes.map(({ name, value }) => [name, value]));
   return { ...draft, set: setFor(shared, draft), seed: shared.seed, preset, edits };
 }

@@ -66,7 +66,14 @@ export function textFiles(table: Table): OutputFile[] {
 
 export function labelsOf({ table, code, hash }: Outputs): Labels {
   const version = versionOf(table);
-  return { name: table.name, code, hash, ...(version !== FIRST_VERSION && { version }) };
+  const { name, generator } = table;
+  return {
+    name,
+    code,
+    hash,
+    ...(version !== FIRST_VERSION && { version }),
+    ...(generator !== GENERATOR && { generator }),
+  };
 }
 
 /** The mod of a table, for callers to whom a table with none is a mistake. */

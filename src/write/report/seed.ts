@@ -12,6 +12,8 @@ export interface Labels {
   hash: string;
   /** Of a seed that was rerolled or ported, whose code gives only the first. */
   version?: string;
+  /** Absent for the newest. */
+  generator?: number;
 }
 
 /** All that the views are given. They work out the rest, and only when it is asked for. */
