@@ -1,12 +1,12 @@
 /** Lays a table over a game: the one that it was made from, or another. */
 import type { Problem } from "../model/errors.js";
 import type { Game, Recipe } from "../model/game.js";
-import { appendTo } from "../model/queries.js";
 import { applyTable, rewritten } from "../write/apply.js";
 import { batchOf, sameRow } from "../write/compare.js";
 import { isEdited } from "../write/name.js";
-import { type Amounts, type Row, rowOf, rowsOf, type Table, tidy } from "../write/table.js";
+import { type Row, rowOf, rowsOf, type Table, tidy } from "../write/table.js";
 import { hasFingerprint } from "./generators.js";
+import { goodsOf, renamedRecipes, withGoodsRenamed } from "./renames.js";
 import type { LoadedSet } from "./sets.js";
 import type { OpenTable } from "./tables.js";
 
@@ -40,15 +40,18 @@ export function labelledAs({ set, factorio }: Table, game: Game): Game {
 /**
  * Today's readers find some things in a set that generator 1's did not, such as the recycling of an add-on's recipes.
  * Its table of that very set takes those over. In an edited table, a false original would hide an edit from the mod,
- * so there only recycling is taken over.
+ * so there only recycling is taken over. Any table takes over the recycling of the editor's items, which a fingerprint
+ * leaves out.
  */
 export function asReadToday(table: Table, game: Game): Table {
-  if (table.generator !== 1 || !table.original) return table;
+  if (!table.original) return table;
   const [recipes, original, today] = [new Map(table.recipes), new Map(table.original), rowsOf(game)];
-  const isTrusted = !isEdited(table);
+  const isReleased = table.generator === 1;
+  const isTrusted = isReleased && !isEdited(table);
   for (const name of new Set([...original.keys(), ...today.keys()])) {
     const [row, before, now] = [recipes.get(name), original.get(name), today.get(name)];
-    if ((before && now && sameRow(before, now)) || !(isTrusted || name.endsWith("-recycling"))) continue;
+    if ((before && now && (!isReleased || sameRow(before, now))) || !(isTrusted || name.endsWith("-recycling")))
+      continue;
     if (now) {
       original.set(name, now);
       if (!row || !before || sameRow(row, before)) recipes.set(name, now);
@@ -62,10 +65,13 @@ export interface Carried {
   recipes: Map<string, Recipe>;
   /** The table's name for each recipe that the game has renamed. */
   formerNames: Map<string, string>;
+  /** The table's recipes, with the game's names for goods. */
+  rows: Map<string, Row>;
 }
 
 /** A table's recipes in another version of its game. The engine derives recycling afresh. */
-export function carriedTo(game: Game, table: Table): Carried {
+export function carriedTo(game: Game, stored: Table): Carried {
+  const table = withGoodsRenamed(game, stored);
   const formerNames = renamedRecipes(game, table);
   const recipes = new Map<string, Recipe>();
   for (const [name, recipe] of game.recipes) {
@@ -74,7 +80,7 @@ export function carriedTo(game: Game, table: Table): Carried {
     const carried = row && carry(game, recipe, row, table.original?.get(former));
     if (carried) recipes.set(name, carried);
   }
-  return { recipes, formerNames };
+  return { recipes, formerNames, rows: table.recipes };
 }
 
 function carry(game: Game, recipe: Recipe, row: Row, before: Row | undefined): Recipe | undefined {
@@ -89,18 +95,4 @@ function carry(game: Game, recipe: Recipe, row: Row, before: Row | undefined): R
   if (!batch) return undefined;
   const results = new Map([...now.results].map(([good, amount]) => [good, tidy(amount * batch)]));
   return rewritten(recipe, now, { ...row, results });
-}
-
-/** A recipe that is gone and one that is new are the same, if they alone take and make those goods. */
-function renamedRecipes(game: Game, { original }: Table): Map<string, string> {
-  const [gone, added] = [new Map<string, string[]>(), new Map<string, string[]>()];
-  const shape = ({ ingredients, results }: Row): string => goodsOf(ingredients) + goodsOf(results);
-  for (const [name, row] of original ?? []) if (!game.recipes.has(name)) appendTo(gone, shape(row), name);
-  for (const [name, recipe] of game.recipes) if (!original?.has(name)) appendTo(added, shape(rowOf(recipe)), name);
-  const pairs = [...added].filter(([key, names]) => names.length === 1 && gone.get(key)?.length === 1);
-  return new Map(pairs.map(([key, [name]]) => [name, gone.get(key)?.[0] as string]));
-}
-
-function goodsOf(amounts: Amounts): string {
-  return JSON.stringify([...amounts.keys()].sort());
 }

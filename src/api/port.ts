@@ -7,7 +7,7 @@ import { type Layer, resolveSettings } from "../model/settings/resolve.js";
 import { select } from "../model/settings/selection.js";
 import { DEFAULT_SETTINGS, type Settings } from "../model/settings/settings.js";
 import { sameAmounts, sameRow } from "../write/compare.js";
-import { rowOf, type Table } from "../write/table.js";
+import { rowOf } from "../write/table.js";
 import { withCure } from "./blocked.js";
 import { type Carried, carriedTo, isOwnSet, labelledAs } from "./carry.js";
 import { gameToRoll, withIdle } from "./idle.js";
@@ -24,6 +24,7 @@ import {
   stillFixed,
 } from "./revise.js";
 import { contentsOf, type RecipeSet } from "./sets.js";
+import { staleCosts } from "./stale-costs.js";
 import { openTable, type TableSource } from "./tables.js";
 
 /** Settings are laid over the table's own. */
@@ -65,9 +66,10 @@ export async function port(
   const from = { recipes: carried.recipes, visit: [], mend: true, round: roundAfter(earlier) };
   const roll = withIdle(resume(analysis, earlier.seed, from, onProgress), game);
   const later = roll.warnings.filter((warning) => isNews(warning) && !analysis.warnings.includes(warning));
+  if (!staysHome) later.push(...staleCosts(roll));
   for (const warning of later) onWarning?.(warning);
   const all = [...warnings, ...later];
-  const changeOf = (name: string): Omit<Change, "recipe"> => whyChanged(name, earlier, carried, roll);
+  const changeOf = (name: string): Omit<Change, "recipe"> => whyChanged(name, carried, roll);
   const recorded = resolveSettings({ fixed: stillFixed(fitted.settings, roll.game) }, settings);
   return revisionOf(
     earlier,
@@ -112,11 +114,12 @@ function problemWith(game: Game, settings: Settings): Problem | undefined {
   }
 }
 
-function whyChanged(name: string, table: Table, carried: Carried, { game, decisions }: Roll): Omit<Change, "recipe"> {
+function whyChanged(name: string, carried: Carried, { game, decisions }: Roll): Omit<Change, "recipe"> {
   const was = carried.formerNames.get(name);
-  const [old, kept, recipe] = [table.recipes.get(was ?? name), carried.recipes.get(name), game.recipes.get(name)];
+  const [old, kept, recipe] = [carried.rows.get(was ?? name), carried.recipes.get(name), game.recipes.get(name)];
   const former = was === undefined ? {} : { was };
-  if (recipe?.reverses) return { reason: "recycling", ...former };
+  if (recipe?.reverses || (recipe?.hidden && recipe.categories.includes("recycling")))
+    return { reason: "recycling", ...former };
   if (!old || !recipe) return { reason: "new" };
   const row = rowOf(recipe);
   if (sameRow(row, old)) return { reason: "renamed", ...former };

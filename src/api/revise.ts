@@ -1,13 +1,14 @@
 /** What `reroll` and `port` share: each makes the next version of a seed. */
 import { badInput, type Problem } from "../model/errors.js";
-import type { Game } from "../model/game.js";
+import type { Game, Recipe } from "../model/game.js";
 import { amountsByGood } from "../model/queries.js";
 import type { Roll } from "../model/roll.js";
 import type { FixedRecipe, Settings } from "../model/settings/settings.js";
 import { sameAmounts, sameRow } from "../write/compare.js";
-import { modOf, type Table, tableOf } from "../write/index.js";
+import { isEdited, modOf, type Table, tableOf } from "../write/index.js";
 import { compareVersions, isModVersion, revised, versionOf } from "../write/revision.js";
 import { fingerprint, raceHash } from "../write/share/index.js";
+import { rowOf } from "../write/table.js";
 import type { Platform } from "./platform.js";
 import { type Randomized, resultOf } from "./result.js";
 
@@ -31,7 +32,8 @@ export interface Change {
 
 /**
  * - `rerolled`, `fixed`: it was asked for.
- * - `new`, `renamed`: the table has no recipe of that name.
+ * - `new`: the table has no such recipe.
+ * - `renamed`: the game has another name for it, or for one of its goods.
  * - `broken`: the table's recipe does not hold in this game, and was rolled anew.
  * - `patched`: it follows a change to the game's own recipe.
  * - `recycling`: it follows the recipe that it reverses.
@@ -70,13 +72,23 @@ export function roundAfter(table: Table): number {
   return Math.abs(major - 1) * 65536 + minor + 1;
 }
 
+/** Each generator hashes in its own way, and players with the very same recipes must read out the same words. */
+function keptHash(table: Table, { recipes }: Game): string | undefined {
+  const isAsStored = (recipe: Recipe): boolean => {
+    const row = table.recipes.get(recipe.name);
+    return row !== undefined && sameRow(rowOf(recipe), row);
+  };
+  const isSame = recipes.size === table.recipes.size && [...recipes.values()].every(isAsStored);
+  return isSame && !isEdited(table) ? table.hash : undefined;
+}
+
 /** @internal */
 export function revisionOf(
   earlier: Table,
   roll: Roll,
   context: { platform: Platform; warnings: Problem[]; changeOf: (recipe: string) => Omit<Change, "recipe"> },
 ): Revised {
-  const [code, hash] = [earlier.code ?? "", raceHash(roll)];
+  const [code, hash] = [earlier.code ?? "", keptHash(earlier, roll.game) ?? raceHash(roll)];
   const fresh = tableOf(roll, { code, hash, fingerprint: fingerprint(roll.original) });
   const changed: string[] = [];
   for (const [name, row] of fresh.recipes) {

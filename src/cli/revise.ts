@@ -25,7 +25,7 @@ const HEADINGS: Record<ChangeReason, string> = {
   fixed: "Fixed",
   broken: "Rolled anew, as they no longer held",
   patched: "Changed with the game's own recipe",
-  renamed: "Renamed by the game",
+  renamed: "With new names from the game",
   new: "New to this seed",
   recycling: "Recycling that follows",
 };

@@ -86,7 +86,34 @@ it("a released Space Age seed keeps all but the named recipe and its recycling, 
   expect(released.recipes["arithmetic-combinator"].results["arithmetic-combinator"]).toBeGreaterThan(1);
   const next = await reroll(spaceAge, await buildMod(released), "selector-combinator");
   expect(next.changed).toEqual(["selector-combinator", "selector-combinator-recycling"]);
-  expect((await port(spaceAge, released)).changed).toEqual([]);
+  expect(await port(spaceAge, released)).toMatchObject({ changed: [], hash: released.hash });
+});
+
+describe("a patch that changes only the editor's items", () => {
+  const on = (patch: string, tool: string) =>
+    loadSet(
+      workshop({
+        patch,
+        goods: { [tool]: { hidden: true } },
+        recipes: {
+          [`${tool}-recycling`]: {
+            ingredients: { [tool]: 1 },
+            results: { [tool]: { amount: 1, chance: 0.25 } },
+            hidden: true,
+          },
+        },
+      }),
+    );
+
+  it("still verifies and rerolls a table, and warns that a code's zip may differ", async () => {
+    const [before, after] = [await on("2.0.60", "wand"), await on("2.0.77", "brush")];
+    const rolled = randomize(before, { seed: 1, keep: PARTS_KEPT });
+    expect(await verify(after, rolled)).toEqual([]);
+    expect((await reroll(after, rolled, "radar")).recipes.pump).toEqual(rolled.recipes.pump);
+    const warned = (on: typeof set) =>
+      randomize(on, { code: rolled.code }).warnings.some(({ code }) => code === "other-patch");
+    expect([warned(before), warned(after)]).toEqual([false, true]);
+  });
 });
 
 it("reopen makes a result of a zip, with the same zip and values", async () => {
@@ -98,11 +125,11 @@ it("reopen makes a result of a zip, with the same zip and values", async () => {
 });
 
 describe("port", () => {
-  const ported = async (changes: Parameters<typeof workshop>[0], from = seed) => {
+  const ported = async (changes: Parameters<typeof workshop>[0], from = seed, version = "1.1.0") => {
     const other = await loadSet(workshop(changes));
     const next = await port(other, from);
     expect(await verify(other, next)).toEqual([]);
-    expect(await modName(next)).toBe((await modName(from)).replace("1.0.0", "1.1.0"));
+    expect(await modName(next)).toBe((await modName(from)).replace(/[\d.]+zip$/, `${version}.zip`));
     return next;
   };
 
@@ -132,6 +159,42 @@ describe("port", () => {
     ]);
     expect([next.recipes.pumps, next.removed]).toEqual([seed.recipes.pump, []]);
     expect(next.recipes.radar.ingredients).toEqual(seed.recipes.radar.ingredients);
+  });
+
+  it("follows goods to their new names, also where one is made of another", async () => {
+    const fixed = { lamp: { ingredients: { ring: 3, hoop: 1 } } };
+    const parts = (ring: string, hoop: string) => ({
+      [ring]: { ingredients: { plate: 2 } },
+      [hoop]: { ingredients: { [ring]: 3 } },
+      crane: { ingredients: { sheet: 6, [ring]: 6 }, unlockedBy: "machines" },
+    });
+    const before = await loadSet(workshop({ recipes: parts("ring", "hoop") }));
+    const from = randomize(before, { seed: 1, keep: [...PARTS_KEPT, "hoop"], fixed });
+    const next = await ported({ recipes: parts("band", "tyre"), remove: ["ring"] }, from);
+    const renamed = JSON.stringify(from.recipes).replaceAll('"ring"', '"band"').replaceAll('"hoop"', '"tyre"');
+    expect([next.recipes, next.removed]).toEqual([JSON.parse(renamed), []]);
+    expect(next.changes).toContainEqual({ recipe: "lamp", reason: "renamed" });
+    expect(next.changes).toContainEqual({ recipe: "tyre", reason: "renamed", was: "hoop" });
+  });
+
+  it("does not guess between two goods that could have a new name", async () => {
+    const from = randomize(set, { seed: 1, keep: PARTS_KEPT, fixed: { lamp: { ingredients: { ring: 6 } } } });
+    const next = await ported(
+      { recipes: { band: { ingredients: { plate: 2 } } }, remove: ["ring", "sheet", "crane"] },
+      from,
+    );
+    expect(next.changes).toContainEqual({ recipe: "lamp", reason: "broken" });
+    expect(next.removed).toEqual(["crane", "ring", "sheet"]);
+  });
+
+  it("names a kept recipe whose original has become far cheaper, until it is rerolled", async () => {
+    const cheaper = { recipes: { crane: { ingredients: { sheet: 2, ring: 2 }, unlockedBy: "machines" } } };
+    const next = await ported(cheaper);
+    const stale = ({ warnings }: typeof seed) => warnings.filter(({ code }) => code === "stale-cost");
+    expect(next.recipes.crane).toEqual(seed.recipes.crane);
+    expect(stale(next).map(({ message }) => message)).toEqual([expect.stringMatching(/: crane \([\d.]+ times\)$/)]);
+    const fitted = await reroll(await loadSet(workshop(cheaper)), next, "crane");
+    expect(stale(await ported({ ...cheaper, factorio: "2.1" }, fitted, "1.3.0"))).toEqual([]);
   });
 
   it("rolls anew what takes a good that now comes too late", async () => {

@@ -78,7 +78,19 @@ export function gameForCode(shared: Shared, game: Game): { game: Game; warnings:
   const { mods, patch } = shared;
   const factorio = game.factorio && { factorio: { ...game.factorio, mods, patch } };
   const warnings = shared.generator === GENERATOR ? [] : [otherGenerator(shared.generator)];
+  const own = game.factorio?.patch;
+  if (patch && own && patch !== own) warnings.push(otherPatch(patch, own));
   return { game: { ...game, name: shared.set, ...factorio }, warnings };
+}
+
+/** The editor's hidden items vary between patches. They decide no recipe, but the mod lists them. */
+function otherPatch(wanted: string, found: string): Problem {
+  return {
+    code: "other-patch",
+    severity: "warning",
+    message: `the code was made on Factorio ${wanted} and this set is of ${found}: the recipes are the same, but the zip may not be`,
+    hint: "To join a game, every player needs the same zip. Ask for it, or use --from-game on that patch.",
+  };
 }
 
 function otherGenerator(generator: number): Problem {
