@@ -21,12 +21,17 @@ import type { Problem } from "./search/problem.js";
 const SCIENCE_EFFORT = { restarts: 4, pool: 1.5 };
 /** Science has the run's mix to steer, and nothing inherits its own. */
 const SCIENCE_MARGIN = 1.5;
+/** How many recipes may move their resource mix by over half of its tolerance. */
+const LEAST_LOOSE = 2;
+const LOOSE_SHARE = 0.06;
 /** As a square root. */
 const INFLUENCE_THAT_HALVES = 3;
 
 /** Puts a brief, the criteria's terms and the draft as it stands into the one form that the search reads. */
 export class Problems {
   readonly drifts: Drifts;
+  /** The recipes that have used the outer half of the pooled range. */
+  readonly loose = new Set<string>();
   private readonly baseline: Baseline;
   private readonly standards: Standard[];
   private readonly groundwork: Groundwork;
@@ -86,6 +91,7 @@ export class Problems {
       margin: isScience
         ? SCIENCE_MARGIN
         : 1 / (1 + Math.sqrt(groundwork.influence[product] ?? 0) / INFLUENCE_THAT_HALVES),
+      mustBeSnug: !isScience && this.loose.size >= LEAST_LOOSE + LOOSE_SHARE * groundwork.briefs.length,
       insists: isScience,
       takesNearest: isScience || settings.costMultiplier !== 1,
       candidates,

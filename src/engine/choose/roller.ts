@@ -12,6 +12,9 @@ import type { Problem, Proposal } from "./search/problem.js";
 import { search } from "./search/search.js";
 import { missOfRecipe } from "./search/trial.js";
 
+/** A science pack that stays is a greater loss than one that misses a tolerance by this much. */
+const NEAR_MISS = 1.2;
+
 /** Gives one recipe of a draft new ingredients. Its draws are keyed by seed, round, recipe, attempt and good. */
 export class Roller {
   /** For each recipe, the lists of goods that it may not come to take again. */
@@ -63,11 +66,12 @@ export class Roller {
     this.spent.set(name, [...(this.spent.get(name) ?? []), goodsOf(this.draft.recipes.get(name) as Recipe)]);
   }
 
-  private place(brief: Brief, { pins, candidates }: Problem, { recipe, batch, values }: Proposal): boolean {
+  private place(brief: Brief, { pins, candidates }: Problem, { recipe, batch, values, isSnug }: Proposal): boolean {
     const kept = pins.map(({ ingredient, reason }) => ({ good: ingredient.good, reason }));
     const decision: Decision = { kind: "rolled", batch, candidates: candidates.length, kept };
     this.draft.put(recipe, decision);
     this.problems.drifts.note(brief, recipe, values);
+    if (!isSnug) this.problems.loose.add(recipe.name);
     // The guard is asked again, since each recipe that goes in may be the one that a twin's ingredient now needs.
     return brief.twins.every((_, at) => {
       const twin = twinsOf(this.draft, this.groundwork.banned, [brief.twins[at]], recipe, batch)?.[0];
@@ -79,7 +83,7 @@ export class Roller {
 
 /** Staying is not free of error either: the old ingredients may have moved, or the run aims at another cost. */
 function isAcceptable(problem: Problem, { miss, recipe, batch }: Proposal): boolean {
-  if (miss <= 1) return true;
+  if (miss <= (problem.insists ? NEAR_MISS : 1)) return true;
   const gauges = problem.terms.flatMap(({ gauges = [] }) => gauges);
   const [valued, own] = [gauges.filter(({ conditions }) => conditions), gauges.filter(({ conditions }) => !conditions)];
   if (miss === Infinity || missOfRecipe({ ...problem, terms: [] }, own, recipe, batch, 1) > 1) return false;

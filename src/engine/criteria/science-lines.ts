@@ -4,9 +4,11 @@ import type { Criterion, Flaw, Standard } from "./criterion.js";
 import { around, type Gauge, missOf, worstMiss } from "./gauge.js";
 
 /** In tolerances. Belts are quicker to add than machines, and a longer line is more to build, not less. */
-const ROOM = { belts: 1.5, moreRecipes: 2.4 };
+const ROOM = { belts: 1.9, moreRecipes: 2.4 };
 /** The share of the tolerance that a recipe is matched within, which leaves some for what changes after it. */
 const MARGIN = 0.85;
+/** The repair tries for a line within its tolerance, but no player would notice one short of this. */
+const NOTABLE = 1.25;
 
 /** Each science pack's production line takes about as many machines, belts and distinct recipes as it did. */
 export const scienceLines: Criterion = ({ settings, run, valuation, roles, reach }) => {
@@ -43,11 +45,10 @@ export const scienceLines: Criterion = ({ settings, run, valuation, roles, reach
           miss: lineMiss(before, outcome.valuation.under("unlock")[item.commodity]),
           measure: ({ book }) => lineMiss(before, book.under("unlock", item.state).ofGood(item.commodity)),
           menders: () => own.map(({ name }) => name),
-          route: { conditions: "unlock", items: [item] },
         },
       ];
     });
-    const out = flaws.filter(({ miss }) => miss > 1).length;
+    const out = flaws.filter(({ miss }) => miss > NOTABLE).length;
     const finding =
       out === 0
         ? "every science line is about as large as it was"

@@ -102,7 +102,7 @@ export const DEFINITIONS: { [K in SettingKey]: Definition<Settings[K]> } = {
     label: "Really new share",
     group: "How it plays",
     help: "the share of a recipe's cost that should lie in goods from outside its old production chain",
-    shape: { kind: "number", min: 0, max: 0.9, step: 0.05 },
+    shape: { kind: "number", min: 0, max: 0.9, step: 0.01 },
   },
   lineTolerance: {
     name: "line-tolerance",

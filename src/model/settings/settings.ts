@@ -104,7 +104,7 @@ export const DEFAULT_SETTINGS: Settings = {
   lineTolerance: 0.25,
   handTolerance: 0.6,
   bulkTolerance: 1.5,
-  novelty: 0.35,
+  novelty: 0.34,
   kinds: true,
   ties: true,
   upgrades: true,

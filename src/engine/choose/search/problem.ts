@@ -28,6 +28,8 @@ export interface Problem {
   isCurrent: boolean;
   /** From 0 to 1: how much of the usual room it should use. Less, the more goods inherit its errors. */
   margin: number;
+  /** Enough recipes have used the outer half of the pooled range, so this one may not. */
+  mustBeSnug: boolean;
   effort: Effort;
   random: Random;
   commodityOf(ingredient: Ingredient): number;
@@ -52,6 +54,8 @@ export interface Proposal {
   score: number;
   /** Of one craft, under each of the conditions that it was priced under. */
   values: Map<Conditions, Value>;
+  /** Its pooled gauges are in the inner half of their range. */
+  isSnug: boolean;
   /** It meets every wish too. */
   satisfies: boolean;
 }

@@ -1,7 +1,9 @@
 import type { Gauge } from "../../criteria/gauge.js";
 
 /** What a reading out of range counts against a recipe, beside its gauge's weight. */
-const OUT_OF_RANGE = 40;
+const OUT_OF_RANGE = 50;
+/** The same for one that is in range, but past the edge below. */
+const NEAR_THE_END = 10;
 /**
  * A reading that rests on estimates should stay this far inside its range. The original's values leave out how the
  * ingredients have moved, and so need more margin than current ones.
@@ -47,7 +49,7 @@ export class Scale {
     for (let row = 0, at = 0; row < single; row++, at += 5) {
       const reading = readings[row] + times * more[row];
       const miss = reading * (reading > 0 ? rows[at] : rows[at + 1]);
-      points += rows[at + 2] * miss * miss + (miss > rows[at + 3] ? rows[at + 4] : 0);
+      points += rows[at + 2] * miss * miss + (miss > rows[at + 3] ? (miss > 1 ? rows[at + 4] : NEAR_THE_END) : 0);
       if (points >= enough) return points;
     }
     if (single === size) return points;

@@ -11,7 +11,7 @@ const FIRST_ATTEMPTS: Omit<AttemptPlan, "isCurrent">[] = [
   { offered: 0.3, varies: false },
   { offered: 0.45, varies: false },
   { offered: 0.6, varies: false },
-  { offered: 0.8, varies: true },
+  { offered: 0.7, varies: true },
 ];
 /** Made while nothing matches at all, as long as some answer has come within `HOPELESS` on estimates. */
 const LAST_RESORT: AttemptPlan = { offered: 1, isCurrent: true, varies: true };
@@ -71,7 +71,7 @@ function priced({ effort, takesNearest }: Problem, { fit, trial, answers }: Atte
       const { proposal, errors } = tried;
       pricings--;
       if (isBetter(proposal, best)) best = proposal;
-      if (proposal.miss <= 1 && tried.isSnug) return proposal;
+      if (proposal.miss <= 1 && proposal.isSnug) return proposal;
       answer = corrections < MOST_CORRECTIONS ? corrected(fit, answer, errors) : undefined;
     }
     if (best && best.miss <= 1) break;

@@ -11,9 +11,11 @@ import type { Choice, Options } from "./options.js";
 import type { Problem, Proposal } from "./problem.js";
 
 /** In points, as a gauge's weight is. */
-const LIMIT = { weight: 6, outOfRange: 40 };
+const LIMIT = { weight: 6, nearTheEnd: 10, outOfRange: 50 };
 /** A match whose pooled gauges truly miss by more than this is corrected all the same, where that can be done. */
 const TRULY_SNUG = 0.49;
+/** The least share of their range that pooled gauges are left. */
+const LEAST_ROOM = 0.4;
 
 /** Holds the fit's answers, which rest on estimates, against the game as it stands. */
 export class Trial {
@@ -39,12 +41,14 @@ export class Trial {
     const seconds = parts.reduce((sum, part, at) => sum + (picks[at].amount * part.seconds) / batch, settled.seconds);
     const footprint = unite([settled, ...parts].map((part) => part.footprint));
     const miss = limitMiss(this.problem, { ...settled, seconds, footprint });
-    answer.score += LIMIT.weight * miss * miss + (miss > this.options.scale.edge ? LIMIT.outOfRange : 0);
+    answer.score +=
+      LIMIT.weight * miss * miss +
+      (miss > 1 ? LIMIT.outOfRange : miss > this.options.scale.edge ? LIMIT.nearTheEnd : 0);
     answer.miss = Math.max(answer.miss, miss);
   }
 
   /** The answer's true miss, and how far each gauge is from its estimate. Undefined where it is not allowed. */
-  price(answer: Answer): { proposal: Proposal; errors: Float64Array; isSnug: boolean } | undefined {
+  price(answer: Answer): { proposal: Proposal; errors: Float64Array } | undefined {
     const { scale, kinds } = this.options;
     const { picks, batch, score, readings } = answer;
     const recipe = this.recipeOf(answer);
@@ -58,8 +62,15 @@ export class Trial {
       const value = conditions && values.get(conditions);
       if (value) errors[row] = read(value, -1) - aim - readings[row];
     });
-    const isSnug = scale.pooledMiss(readings.map((reading, row) => reading + errors[row])) <= TRULY_SNUG;
-    return { proposal: { recipe, batch, miss, score, values, satisfies: scale.satisfies(readings) }, errors, isSnug };
+    const pooled = scale.pooledMiss(readings.map((reading, row) => reading + errors[row]));
+    // What many goods are made from had better stay than pass a large error on to them all.
+    const { margin, mustBeSnug } = this.problem;
+    const worst = Math.max(miss, pooled / Math.min(mustBeSnug ? TRULY_SNUG : 1, Math.max(LEAST_ROOM, margin * margin)));
+    const isSnug = pooled <= TRULY_SNUG;
+    return {
+      proposal: { recipe, batch, miss: worst, score, values, isSnug, satisfies: scale.satisfies(readings) },
+      errors,
+    };
   }
 
   /** Items before fluids, the largest amount first. An old ingredient keeps its temperatures and its box. */
