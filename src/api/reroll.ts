@@ -6,7 +6,7 @@ import { type Roll, STAY_REASONS } from "../model/roll.js";
 import { type Layer, resolveSettings } from "../model/settings/resolve.js";
 import { select } from "../model/settings/selection.js";
 import { DEFAULT_SETTINGS, type Settings } from "../model/settings/settings.js";
-import { didYouMean } from "../model/suggest.js";
+import { didYouMeanThing } from "../model/suggest.js";
 import { sameRow } from "../write/compare.js";
 import { rowOf } from "../write/table.js";
 import { atHome } from "./carry.js";
@@ -105,7 +105,8 @@ function matching(name: string, original: Game, game: Game): string[] {
       ({ results, hidden, reverses }) => !hidden && !reverses && results.some(({ good }) => good === name),
     );
     const names = makers.slice(0, 6).map((maker) => maker.name);
-    const hint = names.length > 0 ? `It is made by ${names.join(", ")}.` : didYouMean(name, original.recipes.keys());
+    const hint =
+      names.length > 0 ? `It is made by ${names.join(", ")}.` : didYouMeanThing(name, original.recipes.keys());
     throw badInput("unknown-recipe", `${original.name} has no recipe ${name}`, { hint });
   }
   const isRolled = (other: string): boolean =>

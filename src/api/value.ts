@@ -1,6 +1,6 @@
 import { badInput, unmet } from "../model/errors.js";
 import type { Game } from "../model/game.js";
-import { didYouMean } from "../model/suggest.js";
+import { didYouMeanThing } from "../model/suggest.js";
 import { Appraiser, type Value as FullValue } from "../query/explain/index.js";
 import { playedOf, type Subject } from "./subject.js";
 
@@ -20,7 +20,7 @@ const appraisers = new WeakMap<Game, Appraiser>();
 export function value(subject: Subject, good: string): { unlocked: Value; final: Value } {
   const { game, settings } = playedOf(subject);
   if (!game.goods.has(good)) {
-    const hint = didYouMean(String(good), game.goods.keys());
+    const hint = didYouMeanThing(String(good), game.goods.keys());
     throw badInput("unknown-good", `${game.name} has no good named '${String(good)}'`, { hint });
   }
   const appraiser = appraisers.get(game) ?? new Appraiser(game, settings);

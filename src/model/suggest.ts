@@ -15,3 +15,20 @@ export function didYouMean(name: string, known: Iterable<string>): string | unde
   }
   return best === undefined ? undefined : `${name}: did you mean ${best}?`;
 }
+
+const MOST_SUGGESTED = 5;
+
+/** For a thing in the game, which players call by a part of its name: "gears" points to iron-gear-wheel. */
+export function didYouMeanThing(name: string, known: Iterable<string>): string | undefined {
+  const names = [...known];
+  const part = name
+    .trim()
+    .toLowerCase()
+    .replaceAll(" ", "-")
+    .replace(/(?<=...)s$/, "");
+  const holding = names.filter((one) => part !== "" && one.toLowerCase().includes(part));
+  const more = holding.length - MOST_SUGGESTED;
+  if (more > 1) holding.splice(MOST_SUGGESTED, more, `${more} more`);
+  const choices = holding.length > 1 ? `${holding.slice(0, -1).join(", ")} or ${holding.at(-1)}` : holding[0];
+  return didYouMean(name, names) ?? (choices && `${name}: did you mean ${choices}?`);
+}

@@ -1,7 +1,7 @@
 import picomatch from "picomatch/posix.js";
 import { type Problem, RandomizerError } from "../errors.js";
 import type { Game, GoodId } from "../game.js";
-import { didYouMean } from "../suggest.js";
+import { didYouMeanThing } from "../suggest.js";
 import type { Settings } from "./settings.js";
 
 /** The settings' globs, as the names that they match. */
@@ -39,7 +39,7 @@ export function select(game: Game, settings: Settings): Selection {
   }
 
   function complain(code: string, message: string, name: string, names: string[]): void {
-    const hint = didYouMean(name, names);
+    const hint = didYouMeanThing(name, names);
     problems.push({ code, severity: "error", message: `${message} in ${game.name}`, ...(hint && { hint }) });
   }
 

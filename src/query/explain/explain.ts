@@ -2,7 +2,7 @@ import { listed } from "../../engine/logic/obstacles.js";
 import { badInput } from "../../model/errors.js";
 import type { Game, Recipe } from "../../model/game.js";
 import type { Decision } from "../../model/roll.js";
-import { didYouMean } from "../../model/suggest.js";
+import { didYouMean, didYouMeanThing } from "../../model/suggest.js";
 import type { Appraiser } from "./appraiser.js";
 import { describeDecision } from "./decision.js";
 import type { Appraisal, Explanation, RecipeExplanation } from "./types.js";
@@ -57,9 +57,5 @@ export function requirePlace(game: Game, place: string): void {
 function hintFor(game: Game, name: string): string | undefined {
   if (game.technologies.has(name)) return "That is a technology; randomize plan shows the way to it.";
   const known = [...new Set([...game.goods.keys(), ...game.recipes.keys()])];
-  const part = name.trim().toLowerCase().replaceAll(" ", "-");
-  const holding = part === "" ? [] : known.filter((other) => other.toLowerCase().includes(part));
-  return (
-    didYouMean(name, known) ?? (holding.length > 0 ? `${name}: did you mean ${listed(holding, "or")}?` : undefined)
-  );
+  return didYouMeanThing(name, known);
 }

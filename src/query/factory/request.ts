@@ -1,6 +1,6 @@
 import { badInput } from "../../model/errors.js";
 import type { Game, Good } from "../../model/game.js";
-import { didYouMean } from "../../model/suggest.js";
+import { didYouMeanThing } from "../../model/suggest.js";
 import type { FactoryRequest } from "./types.js";
 
 export const MOST_GOALS = 50;
@@ -17,7 +17,7 @@ export function checkRequest(game: Game, request: FactoryRequest): void {
   const lacking = (noun: string, name: string, known: string[]): [string, { hint?: string }] | undefined => {
     if (known.includes(name)) return undefined;
     const all = known.length > 0 && known.length <= 12 ? `It has ${known.join(", ")}.` : undefined;
-    return [`${game.name} has no ${noun} named '${name}'`, { hint: didYouMean(name, known) ?? all }];
+    return [`${game.name} has no ${noun} named '${name}'`, { hint: didYouMeanThing(name, known) ?? all }];
   };
   const goodsThat = (holds: (good: Good) => unknown): string[] =>
     [...game.goods.values()].filter(holds).map(({ name }) => name);

@@ -1,7 +1,7 @@
 import { sortTechnologies } from "../../engine/logic/order.js";
 import { badInput } from "../../model/errors.js";
 import type { Game, GoodId, Need, Technology } from "../../model/game.js";
-import { didYouMean } from "../../model/suggest.js";
+import { didYouMeanThing } from "../../model/suggest.js";
 import { firstLevel, isLevelled, LevelPricer, lastLevel, type Reached } from "./levels.js";
 
 export interface PlanOptions {
@@ -127,7 +127,7 @@ function technologyNamed(game: Game, name: string): Technology {
   if (technology) return technology;
   const all = [...game.technologies.values()];
   const meant = all.find(({ title }) => title === name) ?? all.find(({ unlocks }) => unlocks.includes(name));
-  const hint = meant ? `${name}: did you mean ${meant.name}?` : didYouMean(name, game.technologies.keys());
+  const hint = meant ? `${name}: did you mean ${meant.name}?` : didYouMeanThing(name, game.technologies.keys());
   throw badInput("unknown-technology", `${game.name} has no technology ${JSON.stringify(name)}`, { hint });
 }
 
