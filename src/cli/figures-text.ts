@@ -1,4 +1,5 @@
 import type { BeforeAndAfter, Check, PlayFigures } from "../model/roll.js";
+import { percent } from "../write/outputs/figures.js";
 import { change } from "./phrases.js";
 import { columns } from "./terminal.js";
 
@@ -77,11 +78,6 @@ export function checkLines(checks: readonly Check[]): string[] {
 
 export function passing(checks: readonly Check[]): number {
   return checks.filter(({ status }) => status === "pass").length;
-}
-
-/** Rounded down, so that 100% means all. The small addend keeps 0.57 from reading as 56%. */
-export function percent(share: number): string {
-  return `${Math.floor(100 * share + 1e-9)}%`;
 }
 
 export function range([low, high]: readonly [number, number]): string {

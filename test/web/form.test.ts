@@ -115,6 +115,20 @@ describeInBrowser("the web page's form", () => {
     expect(await page.locator(".settings summary").innerText()).toContain("1 change");
   });
 
+  it("takes an emptied field for the preset's value, and rounds shares as the command line does", async () => {
+    const { page } = await open(site.url);
+    await choose(page, LIGHTHOUSE);
+    await page.getByRole("radio", { name: "Marathon" }).check();
+    await page.getByText("Every setting").click();
+    await page.getByLabel("Cost multiplier").fill("");
+    expect(await page.getByLabel("Cost multiplier").getAttribute("placeholder")).toBe("2");
+    await generate(page, "1");
+    const command = await written(["--seed", "1", "--recipes", LIGHTHOUSE, "--preset", "marathon"]);
+    await expectSameFile(page, "JSON", command);
+    const shown = await section(page, "How it plays").locator("strong").first().innerText();
+    expect(shown).toBe(`${Math.floor(100 * command.json.figures.reallyNew + 1e-9)}%`);
+  });
+
   it("takes a double tap on Generate as one", async () => {
     const { page } = await open(site.url);
     await page.context().route("**/sets/*", () => {});
@@ -130,8 +144,8 @@ describeInBrowser("the web page's form", () => {
 
   it("takes names as the page shows them, points a Space Age owner to their set, and offers the text to paste", async () => {
     const { page } = await open(site.url);
-    await button(page, "Choose Space age 2.0").click();
-    await isChosen(page, "Space age 2.0");
+    await button(page, "Choose Space Age 2.0").click();
+    await isChosen(page, "Space Age 2.0");
     await page.getByRole("radio", { name: "Base 2.0" }).check();
     await page.getByText("Every setting").click();
     await page.getByLabel("Keep recipes").fill("Iron gear wheel, * Science pack");

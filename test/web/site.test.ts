@@ -55,7 +55,7 @@ describeInBrowser("the web page", () => {
     await page.getByRole("link", { name: "Overview" }).click();
     await expectSameFile(page, "Download the mod", command);
     await page.getByRole("button", { name: "New seed" }).click();
-    expect(await page.getByRole("radio", { name: "Space age 2.0" }).isChecked()).toBe(true);
+    expect(await page.getByRole("radio", { name: "Space Age 2.0" }).isChecked()).toBe(true);
     expect(await page.getByLabel("Banned goods").inputValue()).toBe("pipe");
   });
 

@@ -1,9 +1,9 @@
 import type { Recipe } from "../../model/game.js";
 import { sortedByName } from "../../model/queries.js";
 import type { Roll } from "../../model/roll.js";
-import { isMinor, MINOR_NOTE, resourcesOfLine } from "../../write/outputs/figures.js";
+import { isMinor, MINOR_NOTE, percent, resourcesOfLine } from "../../write/outputs/figures.js";
 import type { Outputs } from "../../write/outputs/index.js";
-import { amount, describeChecks, percent, playLines, range } from "../figures-text.js";
+import { amount, describeChecks, playLines, range } from "../figures-text.js";
 import { change, describeCoverage, describeFiles, describeInstalled, describeSettings } from "../phrases.js";
 import { columns, print } from "../terminal.js";
 import { spaceAgeAdvice } from "./advice.js";

@@ -4,7 +4,7 @@ import { nearestPreset } from "../../model/settings/generators.js";
 import type { PresetName } from "../../model/settings/presets.js";
 import { changedSettings, readLayer, resolveSettings } from "../../model/settings/resolve.js";
 import type { Settings } from "../../model/settings/settings.js";
-import { showValue } from "../../model/settings/values.js";
+import { type Shape, showValue } from "../../model/settings/values.js";
 import { decodeCode } from "../../write/share/code.js";
 import { freshSeed, readSeed } from "../../write/share/seed.js";
 import type { Chosen, Order } from "./order.js";
@@ -22,9 +22,17 @@ export function firstDraft(): Draft {
   return { set: "base-2.0", files: [], seed: freshSeed(), preset: "balanced", edits: {} };
 }
 
-/** Each edit is read as its flag would be. */
+/** What a field says, as its flag would take it. One for figures that is left empty says nothing, so the preset holds. */
+export function flagOf({ name, shape }: (typeof SETTINGS)[number], text?: string): [string, string | undefined] {
+  return [`--${name}`, takesFigures(shape) && !text?.trim() ? undefined : text];
+}
+
+export function takesFigures({ kind }: Shape): boolean {
+  return kind === "number" || kind === "range";
+}
+
 export function settingsOf({ preset, edits }: Pick<Draft, "preset" | "edits">): Settings {
-  const flags = SETTINGS.map(({ name }): [string, unknown] => [`--${name}`, edits[name]]);
+  const flags = SETTINGS.map((setting) => flagOf(setting, edits[setting.name]));
   return resolveSettings({ preset }, readLayer(flags));
 }
 

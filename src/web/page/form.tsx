@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { PRESET_NAMES, PRESETS } from "../../model/settings/presets.js";
 import { freshSeed } from "../../write/share/seed.js";
-import { capitalized, figure, inert, readable } from "../atlas/words.js";
+import { capitalized, figure, inert } from "../atlas/words.js";
 import { Choice, TextField } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { GivenUp } from "../views/overview/facts.js";
@@ -120,7 +120,7 @@ function SpaceAgeNote({ draft, onChange }: DraftProps): JSX.Element | null {
 /** A built-in set is named for its game, then its version. */
 function partsOf(name: string): [string, string] {
   const dash = name.lastIndexOf("-");
-  return [readable(name.slice(0, dash)), name.slice(dash + 1)];
+  return [name.slice(0, dash).split("-").map(capitalized).join(" "), name.slice(dash + 1)];
 }
 
 /** A file may be dropped anywhere: one that missed the box would make the browser leave the page. */

@@ -7,7 +7,7 @@ import { capitalized, counted } from "../atlas/words.js";
 import { problemsOf } from "../study/failure.js";
 import { Problems } from "../ui/blocks.js";
 import { Choice, Switch, TextField } from "../ui/controls.js";
-import { type Draft, trueEdits } from "./draft.js";
+import { type Draft, flagOf, takesFigures, trueEdits } from "./draft.js";
 
 interface FormProps extends Pick<Draft, "preset" | "edits"> {
   onChange(edits: Draft["edits"]): void;
@@ -31,6 +31,7 @@ export function SettingsForm({ preset, edits, onChange }: FormProps): JSX.Elemen
               key={setting.key}
               setting={setting}
               value={edits[setting.name] ?? showValue(setting.shape, base[setting.key])}
+              preset={showValue(setting.shape, base[setting.key])}
               onChange={(value) => onChange({ ...edits, [setting.name]: value })}
             />
           ))}
@@ -46,13 +47,15 @@ export function SettingsForm({ preset, edits, onChange }: FormProps): JSX.Elemen
 interface FieldProps {
   setting: (typeof SETTINGS)[number];
   value: string;
+  /** The value that the preset gives it. */
+  preset: string;
   onChange(value: string): void;
 }
 
-function Field({ setting, value, onChange }: FieldProps): JSX.Element {
+function Field({ setting, value, preset, onChange }: FieldProps): JSX.Element {
   const { name, label, help, shape } = setting;
-  const fault = faultOf(name, value);
-  const bounds = shape.kind === "number" || shape.kind === "range" ? ` (${describeShape(shape)})` : "";
+  const fault = faultOf(setting, value);
+  const bounds = takesFigures(shape) ? ` (${describeShape(shape)})` : "";
   return (
     <div class="field">
       <div>
@@ -61,22 +64,22 @@ function Field({ setting, value, onChange }: FieldProps): JSX.Element {
           {capitalized(help) + bounds}.
         </p>
       </div>
-      <Control setting={setting} value={value} onChange={onChange} isWrong={fault !== null} />
+      <Control setting={setting} value={value} preset={preset} onChange={onChange} isWrong={fault !== null} />
       {fault}
     </div>
   );
 }
 
-function faultOf(name: string, value: string): JSX.Element | null {
+function faultOf(setting: FieldProps["setting"], value: string): JSX.Element | null {
   try {
-    readLayer([[`--${name}`, value]]);
+    readLayer([flagOf(setting, value)]);
     return null;
   } catch (error) {
     return <Problems problems={problemsOf(error).map(inFormWords)} />;
   }
 }
 
-function Control({ setting, value, onChange, isWrong }: FieldProps & { isWrong: boolean }): JSX.Element {
+function Control({ setting, value, preset, onChange, isWrong }: FieldProps & { isWrong: boolean }): JSX.Element {
   const { name, label, shape } = setting;
   if (shape.kind === "choice") {
     const options = shape.choices.map((choice) => [choice, capitalized(choice)] as const);
@@ -91,11 +94,11 @@ function Control({ setting, value, onChange, isWrong }: FieldProps & { isWrong: 
   }
   return (
     <TextField
-      class={shape.kind === "number" || shape.kind === "range" ? "short" : "long"}
+      class={takesFigures(shape) ? "short" : "long"}
       label={label}
       aria-describedby={`${name}-help`}
       aria-invalid={isWrong}
-      placeholder={exampleOf(shape)}
+      placeholder={takesFigures(shape) ? preset : exampleOf(shape)}
       value={value}
       onChange={onChange}
     />

@@ -48,3 +48,8 @@ function extent(ratios: number[]): [number, number] {
   const sorted = ratios.toSorted((a, b) => a - b);
   return [sorted[0] ?? 1, sorted.at(-1) ?? 1];
 }
+
+/** Rounded down, so that 100% means all. The small addend keeps 0.57 from reading as 56%. */
+export function percent(share: number): string {
+  return `${Math.floor(100 * share + 1e-9)}%`;
+}

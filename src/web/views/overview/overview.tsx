@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Problem } from "../../../model/errors.js";
-import { figuresOf, isMinor } from "../../../write/outputs/figures.js";
+import { figuresOf, isMinor, percent } from "../../../write/outputs/figures.js";
 import { type Atlas, type Entry, isChanged } from "../../atlas/atlas.js";
 import { counted, inert, seedTitle } from "../../atlas/words.js";
 import { href } from "../../state/address.js";
@@ -99,7 +99,7 @@ function Figures(): JSX.Element {
         )}
       </Stat>
       {seed.settings.costMultiplier === 1 ? (
-        <Stat label="Costs held" value={`${Math.floor(100 * within25)}%`}>
+        <Stat label="Costs held" value={percent(within25)}>
           of goods within 25%
         </Stat>
       ) : (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { BeforeAndAfter } from "../../../model/roll.js";
+import { percent } from "../../../write/outputs/figures.js";
 import { change, figure } from "../../atlas/words.js";
 import { useViewing } from "../../state/viewing.js";
 import { Section, Stat } from "../../ui/blocks.js";
@@ -10,7 +11,7 @@ export function HowItPlays(): JSX.Element {
   return (
     <Section title="How it plays">
       <dl class="card stats plays">
-        <Stat label="Really new" value={`${Math.round(100 * reallyNew)}%`}>
+        <Stat label="Really new" value={percent(reallyNew)}>
           of recipes put a third of their cost into goods that their old chain did not hold
         </Stat>
         <Moved label="Machines for science" amounts={scienceMachines}>
