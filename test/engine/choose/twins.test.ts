@@ -68,3 +68,33 @@ describe("a recipe on boxed goods that is no twin", () => {
     }
   });
 });
+
+describe("a twin in bulk", () => {
+  const TARGET = "recipes: { target: { ingredients: { gear: 4 } } }";
+
+  it("keeps its saving, in another category and unlocked later", () => {
+    const game = workshop(
+      TARGET,
+      `
+      recipes:
+        twin: { ingredients: { gear: 16 }, results: { target: 5 }, category: bulk, time: 2.5 }
+      technologies: { scale: { unlocks: [twin] } }`,
+    );
+    for (const rolled of rollsOf(game, PAIR)) {
+      const saved = recipeIn(rolled).ingredients.map(({ good, amount }) => ({ good, amount: 4 * amount }));
+      expect(rolled.decisions.get("twin")).toMatchObject({ twinOf: "target" });
+      expect(recipeIn(rolled, "twin").ingredients).toEqual(saved);
+    }
+  });
+
+  it("finds its own model among recipes of the same goods", () => {
+    const game = workshop(`
+      recipes:
+        wasteful: { ingredients: { gear: 9 }, results: [target] }
+        target: { ingredients: { gear: 8 }, results: { target: 2 } }
+        twin: { ingredients: { gear: 40 }, results: { target: 10 }, time: 2.5 }`);
+    for (const { decisions } of rollsOf(game, [...PAIR, "wasteful"], { kinds: false })) {
+      expect(decisions.get("twin")).toMatchObject({ twinOf: "target" });
+    }
+  });
+});

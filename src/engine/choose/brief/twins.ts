@@ -5,6 +5,9 @@ import { rewritten, tidy } from "../rewrite.js";
 
 /** How far, as a share, a twin's amounts may be from the same multiple throughout. */
 const LIKENESS = 0.25;
+/** Without boxes to tell by, a recipe of other proportions is a twin only if it is this many times the size. */
+const SMALLEST_BULK = 2;
+const NOISE = 1e-9;
 
 /** An item that holds so many of another. */
 export interface Box {
@@ -17,8 +20,17 @@ export interface Twin {
   recipe: Recipe;
   /** The crafts of its model that one of its own stands for. */
   crafts: number;
+  /** What it takes, as a share of what those crafts would: below 1 where bulk saves ingredients. */
+  thrift: number;
   /** By content. Empty where it takes nothing boxed. */
   boxes: ReadonlyMap<GoodId, Box>;
+}
+
+/** A recipe with every box opened. */
+interface Unboxed {
+  recipe: Recipe;
+  results: number[];
+  ingredients: number[];
 }
 
 /** For each recipe that has any, its twins. The model is the smallest of them, and of those the first. */
@@ -32,41 +44,71 @@ export function findTwins(game: Game, roles: Roles, recipes: readonly Recipe[]):
         return content ? { ...stack, good: content.good, amount: stack.amount * content.size } : stack;
       }),
     );
-  const families = new Map<string, { recipe: Recipe; amounts: number[] }[]>();
+  const families = new Map<string, Unboxed[]>();
   for (const recipe of recipes) {
     const sides = [recipe.results, recipe.ingredients].map((side) =>
       [...unboxed(side)].sort(([a], [b]) => (a < b ? -1 : 1)),
     );
     const key = JSON.stringify(sides.map((side) => side.map(([good]) => good)));
-    appendTo(families, key, { recipe, amounts: sides.flat().map(([, amount]) => amount) });
+    const [results, ingredients] = sides.map((side) => side.map(([, amount]) => amount));
+    appendTo(families, key, { recipe, results, ingredients });
   }
   const twins = new Map<Recipe, Twin[]>();
   for (const family of families.values()) {
-    const [model, ...others] = family.sort((a, b) => a.amounts[0] - b.amounts[0]);
-    for (const { recipe, amounts } of others) {
-      const crafts = amounts[0] / model.amounts[0];
+    // The same goods may be in several recipes of quite other proportions, each with twins of its own.
+    const models: Unboxed[] = [];
+    for (const member of family.sort((a, b) => a.results[0] - b.results[0])) {
+      const { recipe } = member;
       const isBoxed = recipe.ingredients.some(({ good }) => contents.has(good));
-      const room = isBoxed ? LIKENESS : 1e-9;
-      if (!amounts.every((amount, at) => Math.abs(amount / (crafts * model.amounts[at]) - 1) <= room)) continue;
-      appendTo(twins, model.recipe, { recipe, crafts, boxes: isBoxed ? boxes : new Map() });
+      const [nearest] = models
+        .map((model) => ({ model, ...likenessOf(member, model) }))
+        .filter(({ crafts, gap }) => gap <= (isBoxed || crafts >= SMALLEST_BULK ? LIKENESS : 0) + NOISE)
+        .sort((a, b) => a.gap - b.gap);
+      if (!nearest) {
+        models.push(member);
+        continue;
+      }
+      const { model, crafts, thrift } = nearest;
+      appendTo(twins, model.recipe, { recipe, crafts, thrift, boxes: isBoxed ? boxes : new Map() });
     }
   }
   return twins;
 }
 
+/** `gap` is how far, as a share, the furthest amount is from that many crafts of the model. */
+function likenessOf(member: Unboxed, model: Unboxed): Pick<Twin, "crafts" | "thrift"> & { gap: number } {
+  const crafts = member.results[0] / model.results[0];
+  const sharesOf = (side: "results" | "ingredients"): number[] =>
+    member[side].map((amount, at) => amount / (crafts * model[side][at]));
+  const taken = sharesOf("ingredients");
+  return {
+    crafts,
+    thrift: tidy(taken.reduce((sum, share) => sum + share, 0) / taken.length),
+    gap: Math.max(...[...taken, ...sharesOf("results")].map((share) => Math.abs(share - 1))),
+  };
+}
+
 /** The twin with its model's new ingredients, boxed where `mayTake` allows and they fill whole boxes. */
 export function followed(
-  { recipe, crafts, boxes }: Twin,
+  { recipe, crafts, thrift, boxes }: Twin,
   model: Recipe,
   batch: number,
   mayTake: (good: GoodId) => boolean,
 ): Recipe {
+  const made = new Set(model.results.map(({ good }) => good));
   const ingredients = model.ingredients.map((ingredient): Ingredient => {
     const amount = tidy(ingredient.amount * crafts);
+    // A catalyst comes back in full, so saving on it would make some from nothing.
+    const thrifty = (count: number): number =>
+      thrift === 1 || made.has(ingredient.good) || count < 1 ? count : Math.round(count * thrift);
     const { box, size } = boxes.get(ingredient.good) ?? {};
     if (box !== undefined && size !== undefined && amount % size === 0 && mayTake(box))
-      return { good: box, amount: amount / size };
-    return { ...recipe.ingredients.find(({ good }) => good === ingredient.good), good: ingredient.good, amount };
+      return { good: box, amount: thrifty(amount / size) };
+    return {
+      ...recipe.ingredients.find(({ good }) => good === ingredient.good),
+      good: ingredient.good,
+      amount: thrifty(amount),
+    };
   });
   return rewritten(recipe, ingredients, batch);
 }
