@@ -36,7 +36,7 @@ export async function reopen(
   for (const warning of warnings) onWarning?.(warning);
   const decisions = new Map<string, Decision>();
   for (const [name, was] of original.recipes) {
-    decisions.set(name, decisionOf(was, game.recipes.get(name) ?? was, analysis.groundwork.staying.get(name)));
+    decisions.set(name, decisionOf(was, game.recipes.get(name) ?? was, analysis.crawlPlan.staying.get(name)));
   }
   const roll: Roll = { seed, settings, original, game, decisions, ...figures, warnings };
 

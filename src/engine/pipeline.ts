@@ -4,9 +4,9 @@ import type { Progress, Roll } from "../model/roll.js";
 import { select } from "../model/settings/selection.js";
 import type { Settings } from "../model/settings/settings.js";
 import { crawl } from "./choose/crawl.js";
+import { type CrawlPlan, planCrawl } from "./choose/crawl-plan.js";
 import { Draft } from "./choose/draft.js";
 import { fixedRecipes } from "./choose/fixed.js";
-import { type Groundwork, layGroundwork } from "./choose/groundwork.js";
 import { repair } from "./choose/repair/repair.js";
 import { carryOver, keepRecyclingTimes, type Resumption } from "./choose/resume.js";
 import { Roller } from "./choose/roller.js";
@@ -21,7 +21,7 @@ export { assess, yardstickOf };
 export interface Analysis extends Yardstick {
   game: Game;
   settings: Settings;
-  groundwork: Groundwork;
+  crawlPlan: CrawlPlan;
   warnings: Problem[];
 }
 
@@ -31,13 +31,13 @@ const SILENT: Progress = () => {};
 export function analyse(game: Game, settings: Settings, progress: Progress = SILENT): Analysis {
   const selection = select(game, settings);
   const yardstick = yardstickOf(game, settings, progress);
-  const groundwork = layGroundwork(yardstick.baseline, yardstick.standards, selection, progress);
-  return { ...yardstick, game, settings, groundwork, warnings: reachWarnings(yardstick.baseline.reach.logic) };
+  const crawlPlan = planCrawl(yardstick.baseline, yardstick.standards, selection, progress);
+  return { ...yardstick, game, settings, crawlPlan, warnings: reachWarnings(yardstick.baseline.reach.logic) };
 }
 
 /** Randomizes the game for one seed. A result that the verifier rejects is thrown, never returned. */
 export function roll(analysis: Analysis, seed: string, progress: Progress = SILENT): Roll {
-  const { briefs, effort } = analysis.groundwork;
+  const { briefs, effort } = analysis.crawlPlan;
   const { draft, roller } = begin(analysis, seed, 0);
   crawl(roller, briefs, progress);
   repair(draft, roller, { ...analysis, briefs, effort }, progress);
@@ -47,24 +47,24 @@ export function roll(analysis: Analysis, seed: string, progress: Progress = SILE
 
 /** Starts from the recipes of an earlier roll, and visits only those that are named, new or broken. */
 export function resume(analysis: Analysis, seed: string, from: Resumption, progress: Progress = SILENT): Roll {
-  const { groundwork } = analysis;
+  const { crawlPlan } = analysis;
   const { draft, roller } = begin(analysis, seed, from.round);
   const carried = carryOver(draft, roller, analysis, from);
   crawl(carried, carried.open, progress);
   // Balance is no reason to change a recipe in a game that is being played. A free loop is, in a port.
-  const briefs = from.mend ? groundwork.briefs : carried.renewed;
-  repair(draft, roller, { ...analysis, standards: [], briefs, effort: groundwork.effort }, progress);
+  const briefs = from.mend ? crawlPlan.briefs : carried.renewed;
+  repair(draft, roller, { ...analysis, standards: [], briefs, effort: crawlPlan.effort }, progress);
   randomizeTimes(draft, carried.renewed, analysis.settings);
   keepRecyclingTimes(draft, from.recipes);
   return finish(analysis, draft, carried.excused(assess(analysis, draft.game, progress)));
 }
 
 function begin(analysis: Analysis, seed: string, round: number): { draft: Draft; roller: Roller } {
-  const { game, settings, baseline, standards, groundwork } = analysis;
-  const draft = new Draft(baseline, groundwork.premises, seed);
-  for (const [name, reason] of groundwork.staying) draft.decisions.set(name, { kind: "stayed", reason });
+  const { game, settings, baseline, standards, crawlPlan } = analysis;
+  const draft = new Draft(baseline, crawlPlan.premises, seed);
+  for (const [name, reason] of crawlPlan.staying) draft.decisions.set(name, { kind: "stayed", reason });
   for (const recipe of fixedRecipes(game, settings)) draft.put(recipe, { kind: "fixed" });
-  return { draft, roller: new Roller(baseline, standards, groundwork, draft, round) };
+  return { draft, roller: new Roller(baseline, standards, crawlPlan, draft, round) };
 }
 
 function finish({ game: original, settings, warnings }: Analysis, draft: Draft, assessment: Assessment): Roll {

@@ -6,8 +6,8 @@ import type { Assessment, Yardstick } from "../verify/assess.js";
 import { verifyAgainst } from "../verify/verify.js";
 import type { Brief } from "./brief/brief.js";
 import { fits } from "./brief/shape.js";
+import type { CrawlPlan } from "./crawl-plan.js";
 import type { Draft } from "./draft.js";
-import type { Groundwork } from "./groundwork.js";
 import type { Roller } from "./roller.js";
 
 /** Where a roll starts from, in place of the original game. */
@@ -37,10 +37,10 @@ export interface CarriedOver {
 export function carryOver(
   draft: Draft,
   roller: Roller,
-  analysis: Yardstick & { groundwork: Groundwork },
+  analysis: Yardstick & { crawlPlan: CrawlPlan },
   from: Resumption,
 ): CarriedOver {
-  const { baseline, groundwork } = analysis;
+  const { baseline, crawlPlan } = analysis;
   const { game } = baseline;
   const earlier = new Map<string, Recipe>();
   for (const [name, recipe] of from.recipes) {
@@ -71,16 +71,16 @@ export function carryOver(
   // The guard's proof is cautious, so it judges only a game in which the verifier has found something.
   const isDoubted = from.mend && earlierFaults().some(({ code }) => code !== "free-loop");
   const namesOf = (brief: Brief): string[] => [brief, ...brief.twins].map(({ recipe }) => recipe.name);
-  const visited = groundwork.briefs.filter((brief) => namesOf(brief).some((name) => from.visit.includes(name)));
+  const visited = crawlPlan.briefs.filter((brief) => namesOf(brief).some((name) => from.visit.includes(name)));
   const [open, carried] = [new Set<Brief>(), new Set<Brief>()];
   const renewed: Brief[] = [];
-  if (!isDoubted) for (const name of groundwork.staying.keys()) put(name);
-  for (const brief of groundwork.briefs) {
+  if (!isDoubted) for (const name of crawlPlan.staying.keys()) put(name);
+  for (const brief of crawlPlan.briefs) {
     const parts = [brief, ...brief.twins];
     const isWhole = draft.attempt(() =>
       parts.every((part) => {
         const recipe = earlier.get(part.recipe.name);
-        if (!recipe || (isDoubted && !(holds(draft, game, part, recipe) && feedsRecycling(groundwork, recipe))))
+        if (!recipe || (isDoubted && !(holds(draft, game, part, recipe) && feedsRecycling(crawlPlan, recipe))))
           return false;
         put(recipe.name);
         return true;
@@ -130,7 +130,7 @@ function isOfGame({ goods }: Game, { ingredients, results }: Recipe): boolean {
 }
 
 /** Whether it still takes each good that some place gets only by recycling its product. */
-function feedsRecycling({ premises }: Groundwork, { name, ingredients }: Recipe): boolean {
+function feedsRecycling({ premises }: CrawlPlan, { name, ingredients }: Recipe): boolean {
   return [...(premises.recycled.get(name) ?? [])].every((needed) => ingredients.some(({ good }) => good === needed));
 }
 

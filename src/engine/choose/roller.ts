@@ -4,13 +4,13 @@ import type { Standard } from "../criteria/criterion.js";
 import { type Random, randomStream } from "../random.js";
 import type { Baseline } from "../value/baseline.js";
 import type { Brief } from "./brief/brief.js";
+import type { CrawlPlan } from "./crawl-plan.js";
 import type { Draft } from "./draft.js";
 import { twinsOf } from "./following.js";
-import type { Groundwork } from "./groundwork.js";
-import { Problems } from "./problems.js";
-import type { Problem, Proposal } from "./search/problem.js";
+import { missOfRecipe } from "./search/pricer.js";
 import { search } from "./search/search.js";
-import { missOfRecipe } from "./search/trial.js";
+import type { Proposal, Task } from "./search/task.js";
+import { Tasks } from "./tasks.js";
 
 /** A science pack that stays is a greater loss than one that misses a tolerance by this much. */
 const NEAR_MISS = 1.2;
@@ -18,18 +18,18 @@ const NEAR_MISS = 1.2;
 /** Gives one recipe of a draft new ingredients. Its draws are keyed by seed, round, recipe, attempt and good. */
 export class Roller {
   /** For each recipe, the lists of goods that it may not come to take again. */
-  private readonly spent = new Map<string, string[]>();
-  private readonly groundwork: Groundwork;
+  private readonly usedUp = new Map<string, string[]>();
+  private readonly crawlPlan: CrawlPlan;
   private readonly draft: Draft;
   private readonly round: number;
   private readonly rolls = new Map<string, number>();
-  private readonly problems: Problems;
+  private readonly tasks: Tasks;
 
-  constructor(baseline: Baseline, standards: Standard[], groundwork: Groundwork, draft: Draft, round = 0) {
-    this.groundwork = groundwork;
+  constructor(baseline: Baseline, standards: Standard[], crawlPlan: CrawlPlan, draft: Draft, round = 0) {
+    this.crawlPlan = crawlPlan;
     this.draft = draft;
     this.round = round;
-    this.problems = new Problems(baseline, standards, groundwork, draft);
+    this.tasks = new Tasks(baseline, standards, crawlPlan, draft);
   }
 
   /** False where nothing matches, which leaves the recipe as the original has it. `barred` goods are not drawn. */
@@ -39,20 +39,20 @@ export class Roller {
     this.rolls.set(name, count + 1);
     this.restore(brief, "no-fit");
     const stream = (): Random => randomStream(this.draft.seed, "ingredients", this.round, name, count);
-    const isBarred = (good: GoodId): boolean => barred.has(good) || this.groundwork.banned.has(good);
+    const isBarred = (good: GoodId): boolean => barred.has(good) || this.crawlPlan.banned.has(good);
     const isNew = (good: GoodId): boolean => !brief.recipe.ingredients.some((old) => old.good === good);
-    const isUnspent = (recipe: Recipe): boolean => !this.spent.get(name)?.includes(goodsOf(recipe));
+    const isUnspent = (recipe: Recipe): boolean => !this.usedUp.get(name)?.includes(goodsOf(recipe));
     // The first search ignores bans, so that a ban moves only the recipes that would have taken the good.
-    let problem = this.problems.problemOf(brief, stream(), () => false, isUnspent);
-    let best = search(problem);
+    let task = this.tasks.taskOf(brief, stream(), () => false, isUnspent);
+    let best = search(task);
     if (best?.recipe.ingredients.some(({ good }) => isBarred(good) && isNew(good))) {
-      problem = this.problems.problemOf(brief, stream(), isBarred, isUnspent);
-      best = search(problem);
+      task = this.tasks.taskOf(brief, stream(), isBarred, isUnspent);
+      best = search(task);
     }
-    if (problem.candidates.length === 0) this.restore(brief, "no-candidates");
-    if (best && isAcceptable(problem, best) && this.draft.attempt(() => this.place(brief, problem, best))) return true;
-    const value = problem.price(brief.recipe, "unlock");
-    if (value) this.problems.drifts.note(brief, brief.recipe, new Map([["unlock", value]]));
+    if (task.candidates.length === 0) this.restore(brief, "no-candidates");
+    if (best && isAcceptable(task, best) && this.draft.attempt(() => this.place(brief, task, best))) return true;
+    const value = task.price(brief.recipe, "unlock");
+    if (value) this.tasks.drifts.note(brief, brief.recipe, new Map([["unlock", value]]));
     return false;
   }
 
@@ -63,18 +63,18 @@ export class Roller {
 
   /** Rules out the goods that the recipe now takes, as an answer for it. */
   spend(name: string): void {
-    this.spent.set(name, [...(this.spent.get(name) ?? []), goodsOf(this.draft.recipes.get(name) as Recipe)]);
+    this.usedUp.set(name, [...(this.usedUp.get(name) ?? []), goodsOf(this.draft.recipes.get(name) as Recipe)]);
   }
 
-  private place(brief: Brief, { pins, candidates }: Problem, { recipe, batch, values, isSnug }: Proposal): boolean {
+  private place(brief: Brief, { pins, candidates }: Task, { recipe, batch, values, isSnug }: Proposal): boolean {
     const kept = pins.map(({ ingredient, reason }) => ({ good: ingredient.good, reason }));
     const decision: Decision = { kind: "rolled", batch, candidates: candidates.length, kept };
     this.draft.put(recipe, decision);
-    this.problems.drifts.note(brief, recipe, values);
-    if (!isSnug) this.problems.loose.add(recipe.name);
+    this.tasks.drifts.note(brief, recipe, values);
+    if (!isSnug) this.tasks.loose.add(recipe.name);
     // The guard is asked again, since each recipe that goes in may be the one that a twin's ingredient now needs.
     return brief.twins.every((_, at) => {
-      const twin = twinsOf(this.draft, this.groundwork.banned, [brief.twins[at]], recipe, batch)?.[0];
+      const twin = twinsOf(this.draft, this.crawlPlan.banned, [brief.twins[at]], recipe, batch)?.[0];
       if (twin) this.draft.put(twin, { ...decision, kept: [], twinOf: recipe.name });
       return twin !== undefined;
     });
@@ -82,12 +82,12 @@ export class Roller {
 }
 
 /** Staying is not free of error either: the old ingredients may have moved, or the run aims at another cost. */
-function isAcceptable(problem: Problem, { miss, recipe, batch }: Proposal): boolean {
-  if (miss <= (problem.insists ? NEAR_MISS : 1)) return true;
-  const gauges = problem.terms.flatMap(({ gauges = [] }) => gauges);
+function isAcceptable(task: Task, { miss, recipe, batch }: Proposal): boolean {
+  if (miss <= (task.insists ? NEAR_MISS : 1)) return true;
+  const gauges = task.terms.flatMap(({ gauges = [] }) => gauges);
   const [valued, own] = [gauges.filter(({ conditions }) => conditions), gauges.filter(({ conditions }) => !conditions)];
-  if (miss === Infinity || missOfRecipe({ ...problem, terms: [] }, own, recipe, batch, 1) > 1) return false;
-  return miss < missOfRecipe(problem, valued, problem.recipe, 1, miss);
+  if (miss === Infinity || missOfRecipe({ ...task, terms: [] }, own, recipe, batch, 1) > 1) return false;
+  return miss < missOfRecipe(task, valued, task.recipe, 1, miss);
 }
 
 function goodsOf({ ingredients }: Recipe): string {

@@ -27,7 +27,7 @@ export interface ValueStandard {
 export function byValue({ settings, valuation, held }: Baseline, standard: ValueStandard): Standard {
   const { name, holding, binds = () => true, gauges = () => [], limit } = standard;
   const conditionsOf = ({ product }: Subject): Conditions[] => standard.conditions.filter((one) => binds(product, one));
-  const shift = 1 + leewayOf(settings);
+  const shift = 1 + spareToleranceOf(settings);
   // With a multiplier, what is smelted from ore or kept as it was cannot follow, and lies in between.
   const [least, most] = [Math.min(1, settings.costMultiplier) / shift, Math.max(1, settings.costMultiplier) * shift];
 
@@ -117,6 +117,6 @@ export function costGauge(
  * The search always comes as near as it can, so half of a cost tolerance beyond the usual is spent on moving its aim at
  * random. The other half widens each criterion that follows cost.
  */
-export function leewayOf({ costTolerance }: Settings): number {
+export function spareToleranceOf({ costTolerance }: Settings): number {
   return Math.max(0, costTolerance - DEFAULT_SETTINGS.costTolerance) / 2;
 }

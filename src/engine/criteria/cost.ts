@@ -1,4 +1,4 @@
-import { byValue, costGauge, leewayOf } from "./by-value.js";
+import { byValue, costGauge, spareToleranceOf } from "./by-value.js";
 import type { Criterion } from "./criterion.js";
 import { around } from "./gauge.js";
 
@@ -9,7 +9,7 @@ const ROOM_WITHOUT_TIME = 1.3;
 
 /** A good costs what it did, when it unlocks and with all research. */
 export const cost: Criterion = (baseline) => {
-  const tolerance = baseline.settings.costTolerance - leewayOf(baseline.settings);
+  const tolerance = baseline.settings.costTolerance - spareToleranceOf(baseline.settings);
   const standard = byValue(baseline, {
     name: "cost",
     holding: "cost about what they did, at unlock and at the end",

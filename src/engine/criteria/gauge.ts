@@ -11,8 +11,8 @@ export interface Gauge {
   high: number;
   /** The points that a reading at either end counts against a recipe. They grow with the square of the miss. */
   weight: number;
-  /** Makes it a wish: a reading out of range counts this many more points, and is still allowed. */
-  wish?: number;
+  /** Makes it a soft limit: a reading out of range counts this many more points, and is still allowed. */
+  soft?: number;
   /** The misses of all pooled gauges add up to one miss. */
   pooled?: true;
 }
@@ -26,7 +26,7 @@ export function missOf({ aim, low, high }: Pick<Gauge, "aim" | "low" | "high">, 
 export function worstMiss(gauges: readonly Gauge[], read: (gauge: Gauge) => number): number {
   let [worst, pooled] = [0, 0];
   for (const gauge of gauges) {
-    if (gauge.wish !== undefined) continue;
+    if (gauge.soft !== undefined) continue;
     const miss = missOf(gauge, read(gauge));
     if (gauge.pooled) pooled += miss;
     else worst = Math.max(worst, miss);

@@ -21,12 +21,14 @@ export const kinds: Criterion = (baseline) => {
   );
   const traitsOf = ({ ingredients }: Recipe): typeof traits =>
     traits.filter((test) => ingredients.some(({ good }) => test(good)));
+  // A recipe on boxed goods follows its model.
+  const own = judged.filter((recipe) => !isBoxed(baseline, recipe));
   return {
     pins: ({ recipe }) =>
       definingInputs(recipe).map((ingredient) => ({ ingredient, reason: "defining", least: ingredient.amount / 2 })),
     terms: ({ recipe }) => ({ kinds: traitsOf(recipe).map((test) => (commodity) => test(goods[commodity])) }),
     judge({ recipes }) {
-      const holding = judged.filter((before) => {
+      const holding = own.filter((before) => {
         const after = recipes.get(before.name) as Recipe;
         const takes = (test: (good: GoodId) => boolean): boolean => after.ingredients.some(({ good }) => test(good));
         return (
@@ -35,21 +37,23 @@ export const kinds: Criterion = (baseline) => {
         );
       });
       const what = "of recipes keep their fluid, their perishable and their defining input";
-      return { check: shareCheck("kinds", holding.length, judged.length, 1, what), flaws: [] };
+      return { check: shareCheck("kinds", holding.length, own.length, 1, what), flaws: [] };
     },
   };
 };
 
 /** The ingredient in a recipe's name, or else its dearest. A recipe that is named for its product is the plain way. */
-function definingInputFinder({ roles, reach, valuation }: Baseline): (recipe: Recipe) => Ingredient[] {
+function definingInputFinder(baseline: Baseline): (recipe: Recipe) => Ingredient[] {
+  const { reach, valuation } = baseline;
   const { commodities } = reach.logic.book;
   const makers = new Map<GoodId, Recipe[]>();
-  for (const recipe of roles.crafts) for (const { good } of recipe.results) appendTo(makers, good, recipe);
+  for (const recipe of baseline.roles.crafts.filter((one) => !isBoxed(baseline, one)))
+    for (const { good } of recipe.results) appendTo(makers, good, recipe);
   const costOf = (one: Ingredient): number =>
     one.amount * (valuation.under("unlock")[commodities.wanted(one)]?.total ?? 0);
   return (recipe) => {
     const products = recipe.results.map(({ good }) => good);
-    const hasRival = products.some((good) => makers.get(good)?.some((other) => other !== recipe));
+    const hasRival = products.some((good) => makers.get(good)?.some((other) => takenBy(other) !== takenBy(recipe)));
     if (!hasRival || products.includes(recipe.name)) return [];
     const named = recipe.ingredients.filter(
       ({ good }) => recipe.name.includes(good) && !products.some((one) => one.includes(good)),
@@ -58,4 +62,12 @@ function definingInputFinder({ roles, reach, valuation }: Baseline): (recipe: Re
     const dearest = Math.max(...choices.map(costOf));
     return choices.filter((one) => costOf(one) >= NEARLY_DEAREST * dearest);
   };
+}
+
+function takenBy({ ingredients }: Recipe): string {
+  return JSON.stringify(ingredients.map(({ good }) => good).sort());
+}
+
+function isBoxed({ roles }: Baseline, { ingredients, results }: Recipe): boolean {
+  return [...ingredients, ...results].some(({ good }) => roles.packed.has(good));
 }

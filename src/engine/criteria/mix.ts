@@ -1,5 +1,5 @@
 import type { Value } from "../value/value.js";
-import { byValue, leewayOf } from "./by-value.js";
+import { byValue, spareToleranceOf } from "./by-value.js";
 import type { Criterion } from "./criterion.js";
 import type { Gauge } from "./gauge.js";
 
@@ -10,7 +10,7 @@ const TRACE = 0.01;
 export const mix: Criterion = (baseline) => {
   const { settings, roles, reach } = baseline;
   if (settings.mixTolerance === "free") return undefined;
-  const tolerance = settings.mixTolerance + leewayOf(settings);
+  const tolerance = settings.mixTolerance + spareToleranceOf(settings);
   return byValue(baseline, {
     name: "mix",
     holding: "take about the same mix of resources",

@@ -1,12 +1,12 @@
 import type { Game } from "../../model/game.js";
-import { byValue, costGauge, leewayOf } from "./by-value.js";
+import { byValue, costGauge, spareToleranceOf } from "./by-value.js";
 import type { Criterion } from "./criterion.js";
 
 /** A good gains about as much from productivity as it did. */
 export const modules: Criterion = (baseline) => {
   const { settings, game } = baseline;
   if (settings.moduleTolerance === "free" || !hasProductivity(game)) return undefined;
-  const tolerance = settings.moduleTolerance + leewayOf(settings);
+  const tolerance = settings.moduleTolerance + spareToleranceOf(settings);
   return byValue(baseline, {
     name: "modules",
     holding: "cost about what they did with productivity modules",

@@ -1,12 +1,12 @@
 import type { Conditions } from "../value/price-book.js";
-import { byValue, costGauge, leewayOf } from "./by-value.js";
+import { byValue, costGauge, spareToleranceOf } from "./by-value.js";
 import type { Criterion } from "./criterion.js";
 
 /** What a place can make with no imports costs about what it did there. */
 export const places: Criterion = (baseline) => {
   const { settings, game } = baseline;
   if (settings.placeTolerance === "free" || settings.imports || game.places.size < 2) return undefined;
-  const tolerance = settings.placeTolerance + leewayOf(settings);
+  const tolerance = settings.placeTolerance + spareToleranceOf(settings);
   return byValue(baseline, {
     name: "places",
     holding: "cost about what they did at each place that makes them alone",

@@ -1,5 +1,5 @@
 import type { PriceBook } from "../value/price-book.js";
-import { costGauge, leewayOf } from "./by-value.js";
+import { costGauge, spareToleranceOf } from "./by-value.js";
 import type { Criterion } from "./criterion.js";
 import { hasProductivity } from "./modules.js";
 
@@ -9,7 +9,7 @@ const RUN_SHARE = 0.25;
 /** With productivity modules, a whole run costs about what the original does with the same modules. */
 export const runWithModules: Criterion = ({ settings, game, run, valuation, reach, roles }) => {
   if (settings.moduleTolerance === "free" || run.length === 0 || !hasProductivity(game)) return undefined;
-  const tolerance = RUN_SHARE * settings.moduleTolerance + leewayOf(settings);
+  const tolerance = RUN_SHARE * settings.moduleTolerance + spareToleranceOf(settings);
   const costOf = (book: PriceBook): number =>
     book.under("modules", reach.timeline.end).ofDemand(run)?.total ?? Number.NaN;
   valuation.under("modules");

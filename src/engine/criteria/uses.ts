@@ -24,7 +24,11 @@ export const uses: Criterion = ({ settings, game, roles, reach, valuation }) => 
   const users = new Map<GoodId, Recipe[]>();
   for (const recipe of useful) {
     for (const ingredient of recipe.ingredients) {
-      if (!game.goods.get(ingredient.good)?.usable && !roles.science.has(ingredient.good))
+      if (
+        !game.goods.get(ingredient.good)?.usable &&
+        !roles.science.has(ingredient.good) &&
+        !roles.packed.has(ingredient.good)
+      )
         appendTo(users, ingredient.good, recipe);
     }
   }

@@ -10,7 +10,7 @@ export interface Roles {
   /** Filled barrels and the like. */
   packed: Set<GoodId>;
   rocketParts: Set<GoodId>;
-  /** Science packs, rocket parts, and what is launched to get science packs. */
+  /** Science packs, boxed or not, rocket parts, and what is launched to get science packs. */
   science: Set<GoodId>;
   raw: Set<GoodId>;
   /** The recipes that a player runs for their own sake: all but packing and derived recycling. */
@@ -34,10 +34,16 @@ export function findRoles(book: Rulebook): Roles {
   for (const { ingredients, results } of crafts) {
     for (const { good } of ingredients) for (const result of results) appendTo(becomes, good, result.good);
   }
+  const science = new Set([...packs, ...parts, ...launches.flatMap(({ ingredients }) => goodsOf(ingredients))]);
+  for (const name of packing.packing) {
+    const { ingredients, results } = game.recipes.get(name) as Recipe;
+    if (packing.packed.has(results[0].good) && ingredients.some(({ good }) => packs.has(good)))
+      science.add(results[0].good);
+  }
   return {
     ...packing,
     rocketParts: parts,
-    science: new Set([...packs, ...parts, ...launches.flatMap(({ ingredients }) => goodsOf(ingredients))]),
+    science,
     raw: new Set(
       sources.flatMap(({ kind, results }) => (kind === "converted" || kind === "gathered" ? [] : goodsOf(results))),
     ),

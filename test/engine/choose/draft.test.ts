@@ -12,7 +12,7 @@ const GAME = workshop(`
     slug: { ingredients: [ore], category: smelting }
     cart: { ingredients: { gear: 4 } }
     undo: { ingredients: [cart], results: [gear], category: recycling, reverses: cart }`);
-const { baseline, groundwork } = analysisOf(GAME, []);
+const { baseline, crawlPlan } = analysisOf(GAME, []);
 const { processes, commodities } = baseline.reach.logic.book;
 
 function change(draft: Draft, name: string, amounts: Record<string, number>) {
@@ -39,7 +39,7 @@ function stateOf(draft: Draft) {
 }
 
 describe("an attempt on a draft", () => {
-  const fresh = () => new Draft(baseline, groundwork.premises, "1");
+  const fresh = () => new Draft(baseline, crawlPlan.premises, "1");
 
   it("that is kept moves every part of it", () => {
     const draft = fresh();

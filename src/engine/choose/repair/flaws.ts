@@ -19,7 +19,7 @@ const MOST_TRIES = 2;
 const MOST_TOGETHER = 32;
 
 /** Brings one flaw at a time back within its standard, giving up as few recipes as it can. */
-export class Mender {
+export class Repairer {
   private readonly draft: Draft;
   private readonly roller: Roller;
   private readonly suspects: Suspects;

@@ -9,7 +9,7 @@ import { Valuation } from "../../value/valuation.js";
 import type { Brief } from "../brief/brief.js";
 import type { Draft } from "../draft.js";
 import type { Roller } from "../roller.js";
-import { Mender, SEVERE } from "./flaws.js";
+import { Repairer, SEVERE } from "./flaws.js";
 import { breakFreeLoops } from "./free-loops.js";
 import { Suspects } from "./suspects.js";
 
@@ -35,7 +35,7 @@ export function repair(
 ): void {
   const { book, scope } = baseline.valuation;
   const suspects = new Suspects(draft, new PriceBook(book.reach, book.options), briefs);
-  const mender = new Mender(draft, roller, suspects, effort, baseline.settings.costMultiplier === 1);
+  const repairer = new Repairer(draft, roller, suspects, effort, baseline.settings.costMultiplier === 1);
   breakFreeLoops(draft, roller, suspects, { newLoopsOf, raw: baseline.roles.raw });
   for (let round = 0; round < effort.rounds; round++) {
     const valuation = new Valuation(draft.book, scope, (done, total) => progress("Pricing the new game", done, total));
@@ -45,7 +45,7 @@ export function repair(
     );
     const mended = flaws.filter((flaw, done) => {
       progress("Repairing", done, flaws.length);
-      return mender.mend(flaw);
+      return repairer.mend(flaw);
     });
     if (mended.length > 0) breakFreeLoops(draft, roller, suspects, { newLoopsOf, raw: baseline.roles.raw });
     // A slight flaw takes a slight cure, which is not worth pricing the whole game again.

@@ -2,8 +2,8 @@ import { isFluid } from "../../../model/queries.js";
 import { draw, type Key, keyFrom } from "../../random.js";
 import { type Answer, Fit } from "./fit.js";
 import type { Choice, Options } from "./options.js";
-import type { Problem } from "./problem.js";
-import { Trial } from "./trial.js";
+import { Pricer } from "./pricer.js";
+import type { Task } from "./task.js";
 
 /** In points, as a gauge's weight is. */
 const PENALTY = { chance: 16, otherLength: 2, batch: 2.5 };
@@ -27,21 +27,21 @@ export interface AttemptPlan {
 
 export interface Attempt {
   fit: Fit;
-  trial: Trial;
+  pricer: Pricer;
   /** Distinct, and the best first. */
   answers: Answer[];
 }
 
 /** Fits a random part of the candidates from several random starts. It rests on estimates, and asks no solver. */
 export function attempt(
-  problem: Problem,
+  task: Task,
   options: Options,
   { offered, isCurrent, varies }: AttemptPlan,
 ): Attempt | undefined {
-  const { game, shape, effort, random } = problem;
+  const { game, shape, effort, random } = task;
   const { offerKey, chanceKey } = options;
   const fitKey = keyFrom(random);
-  const { locked, constants, base, scale, kinds } = options;
+  const { locked, constants, base, scoring, kinds } = options;
   const isOffered = ({ key }: Choice): boolean => draw(offerKey, key) < offered;
   const fresh = options.fresh.filter(isOffered);
   if (!locked || fresh.length === 0) return undefined;
@@ -52,11 +52,11 @@ export function attempt(
   );
   const fluids = constants.filter(({ good }) => isFluid(game, good)).length;
   const room = { mostItems: shape.mostItems - constants.length + fluids, mostFluids: shape.mostFluids - fluids };
-  const fit = new Fit({ scale, options: pool, locked: locked.length, kinds, ...room });
-  const trial = new Trial(problem, options, pool, isCurrent ? problem.current : problem.estimate);
+  const fit = new Fit({ scoring, options: pool, locked: locked.length, kinds, ...room });
+  const pricer = new Pricer(task, options, pool, isCurrent ? task.current : task.estimate);
   const anchor = varies ? options.anchor(pool, isCurrent) : base;
 
-  const lengths = lengthsFor(problem, constants.length + locked.length);
+  const lengths = lengthsFor(task, constants.length + locked.length);
   const longest = Math.max(...lengths.map(({ length }) => length));
   const found = new Map<string, Answer>();
   let satisfying = 0;
@@ -70,21 +70,21 @@ export function attempt(
     if (!answer) continue;
     const length = lengths.find((one) => one.length === constants.length + answer.picks.length);
     answer.score += (length?.penalty ?? PENALTY.otherLength) + PENALTY.batch * Math.sqrt(batch - 1);
-    if (answer.miss <= WORTH_PRICING) trial.applyLimits(answer);
-    if (answer.miss <= 1 && scale.satisfies(answer.readings)) satisfying++;
+    if (answer.miss <= WORTH_PRICING) pricer.applyLimits(answer);
+    if (answer.miss <= 1 && scoring.satisfies(answer.readings)) satisfying++;
     const goods = `${answer.picks.map(({ option }) => option)}`;
     if (answer.score < (found.get(goods)?.score ?? Infinity)) found.set(goods, answer);
   }
-  return { fit, trial, answers: [...found.values()].sort((a, b) => a.score - b.score) };
+  return { fit, pricer, answers: [...found.values()].sort((a, b) => a.score - b.score) };
 }
 
 /** The candidates that fit best inside the recipe, by what a fair share of each would overshoot. */
-function screen(fresh: Choice[], { scale, base }: Options, batch: number, size: number, key: Key): Choice[] {
+function screen(fresh: Choice[], { scoring, base }: Options, batch: number, size: number, key: Key): Choice[] {
   if (fresh.length <= size) return fresh;
   const rankOf = ({ readings, amounts, share, penalty, key: own }: Choice): number => {
     const amount = Math.min(amounts[amounts.length - 1], Math.max(amounts[0] / batch, SCREENING.share / share));
     const shortfall = Math.max(0, 1 - (amount * share) / SCREENING.share);
-    return scale.excess(base, readings, amount) + penalty + SCREENING.chance * (draw(key + 1, own) + shortfall);
+    return scoring.excess(base, readings, amount) + penalty + SCREENING.chance * (draw(key + 1, own) + shortfall);
   };
   return fresh
     .map((choice) => ({ choice, rank: rankOf(choice) }))
@@ -106,10 +106,7 @@ function batchesFor(allowed: number[], fresh: Choice[], insists: boolean): numbe
 }
 
 /** Numbers of ingredients to try, which leave room for a new one beside those that stay. */
-function lengthsFor(
-  { recipe, length: setting, shape }: Problem,
-  staying: number,
-): { length: number; penalty: number }[] {
+function lengthsFor({ recipe, length: setting, shape }: Task, staying: number): { length: number; penalty: number }[] {
   const count = recipe.ingredients.length;
   const longest = Math.min(setting === "fewer" ? count : Infinity, shape.mostItems + shape.mostFluids);
   const wanted = Math.min(longest, Math.max(staying + 1, count + { fewer: -1, same: 0, more: 1 }[setting]));

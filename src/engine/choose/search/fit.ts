@@ -1,6 +1,6 @@
 import { draw, type Key } from "../../random.js";
 import { nearest } from "./amounts.js";
-import type { Scale } from "./scale.js";
+import type { Scoring } from "./scoring.js";
 
 const SWEEPS = 3;
 /** In points, as a gauge's weight is. */
@@ -33,7 +33,7 @@ export interface Option {
 }
 
 export interface Puzzle {
-  scale: Scale;
+  scoring: Scoring;
   /** The first `locked` of them are in every answer. */
   options: Option[];
   locked: number;
@@ -79,9 +79,9 @@ export class Fit {
   private batch = 0;
 
   constructor(puzzle: Puzzle) {
-    const { options, scale } = puzzle;
+    const { options, scoring } = puzzle;
     this.puzzle = puzzle;
-    this.slopes = options.map(({ readings }) => scale.weighted(readings));
+    this.slopes = options.map(({ readings }) => scoring.weighted(readings));
     this.curvatures = Float64Array.from(options, ({ readings }, option) =>
       Math.max(FLAT, dot(readings, this.slopes[option])),
     );
@@ -89,7 +89,7 @@ export class Fit {
     this.pulls = new Float64Array(options.length);
     this.lowestRungs = new Int32Array(options.length);
     this.taken = new Uint8Array(options.length);
-    this.readings = new Float64Array(scale.size);
+    this.readings = new Float64Array(scoring.size);
   }
 
   /** Starts from options that the key draws, and improves on them. `base` is what the gauges read with none. */
@@ -140,7 +140,7 @@ export class Fit {
   }
 
   private reset(base: Float64Array, batch: number): void {
-    const { options, scale, mostItems, mostFluids } = this.puzzle;
+    const { options, scoring, mostItems, mostFluids } = this.puzzle;
     for (let option = 0; option < options.length; option++) {
       const { amounts, least } = options[option];
       let rung = 0;
@@ -148,7 +148,7 @@ export class Fit {
       this.lowestRungs[option] = rung;
       this.pulls[option] = dot(base, this.slopes[option]);
     }
-    this.squares = dot(base, scale.weighted(base));
+    this.squares = dot(base, scoring.weighted(base));
     this.readings.set(base);
     this.taken.fill(0);
     this.slots = [];
@@ -159,7 +159,7 @@ export class Fit {
   }
 
   private settle(base: Float64Array, mayExchange: boolean): Answer {
-    const { options, locked, scale } = this.puzzle;
+    const { options, locked, scoring } = this.puzzle;
     const { slots, rungs } = this;
     for (let sweep = 0, moved = true; sweep < SWEEPS && moved; sweep++) {
       moved = false;
@@ -167,13 +167,13 @@ export class Fit {
         moved = this.refill(slot, mayExchange && slot >= locked) || moved;
       for (let slot = 0; slot < slots.length; slot++) moved = this.trade(slot) || moved;
     }
-    let score = scale.points(this.readings, this.readings, 0, Infinity) + this.kindPenalty(this.kindsBeside(-1));
+    let score = scoring.points(this.readings, this.readings, 0, Infinity) + this.kindPenalty(this.kindsBeside(-1));
     const picks = slots.map((option, slot) => {
       score += this.penaltyOf(option, rungs[slot]);
       return { option, amount: options[option].amounts[rungs[slot]] };
     });
     picks.sort((a, b) => a.option - b.option);
-    const miss = this.kindPenalty(this.kindsBeside(-1)) > 0 ? Infinity : scale.miss(this.readings);
+    const miss = this.kindPenalty(this.kindsBeside(-1)) > 0 ? Infinity : scoring.miss(this.readings);
     return { picks, batch: this.batch, base, readings: this.readings.slice(), miss, score };
   }
 
@@ -197,7 +197,7 @@ export class Fit {
 
   /** Gives the slot the option and amount that best make up what the others leave. */
   private refill(slot: number, mayExchange: boolean): boolean {
-    const { options, scale } = this.puzzle;
+    const { options, scoring } = this.puzzle;
     const { readings, batch, pulls, curvatures } = this;
     const oldOption = this.slots[slot];
     const oldRung = this.rungs[slot];
@@ -205,7 +205,7 @@ export class Fit {
     let best = oldOption;
     let bestRung = oldRung;
     let bestScore = this.penaltyOf(best, bestRung) + this.kindPenalty(kinds | options[best].kinds);
-    bestScore += scale.points(readings, readings, 0, Infinity) - NO_GAIN;
+    bestScore += scoring.points(readings, readings, 0, Infinity) - NO_GAIN;
     this.shift(slot, -1);
     const { squares } = this;
     const end = mayExchange ? options.length : oldOption + 1;
@@ -223,7 +223,7 @@ export class Fit {
         const times = one.amounts[rung] / batch;
         const penalty = lack + this.penaltyOf(option, rung);
         if (penalty + squares + times * (times * curvatures[option] + 2 * pull) >= bestScore) continue;
-        const score = penalty + scale.points(readings, one.readings, times, bestScore - penalty);
+        const score = penalty + scoring.points(readings, one.readings, times, bestScore - penalty);
         if (!(score < bestScore)) continue;
         best = option;
         bestRung = rung;
@@ -236,14 +236,14 @@ export class Fit {
 
   /** Moves the slot's amount a little up or down, with another's making up for it. */
   private trade(slot: number): boolean {
-    const { options, scale } = this.puzzle;
+    const { options, scoring } = this.puzzle;
     const { slots, rungs, readings, batch, pulls, curvatures } = this;
     const option = slots[slot];
     const held = rungs[slot];
     const { amounts, readings: own } = options[option];
     const products = this.productsOf(option);
     let best: [rung: number, other: number, otherRung: number] | undefined;
-    let bestScore = scale.points(readings, readings, 0, Infinity) - NO_GAIN;
+    let bestScore = scoring.points(readings, readings, 0, Infinity) - NO_GAIN;
     for (let rung = Math.max(this.lowestRungs[option], held - 2); rung <= held + 2 && rung < amounts.length; rung++) {
       const step = (amounts[rung] - amounts[held]) / batch;
       const squares = this.squares + step * (step * curvatures[option] + 2 * pulls[option]);
@@ -258,7 +258,7 @@ export class Fit {
         penalty += this.penaltyOf(partner, otherRung) - this.penaltyOf(partner, rungs[other]);
         if (penalty + squares + otherStep * (otherStep * curvatures[partner] + 2 * pull) >= bestScore) continue;
         addTo(readings, own, step);
-        const score = penalty + scale.points(readings, options[partner].readings, otherStep, bestScore - penalty);
+        const score = penalty + scoring.points(readings, options[partner].readings, otherStep, bestScore - penalty);
         addTo(readings, own, -step);
         if (!(score < bestScore)) continue;
         best = [rung, other, otherRung];

@@ -7,8 +7,8 @@ import type { RecipeAim } from "../brief/aims.js";
 import type { Candidate } from "../candidates.js";
 import { roundAmounts } from "./amounts.js";
 import type { Option } from "./fit.js";
-import type { Problem } from "./problem.js";
-import { Scale } from "./scale.js";
+import { Scoring } from "./scoring.js";
+import type { Task } from "./task.js";
 
 const MOST_FLUID = 500;
 /** An old ingredient with less than this share of the cost stays in a fair amount, or goes. */
@@ -21,9 +21,9 @@ export interface Choice extends Option {
   candidate: Candidate;
 }
 
-/** States one recipe's problem in the numbers that the fit works on. */
+/** States one recipe's task in the numbers that the fit works on. */
 export class Options {
-  readonly scale: Scale;
+  readonly scoring: Scoring;
   /** The ingredients that stay in their own amounts, and what the gauges read with those alone, less their aims. */
   readonly constants: Ingredient[];
   readonly base: Float64Array;
@@ -36,25 +36,25 @@ export class Options {
   readonly chanceKey: Key;
   readonly old: Choice[];
   readonly fresh: Choice[];
-  private readonly problem: Problem;
+  private readonly task: Task;
   private readonly tests: ((commodity: number) => boolean)[];
   private readonly refinements = new Map<Choice, Choice>();
   private readonly oldValues = new Map<Conditions, Value | undefined>();
-  private readonly synergies = new Map<Conditions, number>();
+  private readonly sharings = new Map<Conditions, number>();
 
-  constructor(problem: Problem) {
-    const { game, recipe, shape, pins, terms, aims, candidates, commodityOf } = problem;
-    this.problem = problem;
-    this.offerKey = keyFrom(problem.random);
-    this.chanceKey = keyFrom(problem.random);
-    this.scale = new Scale(
+  constructor(task: Task) {
+    const { game, recipe, shape, pins, terms, aims, candidates, commodityOf } = task;
+    this.task = task;
+    this.offerKey = keyFrom(task.random);
+    this.chanceKey = keyFrom(task.random);
+    this.scoring = new Scoring(
       terms.flatMap(({ gauges = [] }) => gauges),
-      problem.isCurrent,
-      problem.margin,
+      task.isCurrent,
+      task.margin,
     );
     this.constants = pins.filter(({ least }) => least === undefined).map(({ ingredient }) => ingredient);
     this.tests = terms.flatMap(({ kinds = [] }) => kinds).slice(0, MOST_KINDS - 1);
-    this.base = Float64Array.from(this.scale.gauges, ({ conditions, read, aim }) => {
+    this.base = Float64Array.from(this.scoring.gauges, ({ conditions, read, aim }) => {
       if (conditions) return read((aims.get(conditions) as RecipeAim).settled, -1) - aim;
       return this.constants.reduce((sum, one) => sum + one.amount * this.readAlone(read, commodityOf(one)), -aim);
     });
@@ -70,20 +70,20 @@ export class Options {
     });
     const loose = pins.filter(({ least }) => least !== undefined);
     const locked = loose.flatMap(
-      ({ ingredient, least }) => this.choiceOf(candidateOf(ingredient), problem.estimate, least) ?? [],
+      ({ ingredient, least }) => this.choiceOf(candidateOf(ingredient), task.estimate, least) ?? [],
     );
     this.locked = locked.length === loose.length ? locked : undefined;
     this.old = recipe.ingredients
       .filter(({ good }) => !pins.some(({ ingredient }) => ingredient.good === good))
       .map(candidateOf)
       .sort((a, b) => a.commodity - b.commodity)
-      .flatMap((candidate) => this.choiceOf(candidate, problem.estimate) ?? []);
-    this.fresh = candidates.flatMap((candidate) => this.choiceOf(candidate, problem.estimate) ?? []);
+      .flatMap((candidate) => this.choiceOf(candidate, task.estimate) ?? []);
+    this.fresh = candidates.flatMap((candidate) => this.choiceOf(candidate, task.estimate) ?? []);
   }
 
   /** The choice with more points against it, and where asked, by its value in the game as it stands. */
   refined(choice: Choice, points: number, isCurrent: boolean): Choice {
-    const { current } = this.problem;
+    const { current } = this.task;
     const better = isCurrent
       ? (this.refinements.get(choice) ?? this.choiceOf(choice.candidate, current, choice.least))
       : undefined;
@@ -95,9 +95,9 @@ export class Options {
 
   /** The base at which the old ingredients read what they truly come to, which suits answers that keep most of them. */
   anchor(pool: readonly Choice[], isCurrent: boolean): Float64Array {
-    const { recipe, aims, price } = this.problem;
+    const { recipe, aims, price } = this.task;
     return this.base.map((reading, row) => {
-      const { conditions, read, aim } = this.scale.gauges[row];
+      const { conditions, read, aim } = this.scoring.gauges[row];
       if (!conditions) return reading;
       if (isCurrent && !this.oldValues.has(conditions)) this.oldValues.set(conditions, price(recipe, conditions));
       const value = isCurrent ? this.oldValues.get(conditions) : aims.get(conditions)?.value;
@@ -107,19 +107,19 @@ export class Options {
     });
   }
 
-  private choiceOf(candidate: Candidate, estimate: Problem["estimate"], least = 0): Choice | undefined {
-    const { game, recipe, shape, terms, aims } = this.problem;
+  private choiceOf(candidate: Candidate, estimate: Task["estimate"], least = 0): Choice | undefined {
+    const { game, recipe, shape, terms, aims } = this.task;
     const { commodity, good, key } = candidate;
     const unit = estimate(commodity, "unlock");
     if (!unit) return undefined;
-    const { gauges } = this.scale;
+    const { gauges } = this.scoring;
     const readings = new Float64Array(gauges.length);
     for (let row = 0; row < gauges.length; row++) {
       const { conditions, read } = gauges[row];
       const value = conditions === undefined || conditions === "unlock" ? unit : estimate(commodity, conditions);
       if (!value) return undefined;
       readings[row] = conditions
-        ? this.synergyUnder(conditions) * read(value, commodity)
+        ? this.sharingUnder(conditions) * read(value, commodity)
         : this.readAlone(read, commodity);
     }
     const fluid = good.fluid === true;
@@ -150,7 +150,7 @@ export class Options {
   }
 
   private readAlone(read: (value: Value, commodity: number) => number, commodity: number): number {
-    const value = this.problem.firstValue(commodity);
+    const value = this.task.firstValue(commodity);
     return value ? read(value, commodity) : 0;
   }
 
@@ -164,18 +164,18 @@ export class Options {
    * Ingredients that share by-products cost less together than their estimates add up to. New ones may share as much
    * as the old did, or nothing, so this lies between.
    */
-  private synergyUnder(conditions: Conditions): number {
-    let synergy = this.synergies.get(conditions);
-    if (synergy === undefined) {
-      const { recipe, aims, estimate, commodityOf } = this.problem;
+  private sharingUnder(conditions: Conditions): number {
+    let sharing = this.sharings.get(conditions);
+    if (sharing === undefined) {
+      const { recipe, aims, estimate, commodityOf } = this.task;
       const { value, settled } = aims.get(conditions) as RecipeAim;
       const apart = recipe.ingredients
         .filter((one) => !this.constants.includes(one))
         .sort((a, b) => commodityOf(a) - commodityOf(b))
         .reduce((sum, one) => sum + one.amount * (estimate(commodityOf(one), conditions)?.total ?? 0), 0);
-      synergy = Math.sqrt(Math.min(1, Math.max(0.25, (value.total - settled.total) / apart || 1)));
-      this.synergies.set(conditions, synergy);
+      sharing = Math.sqrt(Math.min(1, Math.max(0.25, (value.total - settled.total) / apart || 1)));
+      this.sharings.set(conditions, sharing);
     }
-    return synergy;
+    return sharing;
   }
 }

@@ -1,11 +1,11 @@
 import { type Attempt, type AttemptPlan, attempt, WORTH_PRICING } from "./attempt.js";
 import type { Answer, Fit } from "./fit.js";
 import { Options } from "./options.js";
-import type { Problem, Proposal } from "./problem.js";
+import type { Proposal, Task } from "./task.js";
 
 /**
  * These go by the original's values, which is why one recipe's roll seldom moves another's. Less effort leaves some out,
- * from the start. They end with a match that meets every wish.
+ * from the start. They end with a match that meets every soft limit.
  */
 const FIRST_ATTEMPTS: Omit<AttemptPlan, "isCurrent">[] = [
   { offered: 0.3, varies: false },
@@ -19,19 +19,19 @@ const HOPELESS = 1.7;
 const MOST_CORRECTIONS = 2;
 
 /** The best new ingredients that a bounded series of attempts finds, whether or not they match. */
-export function search(problem: Problem): Proposal | undefined {
-  if (problem.candidates.length === 0) return undefined;
-  const options = new Options(problem);
-  const { effort, isCurrent } = problem;
+export function search(task: Task): Proposal | undefined {
+  if (task.candidates.length === 0) return undefined;
+  const options = new Options(task);
+  const { effort, isCurrent } = task;
   let best: Proposal | undefined;
   let nearestMiss = Infinity;
   const make = (plan: AttemptPlan): Attempt | undefined => {
-    const found = attempt(problem, options, plan);
+    const found = attempt(task, options, plan);
     nearestMiss = Math.min(nearestMiss, ...(found?.answers.map(({ miss }) => miss) ?? []));
     return found;
   };
   const consider = (found: Attempt | undefined): void => {
-    const proposal = found && priced(problem, found);
+    const proposal = found && priced(task, found);
     if (proposal && isBetter(proposal, best)) best = proposal;
   };
   const isMatch = (): boolean => best !== undefined && best.miss <= 1;
@@ -41,13 +41,13 @@ export function search(problem: Problem): Proposal | undefined {
     const found = make({ ...plan, isCurrent });
     const [first] = found?.answers ?? [];
     if (!found || !first) continue;
-    if (first.miss <= 1 && options.scale.satisfies(first.readings)) consider(found);
+    if (first.miss <= 1 && options.scoring.satisfies(first.readings)) consider(found);
     else made.push(found);
     if (isMatch()) return best;
   }
   for (const found of made.sort((a, b) => a.answers[0].score - b.answers[0].score)) if (!isMatch()) consider(found);
   for (let resort = 0; resort < effort.lastResorts; resort++) {
-    if ((isMatch() && (best?.satisfies || !problem.insists)) || (resort > 0 && nearestMiss > HOPELESS)) break;
+    if ((isMatch() && (best?.satisfies || !task.insists)) || (resort > 0 && nearestMiss > HOPELESS)) break;
     consider(make(LAST_RESORT));
   }
   return best;
@@ -60,13 +60,13 @@ function isBetter(proposal: Proposal, other: Proposal | undefined): boolean {
 }
 
 /** The first of an attempt's answers that truly matches, or else the nearest. */
-function priced({ effort, takesNearest }: Problem, { fit, trial, answers }: Attempt): Proposal | undefined {
+function priced({ effort, takesNearest }: Task, { fit, pricer, answers }: Attempt): Proposal | undefined {
   let best: Proposal | undefined;
   let pricings = effort.pricings;
   for (const first of answers.filter(({ miss }, rank) => miss <= WORTH_PRICING || (takesNearest && rank === 0))) {
     let answer: Answer | undefined = first;
     for (let corrections = 0; answer && pricings > 0; corrections++) {
-      const tried = trial.price(answer);
+      const tried = pricer.price(answer);
       if (!tried) break;
       const { proposal, errors } = tried;
       pricings--;

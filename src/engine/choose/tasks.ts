@@ -1,5 +1,5 @@
 import type { GoodId, Recipe } from "../../model/game.js";
-import { leewayOf } from "../criteria/by-value.js";
+import { spareToleranceOf } from "../criteria/by-value.js";
 import type { Standard } from "../criteria/criterion.js";
 import { keyFrom, type Random } from "../random.js";
 import type { Baseline } from "../value/baseline.js";
@@ -11,11 +11,11 @@ import type { Brief } from "./brief/brief.js";
 import { strictest } from "./brief/pins.js";
 import { fits } from "./brief/shape.js";
 import type { Candidate } from "./candidates.js";
+import type { CrawlPlan } from "./crawl-plan.js";
 import type { Draft } from "./draft.js";
 import { Drifts } from "./drifts.js";
 import { twinsOf } from "./following.js";
-import type { Groundwork } from "./groundwork.js";
-import type { Problem } from "./search/problem.js";
+import type { Task } from "./search/task.js";
 
 /** A science pack is worth this many ordinary recipes' searching. */
 const SCIENCE_EFFORT = { restarts: 4, pool: 1.5 };
@@ -23,39 +23,39 @@ const SCIENCE_EFFORT = { restarts: 4, pool: 1.5 };
 const SCIENCE_MARGIN = 1.5;
 /** How many recipes may move their resource mix by over half of its tolerance. */
 const LEAST_LOOSE = 2;
-const LOOSE_SHARE = 0.06;
+const LOOSE_SHARE = 0.04;
 /** As a square root. */
 const INFLUENCE_THAT_HALVES = 3;
 
 /** Puts a brief, the criteria's terms and the draft as it stands into the one form that the search reads. */
-export class Problems {
+export class Tasks {
   readonly drifts: Drifts;
   /** The recipes that have used the outer half of the pooled range. */
   readonly loose = new Set<string>();
   private readonly baseline: Baseline;
   private readonly standards: Standard[];
-  private readonly groundwork: Groundwork;
+  private readonly crawlPlan: CrawlPlan;
   private readonly draft: Draft;
 
-  constructor(baseline: Baseline, standards: Standard[], groundwork: Groundwork, draft: Draft) {
+  constructor(baseline: Baseline, standards: Standard[], crawlPlan: CrawlPlan, draft: Draft) {
     this.baseline = baseline;
     this.standards = standards;
-    this.groundwork = groundwork;
+    this.crawlPlan = crawlPlan;
     this.draft = draft;
-    this.drifts = new Drifts(baseline.valuation, groundwork.estimate, draft.recipes);
+    this.drifts = new Drifts(baseline.valuation, crawlPlan.estimate, draft.recipes);
   }
 
-  problemOf(
+  taskOf(
     brief: Brief,
     random: Random,
     isBarred: (good: GoodId) => boolean,
     isUnspent: (recipe: Recipe) => boolean,
-  ): Problem {
-    const { baseline, groundwork, draft } = this;
+  ): Task {
+    const { baseline, crawlPlan, draft } = this;
     const { game, settings, valuation } = baseline;
     const { recipe, shape, product, state, isScience } = brief;
     const { commodities } = baseline.reach.logic.book;
-    const factor = settings.costMultiplier * (isScience ? 1 : randomShift(random, leewayOf(settings)));
+    const factor = settings.costMultiplier * (isScience ? 1 : randomShift(random, spareToleranceOf(settings)));
     const price = craftPricer(draft.book, valuation.scope, brief, (commodity, conditions) =>
       this.drifts.current(commodity, conditions, state),
     );
@@ -77,7 +77,7 @@ export class Problems {
         ? pin
         : { ...pin, least: cheaper * pin.least },
     );
-    const { effort } = groundwork;
+    const { effort } = crawlPlan;
     const current = new Map<string, Value | undefined>();
     return {
       game,
@@ -90,8 +90,8 @@ export class Problems {
       length: settings.ingredients,
       margin: isScience
         ? SCIENCE_MARGIN
-        : 1 / (1 + Math.sqrt(groundwork.influence[product] ?? 0) / INFLUENCE_THAT_HALVES),
-      mustBeSnug: !isScience && this.loose.size >= LEAST_LOOSE + LOOSE_SHARE * groundwork.briefs.length,
+        : 1 / (1 + Math.sqrt(crawlPlan.influence[product] ?? 0) / INFLUENCE_THAT_HALVES),
+      mustBeSnug: !isScience && this.loose.size >= LEAST_LOOSE + LOOSE_SHARE * crawlPlan.briefs.length,
       insists: isScience,
       takesNearest: isScience || settings.costMultiplier !== 1,
       candidates,
@@ -103,7 +103,7 @@ export class Problems {
           }
         : effort,
       commodityOf: (ingredient) => commodities.wanted(ingredient),
-      estimate: (commodity, conditions) => groundwork.estimate(commodity, conditions, state),
+      estimate: (commodity, conditions) => crawlPlan.estimate(commodity, conditions, state),
       // Science is held too tightly for estimates to do, and so is the one kind that moves with every change.
       isCurrent: isScience || factor !== 1,
       current: (commodity, conditions) => {
@@ -120,13 +120,13 @@ export class Problems {
         draft.furnaces.rivals(proposed).length === 0 &&
         draft.affords(proposed) &&
         isUnspent(proposed) &&
-        twinsOf(draft, groundwork.banned, brief.twins, proposed, batch) !== undefined,
+        twinsOf(draft, crawlPlan.banned, brief.twins, proposed, batch) !== undefined,
     };
   }
 
   /** The goods that are unlocked before the recipe, wherever and whenever it can be made, and that it may take. */
   private candidatesFor(brief: Brief, random: Random): Candidate[] {
-    const { candidatesFor, effort } = this.groundwork;
+    const { candidatesFor, effort } = this.crawlPlan;
     const drawn = candidatesFor(brief, keyFrom(random), effort.considered).filter(({ commodity }) =>
       this.isSettled(commodity),
     );

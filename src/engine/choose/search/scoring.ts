@@ -13,7 +13,7 @@ const EDGE = { original: 0.55, current: 0.85 };
 const SNUG = { share: 0.4, points: 20 };
 
 /** Turns the readings of some gauges, each less its aim, into points. It is the search's innermost loop. */
-export class Scale {
+export class Scoring {
   /** The pooled ones come last. */
   readonly gauges: Gauge[];
   readonly size: number;
@@ -32,12 +32,12 @@ export class Scale {
     this.single = gauges.filter(({ pooled }) => !pooled).length;
     const perUnit = (room: number): number => 1 / Math.max(room, Number.EPSILON);
     this.rows = Float64Array.from(
-      this.gauges.flatMap(({ conditions, aim, low, high, weight, wish }) => [
+      this.gauges.flatMap(({ conditions, aim, low, high, weight, soft }) => [
         perUnit(high - aim),
         -perUnit(aim - low),
         weight,
         conditions ? this.edge : 1,
-        wish ?? OUT_OF_RANGE,
+        soft ?? OUT_OF_RANGE,
       ]),
     );
   }
@@ -76,7 +76,7 @@ export class Scale {
   miss(readings: Float64Array): number {
     let worst = this.pooledMiss(readings);
     for (let row = 0; row < this.single; row++) {
-      if (this.gauges[row].wish === undefined) worst = Math.max(worst, this.missAt(row, readings));
+      if (this.gauges[row].soft === undefined) worst = Math.max(worst, this.missAt(row, readings));
     }
     return worst;
   }
@@ -91,9 +91,9 @@ export class Scale {
     return miss;
   }
 
-  /** Whether every wish is met. */
+  /** Whether every soft limit is met. */
   satisfies(readings: Float64Array): boolean {
-    const isMet = ({ wish }: Gauge, row: number): boolean => wish === undefined || this.missAt(row, readings) <= 1;
+    const isMet = ({ soft }: Gauge, row: number): boolean => soft === undefined || this.missAt(row, readings) <= 1;
     return this.gauges.every(isMet) && this.pooledMiss(readings) <= this.snug;
   }
 

@@ -10,7 +10,7 @@ import type { Shape } from "../brief/shape.js";
 import type { Candidate } from "../candidates.js";
 
 /** All that the search knows of one recipe. */
-export interface Problem {
+export interface Task {
   game: Game;
   recipe: Recipe;
   shape: Shape;
@@ -22,7 +22,7 @@ export interface Problem {
   candidates: Candidate[];
   /** Staying would miss too, so that the nearest answer is worth having even where none matches. */
   takesNearest: boolean;
-  /** It goes on to the last resorts for the sake of its wishes too. */
+  /** It goes on to the last resorts for the sake of its soft limits too. */
   insists: boolean;
   /** Even its first attempts go by `current`. */
   isCurrent: boolean;
@@ -56,6 +56,6 @@ export interface Proposal {
   values: Map<Conditions, Value>;
   /** Its pooled gauges are in the inner half of their range. */
   isSnug: boolean;
-  /** It meets every wish too. */
+  /** It meets every soft limit too. */
   satisfies: boolean;
 }

@@ -8,26 +8,26 @@ import type { RecipeAim } from "../brief/aims.js";
 import { rewritten, tidy } from "../rewrite.js";
 import type { Answer } from "./fit.js";
 import type { Choice, Options } from "./options.js";
-import type { Problem, Proposal } from "./problem.js";
+import type { Proposal, Task } from "./task.js";
 
 /** In points, as a gauge's weight is. */
 const LIMIT = { weight: 6, nearTheEnd: 10, outOfRange: 50 };
 /** A match whose pooled gauges truly miss by more than this is corrected all the same, where that can be done. */
-const TRULY_SNUG = 0.49;
+const TRULY_SNUG = 0.48;
 /** The least share of their range that pooled gauges are left. */
 const LEAST_ROOM = 0.4;
 
 /** Holds the fit's answers, which rest on estimates, against the game as it stands. */
-export class Trial {
-  private readonly problem: Problem;
+export class Pricer {
+  private readonly task: Task;
   private readonly options: Options;
   private readonly pool: Choice[];
 
-  private readonly estimate: Problem["estimate"];
+  private readonly estimate: Task["estimate"];
 
-  constructor(problem: Problem, options: Options, pool: Choice[], estimate: Problem["estimate"]) {
+  constructor(task: Task, options: Options, pool: Choice[], estimate: Task["estimate"]) {
     this.estimate = estimate;
-    this.problem = problem;
+    this.task = task;
     this.options = options;
     this.pool = pool;
   }
@@ -35,47 +35,47 @@ export class Trial {
   /** Adds to an answer what the fit cannot add up, by the estimates. */
   applyLimits(answer: Answer): void {
     const { picks, batch } = answer;
-    const { aims } = this.problem;
+    const { aims } = this.task;
     const { settled } = aims.get("unlock") as RecipeAim;
     const parts = picks.map(({ option }) => this.estimate(this.pool[option].candidate.commodity, "unlock") ?? settled);
     const seconds = parts.reduce((sum, part, at) => sum + (picks[at].amount * part.seconds) / batch, settled.seconds);
     const footprint = unite([settled, ...parts].map((part) => part.footprint));
-    const miss = limitMiss(this.problem, { ...settled, seconds, footprint });
+    const miss = limitMiss(this.task, { ...settled, seconds, footprint });
     answer.score +=
       LIMIT.weight * miss * miss +
-      (miss > 1 ? LIMIT.outOfRange : miss > this.options.scale.edge ? LIMIT.nearTheEnd : 0);
+      (miss > 1 ? LIMIT.outOfRange : miss > this.options.scoring.edge ? LIMIT.nearTheEnd : 0);
     answer.miss = Math.max(answer.miss, miss);
   }
 
   /** The answer's true miss, and how far each gauge is from its estimate. Undefined where it is not allowed. */
   price(answer: Answer): { proposal: Proposal; errors: Float64Array } | undefined {
-    const { scale, kinds } = this.options;
+    const { scoring, kinds } = this.options;
     const { picks, batch, score, readings } = answer;
     const recipe = this.recipeOf(answer);
     const lacking = picks.reduce((left, { option }) => left & ~this.pool[option].kinds, kinds);
-    if (lacking !== 0 || !this.problem.allows(recipe, batch)) return undefined;
-    const errors = new Float64Array(scale.size);
+    if (lacking !== 0 || !this.task.allows(recipe, batch)) return undefined;
+    const errors = new Float64Array(scoring.size);
     const values = new Map<Conditions, Value>();
-    const enough = this.problem.takesNearest ? Infinity : 1;
-    const miss = missOfRecipe(this.problem, scale.gauges, recipe, batch, enough, values);
-    scale.gauges.forEach(({ conditions, read, aim }, row) => {
+    const enough = this.task.takesNearest ? Infinity : 1;
+    const miss = missOfRecipe(this.task, scoring.gauges, recipe, batch, enough, values);
+    scoring.gauges.forEach(({ conditions, read, aim }, row) => {
       const value = conditions && values.get(conditions);
       if (value) errors[row] = read(value, -1) - aim - readings[row];
     });
-    const pooled = scale.pooledMiss(readings.map((reading, row) => reading + errors[row]));
+    const pooled = scoring.pooledMiss(readings.map((reading, row) => reading + errors[row]));
     // What many goods are made from had better stay than pass a large error on to them all.
-    const { margin, mustBeSnug } = this.problem;
+    const { margin, mustBeSnug } = this.task;
     const worst = Math.max(miss, pooled / Math.min(mustBeSnug ? TRULY_SNUG : 1, Math.max(LEAST_ROOM, margin * margin)));
     const isSnug = pooled <= TRULY_SNUG;
     return {
-      proposal: { recipe, batch, miss: worst, score, values, isSnug, satisfies: scale.satisfies(readings) },
+      proposal: { recipe, batch, miss: worst, score, values, isSnug, satisfies: scoring.satisfies(readings) },
       errors,
     };
   }
 
   /** Items before fluids, the largest amount first. An old ingredient keeps its temperatures and its box. */
   private recipeOf({ picks, batch }: Answer): Recipe {
-    const { game, recipe } = this.problem;
+    const { game, recipe } = this.task;
     const picked = picks.map(({ option, amount }): Ingredient => {
       const good = this.pool[option].candidate.good.name;
       return { ...recipe.ingredients.find((old) => old.good === good), good, amount };
@@ -91,7 +91,7 @@ export class Trial {
 
 /** The largest share of any tolerance that a recipe uses up. Past `enough` it may give Infinity, to spare the solver. */
 export function missOfRecipe(
-  problem: Problem,
+  task: Task,
   gauges: readonly Gauge[],
   recipe: Recipe,
   batch: number,
@@ -100,8 +100,8 @@ export function missOfRecipe(
 ): number {
   const readAlone = (gauge: Gauge): number =>
     recipe.ingredients.reduce((sum, ingredient) => {
-      const commodity = problem.commodityOf(ingredient);
-      const value = problem.firstValue(commodity);
+      const commodity = task.commodityOf(ingredient);
+      const value = task.firstValue(commodity);
       return sum + (value ? (ingredient.amount * gauge.read(value, commodity)) / batch : 0);
     }, 0);
   let miss = worstMiss(
@@ -109,7 +109,7 @@ export function missOfRecipe(
     readAlone,
   );
   for (const conditions of new Set<Conditions>(["unlock", ...gauges.flatMap((gauge) => gauge.conditions ?? [])])) {
-    const whole = miss > enough ? undefined : problem.price(recipe, conditions);
+    const whole = miss > enough ? undefined : task.price(recipe, conditions);
     if (!whole) return Infinity;
     const value = scaled(whole, 1 / batch);
     const own = gauges.filter((gauge) => gauge.conditions === conditions);
@@ -117,12 +117,12 @@ export function missOfRecipe(
     miss = Math.max(
       miss,
       worstMiss(own, (gauge) => gauge.read(value, -1)),
-      conditions === "unlock" ? limitMiss(problem, value) : 0,
+      conditions === "unlock" ? limitMiss(task, value) : 0,
     );
   }
   return miss;
 }
 
-function limitMiss({ terms }: Problem, value: Value): number {
+function limitMiss({ terms }: Task, value: Value): number {
   return Math.max(0, ...terms.flatMap(({ limits = [] }) => limits.map((limit) => limit(value))));
 }

@@ -10,7 +10,7 @@ import { type CandidateFinder, candidateFinder } from "./candidates.js";
 import { type Estimate, estimator } from "./estimates.js";
 
 /** All that the crawl needs and no seed affects. */
-export interface Groundwork extends Briefs {
+export interface CrawlPlan extends Briefs {
   premises: Premises;
   banned: ReadonlySet<GoodId>;
   /** By commodity: how many recipes' worth of cost lies in it, in the original game. */
@@ -20,12 +20,12 @@ export interface Groundwork extends Briefs {
   estimate: Estimate;
 }
 
-export function layGroundwork(
+export function planCrawl(
   baseline: Baseline,
   standards: Standard[],
   selection: Selection,
   progress: Progress,
-): Groundwork {
+): CrawlPlan {
   const premises = findPremises(baseline.reach, baseline.settings);
   const briefs = writeBriefs(baseline, standards, selection, premises, progress);
   // What the settings keep counts too, so that keeping one recipe does not change how hard the others are searched.
