@@ -6,6 +6,9 @@ import { type Amounts, type Row, rowsOf, type Table } from "../write/table.js";
 type Rows = ReadonlyMap<string, Row>;
 type Pair = [former: string, now: string];
 
+/** Among more recipes of one shape than this, a likeness of names is chance, and slow to look for. */
+const MOST_ALIKE = 50;
+
 /** The table with its goods under the names that the game gives them. */
 export function withGoodsRenamed(game: Game, table: Table): Table {
   if (!table.original) return table;
@@ -19,7 +22,7 @@ export function withGoodsRenamed(game: Game, table: Table): Table {
   }
 }
 
-/** Former names by today's. A recipe that is gone and one that is new are the same, if they alone have those goods. */
+/** Former names by today's. A recipe that is gone and one that is new are the same, if they have the same goods. */
 export function renamedRecipes(game: Game, { original = new Map() }: Table): Map<string, string> {
   const pairs = lookalikes(original, rowsOf(game), (row) => goodsOf(row.ingredients) + goodsOf(row.results));
   return new Map(pairs.map(([former, now]) => [now, former]));
@@ -50,15 +53,28 @@ function inputsOf({ ingredients, results, time }: Row): string {
   return JSON.stringify([[...ingredients].sort(), [...results.values()].sort(), time]);
 }
 
-/** Each recipe that is gone with the new one that has its shape, where no other of either kind has it. */
+/** Each recipe that is gone with the new one that has its shape. Where several have it, their names decide. */
 function lookalikes(original: Rows, today: Rows, shapeOf: (row: Row) => string): Pair[] {
   const [gone, added] = [new Map<string, string[]>(), new Map<string, string[]>()];
   for (const [name, row] of original) if (!today.has(name)) appendTo(gone, shapeOf(row), name);
   for (const [name, row] of today) if (!original.has(name)) appendTo(added, shapeOf(row), name);
-  return [...added].flatMap(([shape, names]): Pair[] => {
-    const formers = gone.get(shape);
-    return names.length === 1 && formers?.length === 1 ? [[formers[0], names[0]]] : [];
+  return [...added].flatMap(([shape, names]) => {
+    const formers = gone.get(shape) ?? [];
+    if (Math.max(names.length, formers.length) > MOST_ALIKE) return [];
+    return names.flatMap((name): Pair[] => {
+      const former = nearestTo(name, formers);
+      return former !== undefined && nearestTo(former, names) === name ? [[former, name]] : [];
+    });
   });
+}
+
+/** The one candidate that shares more of its words with the name than any other. */
+function nearestTo(name: string, candidates: string[]): string | undefined {
+  const words = new Set(name.split("-"));
+  const shared = candidates.map((candidate) => candidate.split("-").filter((word) => words.has(word)).length);
+  const most = Math.max(...shared);
+  const nearest = candidates.filter((_, position) => shared[position] === most);
+  return nearest.length === 1 ? nearest[0] : undefined;
 }
 
 function renamedIn(rows: Rows, names: ReadonlyMap<GoodId, GoodId>): Map<string, Row> {

@@ -177,6 +177,16 @@ describe("port", () => {
     expect(next.changes).toContainEqual({ recipe: "tyre", reason: "renamed", was: "hoop" });
   });
 
+  it("tells goods that are made alike apart by the words of their names", async () => {
+    const part = { ingredients: { plate: 2 } };
+    const next = await ported({
+      recipes: { "iron-ring": part, "iron-sheet": part },
+      remove: ["ring", "sheet", "crane"],
+    });
+    expect(next.changes).toContainEqual({ recipe: "iron-ring", reason: "renamed", was: "ring" });
+    expect(next.changes).toContainEqual({ recipe: "iron-sheet", reason: "renamed", was: "sheet" });
+  });
+
   it("does not guess between two goods that could have a new name", async () => {
     const from = randomize(set, { seed: 1, keep: PARTS_KEPT, fixed: { lamp: { ingredients: { ring: 6 } } } });
     const next = await ported(
