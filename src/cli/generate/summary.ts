@@ -22,7 +22,7 @@ export function printSummary({ roll, table }: Outputs, run: Run, spoiler: boolea
   if (spoiler) print([...billOf(roll), ...samplesOf(roll)]);
   print(["", `Code: ${run.code}`, ...(run.hash ? [`Hash: ${run.hash}`] : []), ""]);
   print(describeFiles(run.files, run.installed !== undefined));
-  print(run.installed ? describeInstalled(run.installed) : spaceAgeAdvice(roll));
+  print(run.installed ? describeInstalled(run.installed) : spaceAgeAdvice(roll, table.generator));
 }
 
 function billOf({ bill }: Roll): string[] {
