@@ -147,6 +147,12 @@ describeInBrowser("the report, kept open through a game", () => {
     expect(await uses("bioflux")).toContain("Spoil bioflux");
   });
 
+  it("keeps a technology's formula on one line beside its many packs", async () => {
+    const { page } = await open(`${spaceAge.url}#view=play&tier=12`);
+    const formula = await page.getByText("1.2^L*1000").boundingBox();
+    expect(formula?.height).toBeLessThan(24);
+  });
+
   it("finds the way that plan finds from a starting technology", async () => {
     const { technologies } = JSON.parse((await randomize(["plan", "rocket-silo", ...STARTED, "--json"])).stdout);
     const { page } = await open(base.url);
