@@ -33,6 +33,13 @@ describe("a twin on boxed goods", () => {
     }
   });
 
+  it("is science where its model is", () => {
+    const game = world("technologies: { study: { cost: 10, packs: [target] } }", GAME);
+    for (const { decisions } of rollsOf(game, PAIR, { scope: "science" })) {
+      expect(decisions.get("twin")).toMatchObject({ kind: "rolled", twinOf: "target" });
+    }
+  });
+
   it("takes in boxes what has one, and the rest loose", () => {
     const taken = new Set(rolls.flatMap((rolled) => recipeIn(rolled, "twin").ingredients.map(({ good }) => good)));
     expect([...taken]).toEqual(expect.arrayContaining(["box-rod", "nut"]));
