@@ -1,5 +1,5 @@
 /** A set adds a thing by naming it, so a mistyped name adds one too. */
-import type { GoodId } from "../../model/game.js";
+import type { Game, GoodId } from "../../model/game.js";
 import { unlockedRecipes } from "../../model/queries.js";
 import { didYouMean } from "../../model/suggest.js";
 import { LIMITS } from "../limits.js";
@@ -98,13 +98,15 @@ function impliedGoods({ document, spec, base, game }: BuiltSet, used: Set<GoodId
   const suspects: Suspect[] = [];
   const inBase = nearMissesAmong(() => base.goods.keys());
   const inGame = nearMissesAmong(() => game.goods.keys());
+  const inResources = wordsOfResources(base);
   const suspect = (name: GoodId, path: string[], namesake?: string): void => {
     if (base.goods.has(name) || spec.goods?.has(name)) return;
     // A name that a recipe takes is spelt alike twice, so only the extended set can cast doubt on it.
     const isLone = !used.has(name) && namesake !== undefined;
-    const nearMiss: NearMissFinder = isLone
-      ? (good) => inGame(good) ?? nearMissesAmong(() => [namesake])(good)
-      : inBase;
+    const nearMiss: NearMissFinder = (good) => {
+      if (isLone) return inGame(good) ?? nearMissesAmong(() => [namesake])(good);
+      return inBase(good) ?? (used.has(good) ? undefined : inResources.get(good));
+    };
     const position = (): Position | undefined => document.namePosition(path, name);
     if (isLone || base.goods.size > 0)
       suspects.push({ section: "goods", name, nearMiss, position, proof: "list it under goods too" });
@@ -119,4 +121,11 @@ function impliedGoods({ document, spec, base, game }: BuiltSet, used: Set<GoodId
     }
   }
   return suspects;
+}
+
+/** Each resource by the words of its name, since players say iron for iron-ore and oil for crude-oil. */
+function wordsOfResources({ sources }: Game): Map<string, GoodId> {
+  const extracted = [...sources.values()].filter(({ kind }) => kind === "mined" || kind === "pumped");
+  const goods = extracted.flatMap(({ results }) => results.map(({ good }) => good));
+  return new Map(goods.toReversed().flatMap((good) => good.split(/[\s_-]/).map((word) => [word, good])));
 }

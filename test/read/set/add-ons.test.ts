@@ -82,6 +82,7 @@ technologies: { optics: { unlocks: radar } }`)
     ["recipes: { raddar: { time: 10 } }", "2:12", "radar"],
     ["recipes: { rdaar: { ingredients: [iron-ore] } }", "2:12", "radar"],
     ["resources: { iron-or: 2 }", "2:14", "iron-ore"],
+    ["resources: { iron: 2 }", "2:14", "iron-ore"],
     ["resources: { Iron Ore: 2 }", "2:14", "iron-ore"],
     ["recipes: { radar: { results: { rader: 2 } } }", "2:32", "radar"],
     ["recipes: { bearing: { ingredients: [radar], results: [baering] } }", "2:55", "bearing"],
@@ -97,6 +98,7 @@ technologies: { optics: { unlocks: radar } }`)
     "recipes: { module-3: { ingredients: [module-2] } }",
     "recipes: { radars: { ingredients: [radar], unlockedBy: optics } }",
     "resources: { iron-core: 2 }\ngoods: { iron-core: }",
+    "resources: { iron: 2 }\nrecipes: { anvil: { ingredients: [iron] } }",
     "recipes: { air: { ingredients: {} } }",
   ])("%s is meant", async (text) => {
     expect(await warned(text)).toEqual([]);
