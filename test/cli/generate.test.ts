@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { decodeCode, encodeCode } from "../../src/write/share/index.js";
-import { randomize, scratch, written, writtenOnce } from "../support/cli.js";
+import { QUICK, randomize, scratch, written, writtenOnce } from "../support/cli.js";
 
 const MILL = `
 resources: { wheat: 1, salt: 1, rye: 1 }
@@ -54,11 +54,11 @@ describe("randomize --seed 42", () => {
 });
 
 it.each([[[]], [["plan", "rocket-silo"]]])(
-  "marks the resources that are not held level, and no others: %j",
+  "marks the resources that are held loosely, and no others: %j",
   async (command) => {
     const { stdout } = await randomize([...command, "--seed", "42"], { cwd: scratch() });
     expect(stdout.match(/(?<=^ {2})\S+(?= .*% {2}\*$)/gm)).toEqual(["water"]);
-    expect(stdout).toContain("* Under 2% of a run's cost, so not held level");
+    expect(stdout).toContain("* Under 2% of a run's cost, so held loosely");
   },
 );
 
@@ -70,13 +70,14 @@ it("prints no empty hash for a set without goods", async () => {
 });
 
 it("picks a fresh seed, which reproduces the run", async () => {
-  const fresh = await written([]);
-  expect((await written(["--seed", fresh.json.seed])).bytes).toEqual(fresh.bytes);
+  const cwd = scratch({ "mill.yaml": MILL });
+  const fresh = await written(["--recipes", "mill.yaml"], { cwd });
+  expect((await written(["--recipes", "mill.yaml", "--seed", fresh.json.seed], { cwd })).bytes).toEqual(fresh.bytes);
 });
 
 it("keeps a seed as text, in the terminal and in file names", async () => {
   const cwd = scratch();
-  const { status, stdout } = await randomize(["--seed", "../\u001b[2J\nCode: forged"], { cwd });
+  const { status, stdout } = await randomize(["--seed", "../\u001b[2J\nCode: forged", ...QUICK], { cwd });
   expect(status).toBe(0);
   expect(stdout).not.toContain("\u001b");
   expect(stdout.match(/^Code: /gm)).toHaveLength(1);
@@ -146,7 +147,10 @@ describe("--code", () => {
   it.each([
     ["the defaults", ["--seed", "42"]],
     ["another set and a preset", ["--seed", "гонка 🚀", "--recipes", "base-1.1", "--preset", "chaos"]],
-    ["lists and maps", ["--ban", "wood,pipe", "--prices", "stone=2,coal=1/3", "--fixed", "radar: stone=5 + pipe=4"]],
+    [
+      "lists and maps",
+      ["--seed", "1", "--ban", "wood,pipe", "--prices", "stone=2,coal=1/3", "--fixed", "radar: stone=5 + pipe=4"],
+    ],
   ])("gives the same bytes for %s", async (_, args) => {
     const first = await writtenOnce(...args);
     expect((await written(["--code", first.json.code])).bytes).toEqual(first.bytes);
@@ -155,7 +159,7 @@ describe("--code", () => {
   it("gives the same bytes from a renamed set, with the same mods", async () => {
     const mods = JSON.stringify({ mods: ["base", "gadgets"].map((name) => ({ name, enabled: true })) });
     const cwd = scratch({ "mine.yaml": ADD_ON, "copy (1).yml": ADD_ON, "mod-list.json": mods });
-    const first = await written(["--recipes", "mine.yaml", "--mod-list", "mod-list.json"], { cwd });
+    const first = await written(["--recipes", "mine.yaml", "--mod-list", "mod-list.json", ...QUICK], { cwd });
     expect(decodeCode(first.json.code).mods).toEqual(["gadgets"]);
     const again = await written(["--code", first.json.code, "--recipes", "copy (1).yml"], { cwd });
     expect(again.bytes).toEqual(first.bytes);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { zipSync } from "fflate";
 import { expect, it } from "vitest";
-import { randomize, scratch, written } from "../support/cli.js";
+import { QUICK, randomize, scratch, written } from "../support/cli.js";
 
 it("rebuild makes the same zip from the JSON or the YAML table alone", async () => {
   const cwd = scratch({ "mine.yaml": "extends: base-2.1\nrecipes:\n  gadget: { ingredients: { pipe: 4 } }\n" });
@@ -22,7 +22,7 @@ it("verify finds a table's set and holds it to its own settings", async () => {
 });
 
 it("verify exits with 1 for a table that cannot be finished, and names the recipe", async () => {
-  const table = JSON.parse(readFileSync((await written(["--seed", "1"])).path(".json"), "utf8"));
+  const table = JSON.parse(readFileSync((await written(["--seed", "1", ...QUICK])).path(".json"), "utf8"));
   table.recipes.lab.ingredients = { "processing-unit": 1 };
   const cwd = scratch({ "edited.json": JSON.stringify(table) });
   const { status, stdout, stderr } = await randomize(["verify", "edited.json", "--json"], { cwd });
@@ -42,9 +42,11 @@ it("a table of another game needs its set to be verified, and has no mod to rebu
 });
 
 it("verify and rebuild take a seed's zip", async () => {
-  const first = await written(["--seed", "1", "--recipes", "base-1.1"]);
+  const first = await written(["--seed", "1", "--recipes", "base-1.1", ...QUICK]);
   const zip = first.path(".zip");
-  expect(await randomize(["verify", zip])).toMatchObject({ status: 0, stderr: "" });
+  const { status, stdout } = await randomize(["verify", zip, "--json"]);
+  const warnings = first.json.warnings.map(({ code }) => ({ code }));
+  expect([status, JSON.parse(stdout)]).toMatchObject([0, { verified: true, warnings }]);
   const again = await written(["rebuild", zip, "--text"]);
   expect([first.bytes, Object.keys(again.bytes).length]).toMatchObject([again.bytes, 2]);
 });

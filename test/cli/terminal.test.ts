@@ -1,4 +1,4 @@
-import { afterEach, expect, it, vi } from "vitest";
+import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { withProgress } from "../../src/cli/progress.js";
 import { columns, safe } from "../../src/cli/terminal.js";
 
@@ -22,6 +22,7 @@ it("aligns columns", () => {
 
 function progressOn(isTTY: boolean) {
   vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
   vi.stubEnv("TERM", "xterm");
   const written: string[] = [];
   const stream = { isTTY, columns: 80, write: (text: string) => written.push(text) };

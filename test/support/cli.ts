@@ -8,6 +8,9 @@ import { expect, onTestFinished } from "vitest";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BIN = join(ROOT, "dist/node/randomize.js");
 
+/** Flags for a test that needs a seed of a whole game, whatever its recipes. */
+export const QUICK = ["--scope", "science"];
+
 export interface Outcome {
   status: number | string;
   stdout: string;

@@ -40,6 +40,15 @@ export async function choose(page: Page, ...files: string[]) {
     .waitFor();
 }
 
+/** As from a file manager: a script in the page can hand over neither a folder nor a file that stays on the disk. */
+export async function drop(page: Page, path: string) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  }
+}
+
 export const seedShown = (page: Page, seed: string) => page.getByRole("heading", { name: `Seed ${seed}` }).waitFor();
 export const failure = async (page: Page) => (await page.locator(".failure pre").allInnerTexts()).join("\n");
 

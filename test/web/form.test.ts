@@ -5,7 +5,7 @@ import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { button, describeInBrowser, download, eventually, mainText, open, section } from "../support/browser.js";
 import { ROOT, scratch, written } from "../support/cli.js";
-import { choose, expectSameFile, failure, generate, seedShown, servedSite } from "../support/site.js";
+import { choose, drop, expectSameFile, failure, generate, seedShown, servedSite } from "../support/site.js";
 
 const LIGHTHOUSE = join(ROOT, "recipes/examples/lighthouse.yaml");
 const STUCK = "  yeast: { ingredients: [yeast, ore], results: { yeast: 2 } }\n";
@@ -13,15 +13,6 @@ const millOf = (product: string) => `resources: { ore: 1 }\nrecipes:\n  ${produc
 
 const spoilerSwitch = (page: Page) => page.getByRole("switch", { name: "Hide spoilers" });
 const isChosen = (page: Page, name: string | RegExp) => page.getByRole("radio", { name, checked: true }).waitFor();
-
-/** As from a file manager, so that the page gets the file on the disk. */
-async function drop(page: Page, path: string) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
-  }
-}
 
 describeInBrowser("the web page's form", () => {
   const site = servedSite();

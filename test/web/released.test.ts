@@ -1,21 +1,14 @@
-import type { Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, it } from "vitest";
-import { serve } from "../../src/cli/serve.js";
+import { expect, it } from "vitest";
 import { digest, FIXTURES, isFile, RUNS } from "../generator-1/runs.js";
 import { describeInBrowser, download, open } from "../support/browser.js";
-import { ROOT } from "../support/cli.js";
+import { servedSite } from "../support/site.js";
 
 describeInBrowser("a released link", () => {
-  let server: Server;
-  beforeAll(async () => {
-    server = await serve(join(ROOT, "dist/web"), 0);
-  });
-  afterAll(() => void server?.close());
+  const site = servedSite();
 
   it.each([RUNS[0], RUNS[5]])("gives the released zip: $set", async (run) => {
-    const { page } = await open(`http://127.0.0.1:${(server.address() as AddressInfo).port}/#code=${run.code}`);
+    const { page } = await open(`${site.url}#code=${run.code}`);
     if (isFile(run)) {
       const files = [run.set, "bearings.yaml"].map((file) => join(FIXTURES, file));
       await page.locator("input[type=file]").first().setInputFiles(files);

@@ -28,11 +28,6 @@ export function isDump(json: unknown): boolean {
   return raw.recipes === undefined && ["recipe", "item", "technology"].some(holdsOwnType);
 }
 
-/** The name of the seed's mod that was on when the dump was made, if any was. */
-export function seedInDump(raw: unknown): string | undefined {
-  return seedIn(new Dump({ recipe: fields(raw).recipe }, ""));
-}
-
 export function readDump(raw: unknown, file: string): { game: Game; warnings: Problem[] } {
   const dump = new Dump(fields(raw), file);
   refuseUnusable(dump, raw);

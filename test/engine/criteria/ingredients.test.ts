@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { assess, yardstickOf } from "../../../src/engine/pipeline.js";
 import type { Game, Recipe } from "../../../src/model/game.js";
 import type { Settings } from "../../../src/model/settings/settings.js";
+import { world } from "../../support/world.js";
 import {
   amountIn,
   edited,
@@ -162,11 +163,16 @@ describe("novelty", () => {
       frame: { ingredients: { gear: 2 } }
       target: { ingredients: { frame: 5 } }`);
 
-  it("a part's own parts are nothing new, so a recipe with no other answer stays", () => {
-    for (const rolled of rollsOf(game, ["target"], { ban: ["rod"] })) {
+  it("a part's own parts are nothing new, so a recipe stays where no new good fits", () => {
+    const slow = world("recipes: { rod: { ingredients: { ore: 2 }, time: 500 } }", game);
+    for (const rolled of rollsOf(slow, ["target"], { batches: false })) {
       expect(rolled.decisions.get("target")).toEqual({ kind: "stayed", reason: "no-fit" });
     }
-    expect(versionsOf(game, { ban: ["rod"], novelty: 0 }).every(lacks("rod"))).toBe(true);
+    expect(versionsOf(slow, { batches: false, novelty: 0 }).every(lacks("rod"))).toBe(true);
+  });
+
+  it("where no good lies outside the old chain, another part of it comes in", () => {
+    expect(versionsOf(game, { ban: ["rod"] }).filter(lacks("gear"))).toEqual([]);
   });
 
   it.each([0.35, 0.8])("%d of the cost lies in goods from outside the old chain", (novelty) => {

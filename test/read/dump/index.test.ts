@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { RandomizerError } from "../../../src/model/errors.js";
-import { isDump, readDump, seedInDump } from "../../../src/read/dump/index.js";
+import { isDump, readDump } from "../../../src/read/dump/index.js";
 import { built, dumpOf, gameOf, item, items, liquid, proto, recipe, SPACE, some } from "../../support/dump.js";
 
 const RICH = dumpOf(
@@ -42,11 +42,6 @@ test("tells a dump from other JSON", () => {
     false,
     false,
   ]);
-});
-
-test("names the seed that a dump holds", () => {
-  const marked = dumpOf("2.0", recipe("plate", [], { randomized_by: "a-seed" }));
-  expect([marked, RICH, null].map(seedInDump)).toEqual(["a-seed", undefined, undefined]);
 });
 
 test("the order of keys decides nothing", () => {
