@@ -48,14 +48,29 @@ export function findTiedResources(reach: Reach, prices: Prices, run: readonly Ru
   const bill = resourcesOf(routeOfRun(book, run));
   let whole = 0;
   for (const { cost } of bill.values()) whole += cost;
+
+  const billWithDearer = ([first, ...rest]: GoodId[]): typeof bill =>
+    first === undefined
+      ? resourcesOf(routeOfRun(book, run))
+      : book.withDearer(first, NUDGE, () => billWithDearer(rest));
+
+  /** What a run turns to when all of these are a little dearer. */
+  function heirsOf(group: ReadonlySet<GoodId>): GoodId[] {
+    const after = billWithDearer([...group]);
+    const costIn = (one: typeof bill): number => [...group].reduce((sum, good) => sum + (one.get(good)?.cost ?? 0), 0);
+    const lost = costIn(bill) - costIn(after) / NUDGE;
+    if (lost < TIE * costIn(bill)) return [];
+    const gainOf = (good: GoodId): number => (after.get(good)?.cost ?? 0) - (bill.get(good)?.cost ?? 0);
+    return [...after.keys()].filter((good) => !group.has(good) && gainOf(good) > TIE * lost);
+  }
+
   let groups: Set<GoodId>[] = [];
   for (const [resource, { cost }] of [...bill].sort(([a], [b]) => compareText(a, b))) {
     if (!(cost > NOTABLE * whole)) continue;
-    const after = book.withDearer(resource, NUDGE, () => resourcesOf(routeOfRun(book, run)));
-    const lost = cost - (after.get(resource)?.cost ?? 0) / NUDGE;
-    if (lost < TIE * cost) continue;
-    const heirs = [...after].filter(([other, now]) => now.cost - (bill.get(other)?.cost ?? 0) > TIE * lost);
-    const group = new Set([resource, ...heirs.map(([other]) => other)]);
+    const group = new Set([resource]);
+    // A route turns to one stand-in at a time, so the next shows only once those found are dearer too.
+    for (let heirs = heirsOf(group); heirs.length > 0; heirs = heirsOf(group))
+      for (const heir of heirs) group.add(heir);
     const joined = groups.filter((other) => [...group].some((member) => other.has(member)));
     groups = [
       ...groups.filter((other) => !joined.includes(other)),

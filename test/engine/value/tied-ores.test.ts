@@ -28,6 +28,15 @@ describe("ores that do one job at one cost", () => {
     ]);
   });
 
+  it("include a third that the original has no call for", () => {
+    const third = `
+      resources: { slate: 1.01, marble: 1.5 }
+      recipes:
+        slate-gear: { ingredients: { slate: 2 }, results: [gear] }
+        marble-gear: { ingredients: { marble: 2 }, results: [gear] }`;
+    expect(assessed(third).bill).toMatchObject([{ resource: "ore", tiedWith: ["shale", "slate"] }]);
+  });
+
   it("are held as a group, so a run may move from one to the other", () => {
     expect([assessed(), assessed(UNTIED)].map((one) => statusOf(one, "run"))).toEqual(["pass", "fail"]);
     expectRefused("bait", [TWO_ORES, UNTIED], "recipes: { shale-gear: { ingredients: { shale: 2 } } }");
