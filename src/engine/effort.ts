@@ -35,7 +35,7 @@ export function effortFor(recipes: number): Effort {
     attempts: of(4),
     lastResorts: of(2),
     restarts: of(9),
-    answers: 2,
+    answers: 1,
     pricings: 1 + of(2),
     checkpoints: Math.floor(4 * share * share),
     doubted: 1 + 0.04 / (share * share * share),

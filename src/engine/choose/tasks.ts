@@ -18,7 +18,7 @@ import { twinsOf } from "./following.js";
 import type { Task } from "./search/task.js";
 
 /** A science pack is worth this many ordinary recipes' searching. */
-const SCIENCE_EFFORT = { restarts: 4, pool: 1.5 };
+const SCIENCE_EFFORT = { restarts: 4, pool: 1.5, answers: 3 };
 /** Science has the run's mix to steer, and nothing inherits its own. */
 const SCIENCE_MARGIN = 1.5;
 /** How many recipes may move their resource mix by over half of its tolerance. */
@@ -99,6 +99,7 @@ export class Tasks {
         ? {
             ...effort,
             restarts: SCIENCE_EFFORT.restarts * effort.restarts,
+            answers: SCIENCE_EFFORT.answers,
             pool: Math.ceil(SCIENCE_EFFORT.pool * effort.pool),
           }
         : effort,

@@ -94,6 +94,8 @@ export interface Flaw {
   measure(draft: DraftView): number;
   /** Recipes that can mend it by being rolled again, the likeliest first. */
   menders?(draft: DraftView): string[];
+  /** Up to this miss it is not worth giving up any of the recipes on its route. */
+  bearable?: number;
   /** The demand whose route leads to the recipes to blame. */
   route?: { conditions: Conditions; items: { commodity: number; amount: number; state: number }[] };
 }

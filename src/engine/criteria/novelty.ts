@@ -7,7 +7,7 @@ import { downTo, type Gauge } from "./gauge.js";
 /** A recipe is really new with this share of its cost in goods that its old production chain did not hold. */
 const REALLY_NEW = 1 / 3;
 /** With less than this share in such goods it has only been dressed up, and had better stay. */
-const LEAST_NEW = 0.09;
+const LEAST_NEW = 0.07;
 /** How much further than the setting the search likes to go, as a share of the cost. */
 const AMBITION = { usual: 0.25, science: 0.4 };
 const PENALTY = { old: 6, raw: 40 };

@@ -40,9 +40,12 @@ export const scienceLines: Criterion = ({ settings, run, valuation, roles, reach
       const own = makers.filter(({ results }) =>
         results.some(({ good }) => holdsGood(before.footprint, reach.logic.book.commodities.of(good))),
       );
+      const miss = lineMiss(before, outcome.valuation.under("unlock")[item.commodity]);
       return [
         {
-          miss: lineMiss(before, outcome.valuation.under("unlock")[item.commodity]),
+          miss,
+          route: { conditions: "unlock", items: [item] },
+          bearable: NOTABLE * NOTABLE,
           measure: ({ book }) => lineMiss(before, book.under("unlock", item.state).ofGood(item.commodity)),
           menders: () => own.map(({ name }) => name),
         },

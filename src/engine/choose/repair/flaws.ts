@@ -44,6 +44,7 @@ export class Repairer {
       if (turn >= MOST_TRIES * menders.length) break;
       miss = this.rollAgain(menders[turn % menders.length], flaw, miss) ?? miss;
     }
+    if (miss <= (flaw.bearable ?? 1)) return true;
     for (let undone = 0; undone < MOST_UNDONE && miss > 1; undone++) {
       const after = this.replaceCulprit(flaw, miss);
       if (after === undefined) break;

@@ -58,5 +58,7 @@ function inTurn(flaws: Flaw[], effort: Effort): Flaw[] {
   const stateOf = ({ route }: Flaw): number => route?.items[0].state ?? 0;
   const local = flaws.filter(({ menders }) => !menders);
   local.sort((a, b) => Number(b.miss > SEVERE) - Number(a.miss > SEVERE) || stateOf(a) - stateOf(b));
-  return [...local.slice(0, effort.flaws), ...flaws.filter(({ menders }) => menders)];
+  const whole = flaws.filter(({ menders }) => menders);
+  // Science packs may be made of each other, so mending one line or the run can put out one that was not.
+  return [...local.slice(0, effort.flaws), ...whole, ...whole.filter(({ miss }) => miss <= 1)];
 }

@@ -1,6 +1,6 @@
 import type { Good, Ingredient } from "../../../model/game.js";
 import { isFluid } from "../../../model/queries.js";
-import { type Key, keyFrom, keyOfName } from "../../random.js";
+import { draw, type Key, keyFrom, keyOfName } from "../../random.js";
 import type { Conditions } from "../../value/price-book.js";
 import type { Value } from "../../value/value.js";
 import type { RecipeAim } from "../brief/aims.js";
@@ -35,15 +35,15 @@ export class Options {
   readonly offerKey: Key;
   readonly chanceKey: Key;
   readonly old: Choice[];
-  readonly fresh: Choice[];
   private readonly task: Task;
   private readonly tests: ((commodity: number) => boolean)[];
+  private readonly choices = new Map<Candidate, Choice | undefined>();
   private readonly refinements = new Map<Choice, Choice>();
   private readonly oldValues = new Map<Conditions, Value | undefined>();
   private readonly sharings = new Map<Conditions, number>();
 
   constructor(task: Task) {
-    const { game, recipe, shape, pins, terms, aims, candidates, commodityOf } = task;
+    const { game, recipe, shape, pins, terms, aims, commodityOf } = task;
     this.task = task;
     this.offerKey = keyFrom(task.random);
     this.chanceKey = keyFrom(task.random);
@@ -78,7 +78,18 @@ export class Options {
       .map(candidateOf)
       .sort((a, b) => a.commodity - b.commodity)
       .flatMap((candidate) => this.choiceOf(candidate, task.estimate) ?? []);
-    this.fresh = candidates.flatMap((candidate) => this.choiceOf(candidate, task.estimate) ?? []);
+  }
+
+  /** The candidates among the given share that chance offers. Most searches end before they need them all. */
+  offered(share: number): Choice[] {
+    const found: Choice[] = [];
+    for (const candidate of this.task.candidates) {
+      if (draw(this.offerKey, candidate.key) >= share) continue;
+      if (!this.choices.has(candidate)) this.choices.set(candidate, this.choiceOf(candidate, this.task.estimate));
+      const choice = this.choices.get(candidate);
+      if (choice) found.push(choice);
+    }
+    return found;
   }
 
   /** The choice with more points against it, and where asked, by its value in the game as it stands. */
