@@ -136,7 +136,7 @@ it("--count shows the typical cost where a multiplier moves it", async () => {
 
 describe("--code", () => {
   it("stands for a seed and its settings in a plan", async () => {
-    const run = ["--seed", "42", "--preset", "marathon"];
+    const run = ["--seed", "42", "--preset", "marathon", ...QUICK];
     const { json } = await writtenOnce(...run);
     const bySeed = await randomize(["plan", "automation", ...run], { cwd: scratch() });
     const byCode = await randomize(["plan", "automation", "--code", json.code], { cwd: scratch() });
@@ -190,7 +190,7 @@ describe("--code", () => {
   });
 
   it("opens with a warning where it is from another generator", async () => {
-    const shared = decodeCode((await writtenOnce("--seed", "42")).json.code);
+    const shared = decodeCode((await writtenOnce("--seed", "42", ...QUICK)).json.code);
     const { json, stderr } = await written(["--code", encodeCode({ ...shared, generator: shared.generator + 1 })]);
     expect(stderr).toMatch(/warning other-generator: .*recipes will differ/);
     expect(json).toMatchObject({ seed: "42", warnings: [{ code: "other-generator" }] });

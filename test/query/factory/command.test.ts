@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { type Factory, factory, loadSet } from "../../../src/index.js";
-import { randomize, scratch, written } from "../../support/cli.js";
+import { QUICK, randomize, scratch, written } from "../../support/cli.js";
 import { WORKS } from "./works.js";
 
 async function planned(...args: string[]) {
@@ -41,9 +41,9 @@ describe("randomize factory", () => {
   });
 
   it("gives one plan for a seed, its code and its table, by the table's recipes", async () => {
-    const { json, path } = await written(["--seed", "7"]);
+    const { json, path } = await written(["--seed", "7", ...QUICK]);
     const goal = "chemical-science-pack=45";
-    const bySeed = await planned(goal, "--seed", "7");
+    const bySeed = await planned(goal, "--seed", "7", ...QUICK);
     expect(await planned(goal, "--code", json.code)).toEqual(bySeed);
     expect(await planned(goal, "--table", path(".zip"))).toEqual(bySeed);
     expect(bySeed.original).toEqual(await planned(goal));
