@@ -8,7 +8,7 @@ import { readStoredLayer, resolveSettings } from "../../model/settings/resolve.j
 import type { Settings } from "../../model/settings/settings.js";
 import { fromBase62, toBase62 } from "./base62.js";
 import { FINGERPRINT_BYTES, fingerprint } from "./fingerprint.js";
-import { BASELINE } from "./format.js";
+import { BASELINE, baselineOf } from "./format.js";
 import { MOST_UNPACKED_BYTES, pack, unpack } from "./pack.js";
 
 /** All that decides a mod's bytes, but for the set's contents, which the fingerprint stands for. */
@@ -33,8 +33,9 @@ export const LONGEST_CODE = 30000;
 const KEYS = Object.keys(BASELINE) as SettingKey[];
 
 export function encodeCode({ generator, set, mods, patch, seed, settings, fingerprint }: Shared): string {
+  const baseline = baselineOf(generator);
   const changes = KEYS.flatMap((key, position) =>
-    JSON.stringify(settings[key]) === JSON.stringify(BASELINE[key]) ? [] : [position, settings[key]],
+    JSON.stringify(settings[key]) === JSON.stringify(baseline[key]) ? [] : [position, settings[key]],
   );
   const values = [generator, set, mods, seed, ...changes, ...(patch === undefined ? [] : [patch])];
   const body = concatBytes(hexToBytes(fingerprint), pack(values));
@@ -55,7 +56,7 @@ export function decodeCode(text: string): Shared {
   if (!isSound || !Array.isArray(mods) || !mods.every(isText)) throw damaged("its contents make no sense");
   // Settings come in pairs, and a patch follows them alone.
   const patch = changes.length % 2 === 1 && isPatch(changes.at(-1)) ? { patch: changes.pop() as string } : {};
-  const settings = settingsOf(changes);
+  const settings = settingsOf(changes, baselineOf(generator));
   const print = bytesToHex(body.subarray(0, FINGERPRINT_BYTES));
   return { seed, set, fingerprint: print, mods, ...patch, settings, generator };
 }
@@ -124,8 +125,8 @@ function valuesOf(packed: Uint8Array): unknown[] {
   return values;
 }
 
-function settingsOf(changes: unknown[]): Settings {
-  const values = new Map<string, unknown>(Object.entries(BASELINE));
+function settingsOf(changes: unknown[], baseline: Settings): Settings {
+  const values = new Map<string, unknown>(Object.entries(baseline));
   for (let i = 0; i < changes.length; i += 2) {
     const position = changes[i];
     if (typeof position !== "number" || i + 1 === changes.length) throw damaged("its settings make no sense");

@@ -44,6 +44,13 @@ export const BASELINE: Settings = {
   batches: true,
 };
 
+/** Where the defaults of generator 2 lie apart from those. Without this, each of its codes would spell them out. */
+const GENERATOR_2: Partial<Settings> = { costTolerance: 0.2, mixTolerance: 0.5, complexityTolerance: 0.9 };
+
+export function baselineOf(generator: number): Settings {
+  return generator === 2 ? { ...BASELINE, ...GENERATOR_2 } : BASELINE;
+}
+
 /** Values that take one byte. There is room for 128. */
 export const COMMON_VALUES: readonly unknown[] = [
   ...Array.from({ length: 40 }, (_, number) => number),
@@ -55,4 +62,5 @@ export const COMMON_VALUES: readonly unknown[] = [
   ["elevated-rails", "quality", "space-age"],
   ["elevated-rails", "quality", "recycler", "space-age"],
   ...["1.1.110", "2.0.77", "2.1.12"],
+  0.6,
 ];

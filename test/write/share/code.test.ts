@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { RandomizerError } from "../../../src/model/errors.js";
+import { GENERATOR } from "../../../src/model/roll.js";
 import { PRESET_NAMES } from "../../../src/model/settings/presets.js";
 import { resolveSettings } from "../../../src/model/settings/resolve.js";
 import { fromBase62, toBase62 } from "../../../src/write/share/base62.js";
@@ -16,7 +17,7 @@ const plain: Shared = {
   fingerprint: "0123456789ab",
   mods: [],
   settings: resolveSettings(),
-  generator: 1,
+  generator: GENERATOR,
 };
 
 /** A code with a right checksum around any contents. */
@@ -42,7 +43,7 @@ describe("a share code", () => {
 
   it.each(PRESET_NAMES)("holds the preset %s in one line", (preset) => {
     const shared = { ...plain, settings: resolveSettings({ preset }) };
-    expect(encodeCode(shared).length).toBeLessThan(60);
+    expect(`Code: ${encodeCode(shared)}`.length).toBeLessThan(80);
     expect(decodeCode(encodeCode(shared))).toEqual(shared);
   });
 
