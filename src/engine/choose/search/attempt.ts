@@ -6,7 +6,7 @@ import { Pricer } from "./pricer.js";
 import type { Task } from "./task.js";
 
 /** In points, as a gauge's weight is. */
-const PENALTY = { chance: 20, otherLength: 2, batch: 2.5 };
+const PENALTY = { chance: 16, otherLength: 2, batch: 2.5 };
 /** The share of the most that chance adds, which a chosen good tends to carry. */
 const USUAL_CHANCE = 0.35;
 /** A candidate is screened at this share of the recipe's cost, and chance adds up to so many points. */

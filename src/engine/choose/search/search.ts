@@ -8,9 +8,9 @@ import type { Proposal, Task } from "./task.js";
  * from the start. They end with a match that meets every soft limit.
  */
 const FIRST_ATTEMPTS: Omit<AttemptPlan, "isCurrent">[] = [
-  { offered: 0.25, varies: false },
-  { offered: 0.4, varies: false },
-  { offered: 0.55, varies: false },
+  { offered: 0.3, varies: false },
+  { offered: 0.45, varies: false },
+  { offered: 0.6, varies: false },
   { offered: 0.7, varies: true },
 ];
 /** Made while nothing matches at all, as long as some answer has come within `HOPELESS` on estimates. */
