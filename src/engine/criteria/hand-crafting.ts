@@ -5,6 +5,9 @@ import { upTo } from "./gauge.js";
 
 /** A player has a mall by the time that more kinds of science pack than this can be made. */
 const EARLY_PACKS = 3;
+/** The starter kit is what comes before the second pack. It is all crafted by hand, so it gets less of the tolerance. */
+export const KIT_PACKS = 1;
+const KIT_SHARE = 0.5;
 const SPARE_SECONDS = 1;
 /** Nothing pulls a time up, yet other goods are nearly always further from the plates. So the aim lies a little below. */
 const LEAN = 0.5;
@@ -15,17 +18,18 @@ export const handCrafting: Criterion = (baseline) => {
   const tolerance = settings.handTolerance;
   // With no machines, hand time is machine time, which has a criterion of its own.
   if (tolerance === "free" || game.machines.size === 0) return undefined;
-  const early = handCrafted(baseline, EARLY_PACKS);
+  const [early, kit] = [handCrafted(baseline, EARLY_PACKS), handCrafted(baseline, KIT_PACKS)];
+  const toleranceOf = (commodity: number): number => (kit.has(commodity) ? KIT_SHARE * tolerance : tolerance);
   const standard = byValue(baseline, {
     name: "hand-crafting",
     holding: "that are crafted by hand early on take about as long",
     conditions: ["hand"],
     binds: (commodity) => early.has(commodity),
-    gauges: ({ value: { seconds } }, conditions) => [
+    gauges: ({ value: { seconds } }, conditions, commodity) => [
       {
         conditions,
         read: (one) => one.seconds,
-        ...upTo(LEAN * seconds, (1 + tolerance) * seconds + SPARE_SECONDS),
+        ...upTo(LEAN * seconds, (1 + toleranceOf(commodity)) * seconds + SPARE_SECONDS),
         weight: 16,
       },
     ],

@@ -31,9 +31,11 @@ export const novelty: Criterion = (baseline) => {
       const isMined = (commodity: number): boolean =>
         roles.raw.has(goods[commodity]) && !game.goods.get(goods[commodity])?.fluid;
       // Where all that came before is in its chain, as in a small game, other parts of that chain are the only change.
-      const canBeNew = settings.novelty > 0 && candidates.some(isNew);
+      const canBeNew = settings.novelty > 0 && candidates.some((commodity) => isNew(commodity) && !isMined(commodity));
       const counts = (commodity: number): boolean =>
-        canBeNew ? isNew(commodity) : !old.has(goods[commodity]) && (settings.novelty === 0 || !isMined(commodity));
+        canBeNew
+          ? isNew(commodity) && !isMined(commodity)
+          : !old.has(goods[commodity]) && (settings.novelty === 0 || !isMined(commodity));
       const least: Gauge = {
         read: ({ total }, commodity) => (counts(commodity) ? total : 0),
         ...downTo(2 * LEAST_NEW * whole, LEAST_NEW * whole),

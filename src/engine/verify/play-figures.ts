@@ -1,7 +1,7 @@
 import type { Recipe } from "../../model/game.js";
 import type { BeforeAndAfter, PlayFigures } from "../../model/roll.js";
 import type { Outcome } from "../criteria/criterion.js";
-import { handCrafted } from "../criteria/hand-crafting.js";
+import { handCrafted, KIT_PACKS } from "../criteria/hand-crafting.js";
 import { isReallyNew } from "../criteria/novelty.js";
 import { findSpecialities } from "../criteria/shipping.js";
 import type { Baseline } from "../value/baseline.js";
@@ -29,7 +29,9 @@ export function playFigures(baseline: Baseline, outcome: Outcome): PlayFigures {
     commodities.map((one) => [conditions, one]);
   const belts = [...game.goods.values()].flatMap(({ belt }) => belt ?? []);
   const kit =
-    game.machines.size > 0 ? [...handCrafted(baseline, 1)].filter((one) => game.goods.get(goods[one])?.usable) : [];
+    game.machines.size > 0
+      ? [...handCrafted(baseline, KIT_PACKS)].filter((one) => game.goods.get(goods[one])?.usable)
+      : [];
   const shipped = [...findSpecialities(baseline)].flatMap(([conditions, own]) =>
     under(
       conditions,

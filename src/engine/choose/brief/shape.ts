@@ -51,13 +51,14 @@ function mayTakeFluids(game: Game, recipe: Recipe): boolean {
   return game.machines.size === 0 && !game.factorio;
 }
 
+/** Nobody wants to craft ten boilers for the first, so what is built or used comes in smaller batches than parts do. */
 function canBatch(game: Game, { results, time }: Recipe, batch: number): boolean {
   return (
     time * batch <= LONGEST_BATCH_SECONDS &&
     results.every(({ good, amount }) => {
-      const { single, fluid, stack = USUAL_LARGEST_AMOUNT } = game.goods.get(good) ?? {};
+      const { single, fluid, usable, stack = USUAL_LARGEST_AMOUNT } = game.goods.get(good) ?? {};
       if (fluid) return amount * batch <= 5 * USUAL_LARGEST_AMOUNT;
-      return !single && stack >= SMALLEST_BATCHED_STACK && amount * batch <= stack / 2;
+      return !single && stack >= SMALLEST_BATCHED_STACK && amount * batch <= stack / (usable ? 10 : 2);
     })
   );
 }
