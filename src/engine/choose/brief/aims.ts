@@ -25,8 +25,9 @@ export function craftPricer(
   { process: index, product, state }: Subject,
   unitOf: (commodity: number, conditions: Conditions) => Value | undefined,
 ): CraftPricer {
+  let process = book.processes[index];
   return (recipe, conditions) => {
-    const process = recipeProcess(recipe, book.reach.logic.book.commodities);
+    if (process.recipe !== recipe) process = recipeProcess(recipe, book.reach.logic.book.commodities);
     const list = book.under(conditions, state);
     if (conditions === "unlock" || audited.has(product)) return list.ofRecipe(process, index, product);
     return list.ofRecipeByParts(process, index, (commodity) => unitOf(commodity, conditions));

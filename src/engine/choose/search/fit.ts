@@ -1,6 +1,7 @@
 import { draw, type Key } from "../../random.js";
 import { nearest } from "./amounts.js";
 import type { Scoring } from "./scoring.js";
+import { addTo, dot, newVector, sumOf } from "./vectors.js";
 
 const SWEEPS = 3;
 /** In points, as a gauge's weight is. */
@@ -82,14 +83,15 @@ export class Fit {
     const { options, scoring } = puzzle;
     this.puzzle = puzzle;
     this.slopes = options.map(({ readings }) => scoring.weighted(readings));
-    this.curvatures = Float64Array.from(options, ({ readings }, option) =>
-      Math.max(FLAT, dot(readings, this.slopes[option])),
-    );
+    this.curvatures = newVector(options.length);
+    options.forEach(({ readings }, option) => {
+      this.curvatures[option] = Math.max(FLAT, dot(readings, this.slopes[option]));
+    });
     this.products = new Array(options.length).fill(undefined);
-    this.pulls = new Float64Array(options.length);
+    this.pulls = newVector(options.length);
     this.lowestRungs = new Int32Array(options.length);
     this.taken = new Uint8Array(options.length);
-    this.readings = new Float64Array(scoring.size);
+    this.readings = newVector(scoring.size);
   }
 
   /** Starts from options that the key draws, and improves on them. `base` is what the gauges read with none. */
@@ -174,7 +176,7 @@ export class Fit {
     });
     picks.sort((a, b) => a.option - b.option);
     const miss = this.kindPenalty(this.kindsBeside(-1)) > 0 ? Infinity : scoring.miss(this.readings);
-    return { picks, batch: this.batch, base, readings: this.readings.slice(), miss, score };
+    return { picks, batch: this.batch, base, readings: sumOf(this.readings, this.readings, 0), miss, score };
   }
 
   /** The option that the key draws, among those that fit. One of a missing kind comes first. */
@@ -305,7 +307,7 @@ export class Fit {
   private productsOf(option: number): Float64Array {
     let products = this.products[option];
     if (!products) {
-      products = new Float64Array(this.slopes.length);
+      products = newVector(this.slopes.length);
       const { readings } = this.puzzle.options[option];
       for (let other = 0; other < products.length; other++) products[other] = dot(readings, this.slopes[other]);
       this.products[option] = products;
@@ -335,14 +337,4 @@ export class Fit {
     if (fluid) this.fluids -= sign;
     else this.items -= sign;
   }
-}
-
-function addTo(sum: Float64Array, more: Float64Array, times: number): void {
-  for (let i = 0; i < sum.length; i++) sum[i] += times * more[i];
-}
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
-  return sum;
 }

@@ -9,6 +9,7 @@ import { roundAmounts } from "./amounts.js";
 import type { Option } from "./fit.js";
 import { Scoring } from "./scoring.js";
 import type { Task } from "./task.js";
+import { newVector } from "./vectors.js";
 
 const MOST_FLUID = 500;
 /** An old ingredient with less than this share of the cost stays in a fair amount, or goes. */
@@ -124,7 +125,7 @@ export class Options {
     const unit = estimate(commodity, "unlock");
     if (!unit) return undefined;
     const { gauges } = this.scoring;
-    const readings = new Float64Array(gauges.length);
+    const readings = newVector(gauges.length);
     for (let row = 0; row < gauges.length; row++) {
       const { conditions, read } = gauges[row];
       const value = conditions === undefined || conditions === "unlock" ? unit : estimate(commodity, conditions);

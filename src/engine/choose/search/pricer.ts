@@ -9,6 +9,7 @@ import { rewritten, tidy } from "../rewrite.js";
 import type { Answer } from "./fit.js";
 import type { Choice, Options } from "./options.js";
 import type { Proposal, Task } from "./task.js";
+import { newVector, sumOf } from "./vectors.js";
 
 /** In points, as a gauge's weight is. */
 const LIMIT = { weight: 6, nearTheEnd: 10, outOfRange: 50 };
@@ -54,7 +55,7 @@ export class Pricer {
     const recipe = this.recipeOf(answer);
     const lacking = picks.reduce((left, { option }) => left & ~this.pool[option].kinds, kinds);
     if (lacking !== 0 || !this.task.allows(recipe, batch)) return undefined;
-    const errors = new Float64Array(scoring.size);
+    const errors = newVector(scoring.size);
     const values = new Map<Conditions, Value>();
     const enough = this.task.takesNearest ? Infinity : 1;
     const miss = missOfRecipe(this.task, scoring.gauges, recipe, batch, enough, values);
@@ -62,7 +63,7 @@ export class Pricer {
       const value = conditions && values.get(conditions);
       if (value) errors[row] = read(value, -1) - aim - readings[row];
     });
-    const pooled = scoring.pooledMiss(readings.map((reading, row) => reading + errors[row]));
+    const pooled = scoring.pooledMiss(sumOf(readings, errors));
     // What many goods are made from had better stay than pass a large error on to them all.
     const { margin, mustBeSnug } = this.task;
     const worst = Math.max(miss, pooled / Math.min(mustBeSnug ? TRULY_SNUG : 1, Math.max(LEAST_ROOM, margin * margin)));

@@ -1,4 +1,5 @@
 import type { Gauge } from "../../criteria/gauge.js";
+import { newVector } from "./vectors.js";
 
 /** What a reading out of range counts against a recipe, beside its gauge's weight. */
 const OUT_OF_RANGE = 50;
@@ -31,15 +32,11 @@ export class Scoring {
     this.size = gauges.length;
     this.single = gauges.filter(({ pooled }) => !pooled).length;
     const perUnit = (room: number): number => 1 / Math.max(room, Number.EPSILON);
-    this.rows = Float64Array.from(
-      this.gauges.flatMap(({ conditions, aim, low, high, weight, soft }) => [
-        perUnit(high - aim),
-        -perUnit(aim - low),
-        weight,
-        conditions ? this.edge : 1,
-        soft ?? OUT_OF_RANGE,
-      ]),
-    );
+    this.rows = newVector(5 * this.size);
+    this.gauges.forEach(({ conditions, aim, low, high, weight, soft }, row) => {
+      const edge = conditions ? this.edge : 1;
+      this.rows.set([perUnit(high - aim), -perUnit(aim - low), weight, edge, soft ?? OUT_OF_RANGE], 5 * row);
+    });
   }
 
   /** Of `readings` with `times` of `more` added. It stops counting once past `enough`. */
@@ -100,7 +97,7 @@ export class Scoring {
   /** Each reading times the weight of its square, in a sum of squares that never exceeds the points. */
   weighted(readings: Float64Array): Float64Array {
     const { rows } = this;
-    const weighted = new Float64Array(readings.length);
+    const weighted = newVector(readings.length);
     for (let row = 0; row < weighted.length; row++) {
       const gentler = Math.min(rows[5 * row], -rows[5 * row + 1]);
       weighted[row] = readings[row] * gentler * gentler * rows[5 * row + 2];

@@ -2,6 +2,7 @@ import { type Attempt, type AttemptPlan, attempt, WORTH_PRICING } from "./attemp
 import type { Answer, Fit } from "./fit.js";
 import { Options } from "./options.js";
 import type { Proposal, Task } from "./task.js";
+import { sumOf } from "./vectors.js";
 
 /**
  * These go by the original's values, which is why one recipe's roll seldom moves another's. Less effort leaves some out,
@@ -81,7 +82,7 @@ function priced({ effort, takesNearest }: Task, { fit, pricer, answers }: Attemp
 
 /** The answer with other amounts, or failing that other goods, that allow for how wrong its estimates were. */
 function corrected(fit: Fit, answer: Answer, errors: Float64Array): Answer | undefined {
-  const base = answer.base.map((reading, row) => reading + errors[row]);
+  const base = sumOf(answer.base, errors);
   const isSame = ({ picks }: Answer): boolean =>
     picks.every(({ option, amount }, at) => option === answer.picks[at].option && amount === answer.picks[at].amount);
   for (const mayExchange of [false, true]) {
