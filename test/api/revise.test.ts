@@ -82,7 +82,9 @@ describe("reroll", () => {
 
 it("a released Space Age seed keeps all but the named recipe and its recycling, and ports whole", async () => {
   const spaceAge = await loadSet("space-age-2.0");
-  const released = randomize(spaceAge, { generator: 1, seed: 1, keep: ["!*-combinator"] });
+  // So loose that the recipe has many answers, whichever the search prefers.
+  const loose = { mixTolerance: "free", complexityTolerance: "free" } as const;
+  const released = randomize(spaceAge, { generator: 1, seed: 1, keep: ["!*-combinator"], ...loose });
   expect(released.recipes["arithmetic-combinator"].results["arithmetic-combinator"]).toBeGreaterThan(1);
   const next = await reroll(spaceAge, await buildMod(released), "selector-combinator");
   expect(next.changed).toEqual(["selector-combinator", "selector-combinator-recycling"]);
