@@ -10,6 +10,9 @@ import type { CrawlPlan } from "./crawl-plan.js";
 import type { Draft } from "./draft.js";
 import type { Roller } from "./roller.js";
 
+/** For a recipe that the player asked to change. */
+const MOST_TRIES = 3;
+
 /** Where a roll starts from, in place of the original game. */
 export interface Resumption {
   /** As an earlier roll left them. One that is absent is rolled as new. */
@@ -92,11 +95,14 @@ export function carryOver(
   if (!from.mend) known = earlierFaults();
   for (const { recipe } of visited) roller.spend(recipe.name);
 
+  const rollAnew = (brief: Brief): boolean =>
+    Array.from({ length: MOST_TRIES }).some(() => draft.attempt(() => roller.roll(brief, { insists: true })));
+
   return {
     open: [...open],
     renewed,
     roll(brief) {
-      const isRolled = carried.has(brief) ? draft.attempt(() => roller.roll(brief)) : roller.roll(brief);
+      const isRolled = carried.has(brief) ? rollAnew(brief) : roller.roll(brief);
       if (isRolled || !carried.has(brief)) renewed.push(brief);
       return isRolled;
     },

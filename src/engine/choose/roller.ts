@@ -12,8 +12,15 @@ import { search } from "./search/search.js";
 import type { Proposal, Task } from "./search/task.js";
 import { Tasks } from "./tasks.js";
 
-/** A science pack that stays is a greater loss than one that misses a tolerance by this much. */
+/** Where staying is a loss, it is a greater one than missing a tolerance by this much. */
 const NEAR_MISS = 1.2;
+
+interface RollOptions {
+  /** Goods that are not drawn. */
+  barred?: ReadonlySet<GoodId>;
+  /** Staying would be a loss, as for a science pack or a recipe that the player asked to change. */
+  insists?: boolean;
+}
 
 /** Gives one recipe of a draft new ingredients. Its draws are keyed by seed, round, recipe, attempt and good. */
 export class Roller {
@@ -32,8 +39,8 @@ export class Roller {
     this.tasks = new Tasks(baseline, standards, crawlPlan, draft);
   }
 
-  /** False where nothing matches, which leaves the recipe as the original has it. `barred` goods are not drawn. */
-  roll(brief: Brief, barred: ReadonlySet<GoodId> = new Set()): boolean {
+  /** False where nothing matches, which leaves the recipe as the original has it. */
+  roll(brief: Brief, { barred = new Set(), insists = brief.isScience }: RollOptions = {}): boolean {
     const { name } = brief.recipe;
     const count = this.rolls.get(name) ?? 0;
     this.rolls.set(name, count + 1);
@@ -43,10 +50,10 @@ export class Roller {
     const isNew = (good: GoodId): boolean => !brief.recipe.ingredients.some((old) => old.good === good);
     const isUnspent = (recipe: Recipe): boolean => !this.usedUp.get(name)?.includes(goodsOf(recipe));
     // The first search ignores bans, so that a ban moves only the recipes that would have taken the good.
-    let task = this.tasks.taskOf(brief, stream(), () => false, isUnspent);
+    let task = this.tasks.taskOf(brief, stream(), () => false, isUnspent, insists);
     let best = search(task);
     if (best?.recipe.ingredients.some(({ good }) => isBarred(good) && isNew(good))) {
-      task = this.tasks.taskOf(brief, stream(), isBarred, isUnspent);
+      task = this.tasks.taskOf(brief, stream(), isBarred, isUnspent, insists);
       best = search(task);
     }
     if (task.candidates.length === 0) this.restore(brief, "no-candidates");

@@ -17,8 +17,8 @@ import { Drifts } from "./drifts.js";
 import { twinsOf } from "./following.js";
 import type { Task } from "./search/task.js";
 
-/** A science pack is worth this many ordinary recipes' searching. */
-const SCIENCE_EFFORT = { restarts: 4, pool: 1.5, answers: 3 };
+/** A science pack, or a recipe that the player asked to change, is worth this many ordinary recipes' searching. */
+const INSISTING_EFFORT = { restarts: 4, pool: 1.5, answers: 3 };
 /** Science has the run's mix to steer, and nothing inherits its own. */
 const SCIENCE_MARGIN = 1.5;
 /** How many recipes may move their resource mix by over half of its tolerance. */
@@ -50,6 +50,7 @@ export class Tasks {
     random: Random,
     isBarred: (good: GoodId) => boolean,
     isUnspent: (recipe: Recipe) => boolean,
+    insists: boolean,
   ): Task {
     const { baseline, crawlPlan, draft } = this;
     const { game, settings, valuation } = baseline;
@@ -91,24 +92,24 @@ export class Tasks {
       margin: isScience
         ? SCIENCE_MARGIN
         : 1 / (1 + Math.sqrt(crawlPlan.influence[product] ?? 0) / INFLUENCE_THAT_HALVES),
-      mustBeSnug: !isScience && this.loose.size >= LEAST_LOOSE + LOOSE_SHARE * crawlPlan.briefs.length,
-      insists: isScience,
-      takesNearest: isScience || settings.costMultiplier !== 1,
+      mustBeSnug: !insists && this.loose.size >= LEAST_LOOSE + LOOSE_SHARE * crawlPlan.briefs.length,
+      insists,
+      takesNearest: insists || settings.costMultiplier !== 1,
       candidates,
-      effort: isScience
+      effort: insists
         ? {
             ...effort,
-            restarts: SCIENCE_EFFORT.restarts * effort.restarts,
-            answers: SCIENCE_EFFORT.answers,
-            pool: Math.ceil(SCIENCE_EFFORT.pool * effort.pool),
+            restarts: INSISTING_EFFORT.restarts * effort.restarts,
+            answers: INSISTING_EFFORT.answers,
+            pool: Math.ceil(INSISTING_EFFORT.pool * effort.pool),
           }
         : effort,
       commodityOf: (ingredient) => commodities.wanted(ingredient),
       estimate: (commodity, conditions) => crawlPlan.estimate(commodity, conditions, state),
       // Science is held too tightly for estimates to do, and so is the one kind that moves with every change.
-      isCurrent: isScience || factor !== 1,
+      isCurrent: insists || factor !== 1,
       current: (commodity, conditions) => {
-        if (!isScience || (conditions !== "unlock" && conditions !== "modules"))
+        if (!insists || (conditions !== "unlock" && conditions !== "modules"))
           return this.drifts.current(commodity, conditions, state);
         const key = `${commodity} ${conditions}`;
         if (!current.has(key)) current.set(key, draft.book.under(conditions, state).ofGood(commodity));

@@ -30,6 +30,8 @@ export const runWithModules: Criterion = ({ settings, game, run, valuation, reac
       const flaw = {
         miss: missOf(ratio),
         measure: (draft: { book: PriceBook }) => missOf(costOf(draft.book) / aim),
+        route: { conditions: "modules" as const, items: run },
+        bearable: 2,
         menders: () => makers.map((recipe) => recipe.name),
       };
       return { check: { name, status: flaw.miss <= 1 ? "pass" : "fail", finding }, flaws: [flaw] };

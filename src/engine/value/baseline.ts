@@ -9,6 +9,9 @@ import { PriceBook } from "./price-book.js";
 import type { RouteStep } from "./route.js";
 import { findTiedResources, type RunItem, routeOfRun, runOf } from "./run.js";
 import { type Scope, Valuation } from "./valuation.js";
+import type { Value } from "./value.js";
+
+const NOTABLE_SHARE = 0.03;
 
 /** The original game, played and priced: what a seed is held against. */
 export interface Baseline {
@@ -37,6 +40,8 @@ export function priceGame(game: Game, settings: Settings, reach: Reach, progress
   const made = book.processes.flatMap(({ recipe, outputs }) => (recipe && !recipe.reverses ? outputs : []));
   const held = new Set([...made, ...run].map(({ commodity }) => commodity));
   const values = valuation.under("unlock");
+  const runRoute = routeOfRun(valuation.book, run);
+  for (const commodity of mainlyOf(run, runRoute, values)) scope.audited.add(commodity);
   return {
     game,
     settings,
@@ -44,14 +49,34 @@ export function priceGame(game: Game, settings: Settings, reach: Reach, progress
     roles,
     judged: roles.crafts.filter(({ name }) => !Object.hasOwn(settings.fixed, name)),
     run,
-    runRoute: routeOfRun(valuation.book, run),
+    runRoute,
     valuation,
     held: scope.goods.filter((good) => held.has(good) && values[good]),
   };
 }
 
+/** The commodities through which a notable share of a run's cost passes. */
+function mainlyOf(
+  run: readonly RunItem[],
+  route: readonly RouteStep[],
+  values: readonly (Value | undefined)[],
+): number[] {
+  const whole = run.reduce((sum, { commodity, amount }) => sum + amount * (values[commodity]?.total ?? 0), 0);
+  const passing = new Map<number, number>();
+  for (const { activity, runs } of route) {
+    for (const { commodity, amount } of activity.flows) {
+      if (amount < 0)
+        passing.set(commodity, (passing.get(commodity) ?? 0) - runs * amount * (values[commodity]?.total ?? 0));
+    }
+  }
+  return [...passing].filter(([, cost]) => cost > NOTABLE_SHARE * whole).map(([commodity]) => commodity);
+}
+
 /** All within reach, but for the barrels and boxes that are only ever filled and emptied. */
-function scopeOf({ logic: { book }, timeline }: Reach, { packed, crafts, science }: Roles): Scope {
+function scopeOf(
+  { logic: { book }, timeline }: Reach,
+  { packed, crafts, science }: Roles,
+): Scope & { audited: Set<number> } {
   const useful = crafts.filter(({ hidden, results }) => !hidden && results.length > 0);
   const taken = new Set(useful.flatMap(({ ingredients }) => ingredients.map(({ good }) => good)));
   const firstState = book.commodities.goods.map((_, commodity) => timeline.had.first(commodity));

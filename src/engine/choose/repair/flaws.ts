@@ -89,7 +89,7 @@ export class Repairer {
   /** Where no one recipe is to blame: undoes ever more suspects until the flaw is mended, then redoes the innocent. */
   private undoTogether(flaw: Flaw, before: number): void {
     const { draft, roller } = this;
-    const suspects = this.suspects.onRouteOf(flaw).slice(0, MOST_TOGETHER);
+    const suspects = this.suspects.onRouteOf(flaw).slice(0, flaw.menders ? 3 * MOST_TOGETHER : MOST_TOGETHER);
     const redoings: (() => void)[] = [];
     let miss = before;
     const helped = draft.attempt(() => {

@@ -7,7 +7,7 @@ import type { Suspects } from "./suspects.js";
 
 /** After so many passes a recipe is put back rather than rolled again, so this ends. */
 const PASSES_WITH_ROLLS = 2;
-/** The share of a loop's rolled recipes that the first pass changes, or one. It doubles with each pass. */
+/** The share of a loop's rolled recipes that the first pass changes, or one. It doubles while a large loop lasts. */
 const FIRST_SHARE = 0.04;
 
 /** A recipe within its tolerances may still tip a loop into profit. Changes some of each loop's until none is left. */
@@ -17,7 +17,8 @@ export function breakFreeLoops(
   suspects: Suspects,
   { newLoopsOf, raw }: { newLoopsOf: (game: Game) => LoopSearch; raw: ReadonlySet<GoodId> },
 ): void {
-  for (let pass = 0, share = FIRST_SHARE, changed = true; changed; pass++, share *= 2) {
+  for (let pass = 0, share = FIRST_SHARE, changed = true; changed; pass++) {
+    let largest = 0;
     changed = false;
     for (const { recipes } of newLoopsOf(draft.game).loops) {
       const made = new Set(
@@ -27,11 +28,13 @@ export function breakFreeLoops(
       const blame = ({ recipe: { ingredients } }: Brief): number =>
         Math.max(...ingredients.map(({ good }) => (made.has(good) ? 0 : raw.has(good) ? 2 : 1)));
       const rolled = [...new Set(recipes.flatMap((name) => suspects.behind(name) ?? []))];
+      largest = Math.max(largest, rolled.length);
       rolled.sort((a, b) => blame(b) - blame(a) || b.state - a.state);
       for (const culprit of rolled.slice(0, Math.ceil(share * rolled.length))) {
-        if (pass >= PASSES_WITH_ROLLS || !roller.roll(culprit, made)) roller.restore(culprit, "free-loop");
+        if (pass >= PASSES_WITH_ROLLS || !roller.roll(culprit, { barred: made })) roller.restore(culprit, "free-loop");
         changed = true;
       }
     }
+    if (largest * FIRST_SHARE > 1) share *= 2;
   }
 }
