@@ -26,7 +26,7 @@ export const novelty: Criterion = (baseline) => {
         read: ({ total }, commodity) => total * (Number(isNew(commodity)) - settings.novelty),
         ...downTo(lead, 0),
         weight: isScience ? 8 : 4,
-        soft: isScience ? 40 : 24,
+        soft: isScience ? 90 : 24,
       };
       const isMined = (commodity: number): boolean =>
         roles.raw.has(goods[commodity]) && !game.goods.get(goods[commodity])?.fluid;
