@@ -1,33 +1,12 @@
 /** Settings as the generator that rolled a seed knew them, so that none is shown which played no part. */
 import { GENERATOR } from "../roll.js";
 import { SETTINGS, type SettingKey } from "./definitions.js";
+import { FIRST_DEFAULTS } from "./first-defaults.js";
 import { PRESET_NAMES, type PresetName } from "./presets.js";
 import { changedSettings, type Layer, resolveSettings } from "./resolve.js";
 import type { Settings } from "./settings.js";
 
 /** Generator 1 is frozen, and too large to load for these. A test holds them to it. */
-const FIRST_DEFAULTS: Layer = {
-  costTolerance: 0.15,
-  mixTolerance: 0.15,
-  complexityTolerance: 0.5,
-  costMultiplier: 1,
-  ingredients: "same",
-  times: "off",
-  prices: {},
-  scope: "all",
-  keep: [],
-  keepCategories: [],
-  keepIngredients: [],
-  ban: [],
-  ores: true,
-  gathered: "same",
-  perishable: "same",
-  reach: "branch",
-  imports: false,
-  fixed: {},
-  startItems: [],
-  startTechnologies: [],
-};
 const FIRST_PRESETS: Partial<Record<PresetName, Layer>> = {
   gentle: { costMultiplier: 0.8, ingredients: "fewer", ores: false, gathered: "never", perishable: "never" },
   chaos: {

@@ -1,4 +1,5 @@
 /** What a code's bytes mean. Codes in circulation rely on both tables: append to them, and change no entry. */
+import { FIRST_DEFAULTS } from "../../model/settings/first-defaults.js";
 import type { Settings } from "../../model/settings/settings.js";
 
 /**
@@ -7,26 +8,7 @@ import type { Settings } from "../../model/settings/settings.js";
  * where it came with a new generator, since a code of an older one is rolled without it.
  */
 export const BASELINE: Settings = {
-  costTolerance: 0.15,
-  mixTolerance: 0.15,
-  complexityTolerance: 0.5,
-  costMultiplier: 1,
-  ingredients: "same",
-  times: "off",
-  prices: {},
-  scope: "all",
-  keep: [],
-  keepCategories: [],
-  keepIngredients: [],
-  ban: [],
-  ores: true,
-  gathered: "same",
-  perishable: "same",
-  reach: "branch",
-  imports: false,
-  fixed: {},
-  startItems: [],
-  startTechnologies: [],
+  ...FIRST_DEFAULTS,
   startCounts: {},
   startMachines: [],
   runTolerance: 0.1,
