@@ -1,11 +1,12 @@
 import type { Good } from "../../model/game.js";
 import { isFluid } from "../../model/queries.js";
-import { draw, type Key, keyOfName } from "../random.js";
+import { type Key, keyOfName } from "../random.js";
 import type { Baseline } from "../value/baseline.js";
 import { holdsGood } from "../value/footprint.js";
 import type { Value } from "../value/value.js";
 import type { RecipeAim } from "./brief/aims.js";
 import type { Brief } from "./brief/brief.js";
+import { Shelf } from "./shelf.js";
 
 /** A new perishable ingredient must last at least this share of the time that the recipe's quickest did. */
 const SHELF_LIFE = 0.75;
@@ -26,16 +27,13 @@ export function candidateFinder(baseline: Baseline): CandidateFinder {
   const { game, settings, reach, valuation } = baseline;
   const { timeline } = reach;
   const { commodities } = reach.logic.book;
-  const [unlocked, final] = [valuation.under("unlock"), valuation.under("end")];
-  const drawable = listDrawable(baseline);
-  let known = { state: -1, had: drawable };
+  const unlocked = valuation.under("unlock");
+  const shelf = new Shelf(listDrawable(baseline), valuation.under("end"), timeline.had);
 
   return ({ recipe, shape, state, product, aims }, key, most) => {
-    if (known.state !== state)
-      known = { state, had: drawable.filter(({ commodity }) => timeline.had.has(commodity, state)) };
     const { value } = aims.get("unlock") as RecipeAim;
     const budget = DEAREST * value.total * Math.max(1, ...shape.batches) * Math.max(1, settings.costMultiplier);
-    const affordable = known.had.filter(({ commodity }) => (final[commodity] as Value).total <= budget);
+    const drawn = shelf.draw(state, budget, key, most);
     const own = new Set([...recipe.ingredients, ...recipe.results].map(({ good }) => good));
     const quickest = Math.min(...recipe.ingredients.map(({ good }) => game.goods.get(good)?.spoils ?? Infinity));
     const shelfLife = settings.perishable === "anywhere" ? 0 : SHELF_LIFE * quickest;
@@ -50,9 +48,8 @@ export function candidateFinder(baseline: Baseline): CandidateFinder {
     const automatedBy = { never: state, same: isAutomated ? timeline.end : undefined, anywhere: undefined }[
       settings.gathered
     ];
-    return affordable.filter(
-      ({ commodity, good, key: goodKey }) =>
-        draw(key, goodKey) * affordable.length < most &&
+    return drawn.filter(
+      ({ commodity, good }) =>
         !own.has(good.name) &&
         (takesFluids || !good.fluid) &&
         !shape.isJammedBy(good.name) &&
