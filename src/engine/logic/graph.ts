@@ -2,6 +2,8 @@ import { Agenda } from "./agenda.js";
 import type { RuleList } from "./rule-list.js";
 import { PLAYED } from "./rulebook.js";
 
+const NO_ORDER: Int32Array = new Int32Array(0);
+
 /** An AND/OR graph, solved for 32 questions at once: each node carries one bit for each. */
 export class Graph {
   readonly size: number;
@@ -12,7 +14,7 @@ export class Graph {
   /** The nodes of rules that need nothing. */
   readonly facts: number[] = [];
   /** The order of nodes that `visitIn` was last given. */
-  order: ArrayLike<number> = [];
+  order: Int32Array = NO_ORDER;
   /** Rules by turn, and each rule's turn. */
   private readonly turns: Int32Array;
   private readonly turnOf: Int32Array;
@@ -22,7 +24,7 @@ export class Graph {
   /** For each rule, the bits in which it is switched off. */
   private readonly off: Int32Array;
 
-  constructor(size: number, rules: RuleList, order: ArrayLike<number> = []) {
+  constructor(size: number, rules: RuleList, order = NO_ORDER) {
     const { count, heads, starts, needs } = rules;
     this.size = size;
     this.rules = rules;
@@ -48,7 +50,7 @@ export class Graph {
    * Puts the rules in the order of a play that takes the nodes as nearly in this order as it can. With needs ahead of
    * what needs them, one sweep does nearly all the work of a solve. It changes no answer.
    */
-  visitIn(order: ArrayLike<number>): void {
+  visitIn(order: Int32Array): void {
     const { size, turns, turnOf, leads, users, userStarts } = this;
     const { count, heads, starts } = this.rules;
     const met = new Int32Array(count);

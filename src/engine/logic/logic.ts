@@ -1,7 +1,6 @@
 import type { Game } from "../../model/game.js";
-import type { Gifts } from "./gifts.js";
 import { Graph } from "./graph.js";
-import { PLAYED, Rulebook } from "./rulebook.js";
+import { PLAYED, Rulebook, type Scenario } from "./rulebook.js";
 import { addGifts } from "./rules/gifts.js";
 import { met } from "./rules/needs.js";
 import { addProduction, type Setup } from "./rules/production.js";
@@ -18,9 +17,9 @@ export interface Logic {
   played: Int32Array;
 }
 
-/** Given the graph of a game that differs only in its recipes, the new one is quicker to solve. */
-export function buildLogic(game: Game, like?: Graph, gifts?: Gifts): Logic {
-  const book = new Rulebook(game, gifts);
+/** Given the logic of a game that differs only in its recipes or gifts, the new one is quicker to solve. */
+export function buildLogic(game: Game, scenario?: Scenario, like?: Logic): Logic {
+  const book = new Rulebook(game, scenario);
   addResearch(book);
   const setups = addProduction(book);
   addGifts(book);
@@ -30,7 +29,8 @@ export function buildLogic(game: Game, like?: Graph, gifts?: Gifts): Logic {
     const needs = place.needs.map((need) => met(book, need));
     book.add(reached(book, place), needs);
   }
-  const graph = new Graph(book.size, book.rules, like?.order);
+  const order = like?.graph.order.map((node) => book.counterpart(like.book, node));
+  const graph = new Graph(book.size, book.rules, order);
   const start = new Int32Array(graph.size);
   start[PLAYED] = 1;
   return { book, graph, setups, played: graph.spread(start) };
@@ -38,24 +38,35 @@ export function buildLogic(game: Game, like?: Graph, gifts?: Gifts): Logic {
 
 /** The bits in which the process runs at some place, by any means. */
 export function runsSomewhere(book: Rulebook, bits: Int32Array, process: number): number {
-  let found = 0;
-  for (let place = 0; place < book.places.length; place++) found |= bits[book.process(process, place)];
-  return found;
+  return inAny(bits, book.firstNodeOf(process), book.placesOfProcess(process));
 }
 
-/** The bits in which the process lacks nothing but ingredients at some place. */
-export function readySomewhere({ book, setups }: Logic, bits: Int32Array, process: number): number {
-  const { conditions, workers } = setups[process];
-  let found = 0;
-  for (let place = 0; place < book.places.length; place++) found |= bits[workers[place]];
-  for (let i = 0; i < conditions.length; i++) found &= bits[conditions[i]];
-  return found;
+/** By process, the bits in which it lacks nothing but ingredients at some place. */
+export function readySomewhere({ book, setups }: Logic, bits: Int32Array): Int32Array {
+  const staffed = new Map<number[], number>();
+  const ready = new Int32Array(setups.length);
+  for (let process = 0; process < setups.length; process++) {
+    const { conditions, workers } = setups[process];
+    let found = staffed.get(workers);
+    if (found === undefined) {
+      found = 0;
+      for (let place = 0; place < book.places.length; place++) found |= bits[workers[place]];
+      staffed.set(workers, found);
+    }
+    for (let i = 0; i < conditions.length; i++) found &= bits[conditions[i]];
+    ready[process] = found;
+  }
+  return ready;
 }
 
 /** The bits in which the commodity can be had at some place, by any means or with no gathering. */
 export function hadSomewhere(book: Rulebook, bits: Int32Array, commodity: number, mode: "any" | "automated"): number {
-  const first = mode === "any" ? 0 : book.places.length;
+  const count = book.placesOfGood(commodity);
+  return inAny(bits, book.firstNodeOfGood(commodity) + (mode === "any" ? 0 : count), count);
+}
+
+function inAny(bits: Int32Array, first: number, count: number): number {
   let found = 0;
-  for (let place = 0; place < book.places.length; place++) found |= bits[book.good(commodity, first + place)];
+  for (let node = first; node < first + count; node++) found |= bits[node];
   return found;
 }

@@ -4,6 +4,7 @@ import { type StartSettings, withStart } from "../../model/start.js";
 import { buildLogic, type Logic } from "./logic.js";
 import { rejectCycle } from "./order.js";
 import { type Playthrough, play } from "./playthrough.js";
+import type { Scenario } from "./rulebook.js";
 import { branchStates, orderStates, type States } from "./states.js";
 import { buildTimeline, type Timeline } from "./timeline.js";
 
@@ -17,9 +18,9 @@ export interface Reach {
 export { type StartSettings, withStart };
 export type ReachSettings = StartSettings & Pick<Settings, "reach">;
 
-export function playGame(game: Game, settings: ReachSettings): Reach {
+export function playGame(game: Game, settings: ReachSettings, scenario?: Scenario): Reach {
   rejectCycle(game);
-  const logic = buildLogic(withStart(game, settings));
+  const logic = buildLogic(withStart(game, settings), scenario);
   const playthrough = play(logic);
   logic.graph.visitIn(playthrough.order);
   return { logic, playthrough, timeline: buildTimeline(logic, statesFor(logic, playthrough, settings)) };

@@ -1,17 +1,24 @@
 import type { Game, Technology } from "../../model/game.js";
 import { appendTo, sortedByName } from "../../model/queries.js";
 import { Commodities } from "./commodities.js";
+import { ContextNodes } from "./context-nodes.js";
 import { type Context, listContexts, type Mode } from "./contexts.js";
 import { type Gifts, NO_GIFTS } from "./gifts.js";
-import { ProcessNodes } from "./process-nodes.js";
 import { listProcesses, type Process } from "./processes.js";
 import { RuleList } from "./rule-list.js";
+import { sitesOfGoods } from "./sites.js";
 
 /** Holds where technologies are earned by play, rather than given as a state of research. */
 export const PLAYED = 0;
 export const ALWAYS = 1;
 export const NEVER = 2;
 const FIRST_TECHNOLOGY = 3;
+
+export interface Scenario {
+  gifts?: Gifts;
+  /** Gives every good a node at every place, for questions about places that have no use for it. */
+  everywhere?: boolean;
+}
 
 /** Numbers the nodes of a game's graph and collects its rules. */
 export class Rulebook {
@@ -38,13 +45,15 @@ export class Rulebook {
   readonly oneOffs = new Set<number>();
   private readonly named = new Map<string, number>();
   private readonly keys: string[] = [];
-  private readonly processNodes: ProcessNodes;
-  private readonly firstGood: number;
+  private readonly processNodes: ContextNodes;
+  private readonly goodNodes: ContextNodes;
+  /** Processes come before goods, so that they have the same nodes whatever their ingredients. */
   private readonly firstProcess: number;
+  private readonly firstGood: number;
   private readonly firstUnderway: number;
   private readonly firstNamed: number;
 
-  constructor(game: Game, gifts = NO_GIFTS) {
+  constructor(game: Game, { gifts = NO_GIFTS, everywhere }: Scenario = {}) {
     this.game = game;
     this.gifts = gifts;
     this.commodities = new Commodities(game);
@@ -53,10 +62,14 @@ export class Rulebook {
     this.places = this.contexts.slice(0, game.places.size);
     this.technologies = sortedByName(game.technologies.values());
     this.technologyNodes = new Map(this.technologies.map(({ name }, index) => [name, FIRST_TECHNOLOGY + index]));
-    this.firstGood = FIRST_TECHNOLOGY + this.technologies.length;
-    this.firstProcess = this.firstGood + this.commodities.goods.length * this.contexts.length;
-    this.processNodes = new ProcessNodes(this.processes, this.contexts);
-    this.firstUnderway = this.firstNodeOf(this.processes.length);
+    const { processes, commodities, contexts } = this;
+    const allowed = processes.map(({ recipe, source }) => (recipe ?? source)?.places);
+    const sites = everywhere ? commodities.goods.map(() => undefined) : sitesOfGoods(game, commodities, processes);
+    this.processNodes = new ContextNodes(allowed, contexts);
+    this.goodNodes = new ContextNodes(sites, contexts);
+    this.firstProcess = FIRST_TECHNOLOGY + this.technologies.length;
+    this.firstGood = this.firstNodeOf(processes.length);
+    this.firstUnderway = this.firstNodeOfGood(commodities.goods.length);
     this.firstNamed = this.firstUnderway + (this.places.length > 1 ? 2 * this.commodities.goods.length : 0);
     this.size = this.firstNamed;
     this.rules.add(ALWAYS, []);
@@ -72,17 +85,28 @@ export class Rulebook {
 
   /** The index of the technology that the node stands for, or -1. */
   technologyOf(node: number): number {
-    return node >= FIRST_TECHNOLOGY && node < this.firstGood ? node - FIRST_TECHNOLOGY : -1;
+    return node >= FIRST_TECHNOLOGY && node < this.firstProcess ? node - FIRST_TECHNOLOGY : -1;
   }
 
+  /** `NEVER` at a place where nothing makes it or asks for it. There it is had just when it can be imported. */
   good(commodity: number, context: number): number {
-    return this.firstGood + commodity * this.contexts.length + context;
+    const number = this.goodNodes.numberOf(commodity, context);
+    return number < 0 ? NEVER : this.firstGood + number;
+  }
+
+  /** A commodity's nodes run from this to the next one's first, in the order of their contexts. */
+  firstNodeOfGood(commodity: number): number {
+    return this.firstGood + this.goodNodes.starts[commodity];
+  }
+
+  /** How many places have nodes for the commodity. Its first nodes are theirs by any means, and the next automated. */
+  placesOfGood(commodity: number): number {
+    return this.goodNodes.placeCounts[commodity];
   }
 
   /** The commodity that the node stands for, or -1. */
   commodityOf(node: number): number {
-    if (node < this.firstGood || node >= this.firstProcess) return -1;
-    return Math.floor((node - this.firstGood) / this.contexts.length);
+    return node >= this.firstGood && node < this.firstUnderway ? this.goodNodes.things[node - this.firstGood] : -1;
   }
 
   /** `NEVER` at a place that does not allow the process. */
@@ -96,16 +120,21 @@ export class Rulebook {
     return this.firstProcess + this.processNodes.starts[process];
   }
 
+  /** How many places allow the process. Its first nodes are theirs, by any means. */
+  placesOfProcess(process: number): number {
+    return this.processNodes.placeCounts[process];
+  }
+
   /** The index of the process that the node stands for, or -1. */
   processOf(node: number): number {
-    const isProcess = node >= this.firstProcess && node < this.firstUnderway;
-    return isProcess ? this.processNodes.processes[node - this.firstProcess] : -1;
+    const isProcess = node >= this.firstProcess && node < this.firstGood;
+    return isProcess ? this.processNodes.things[node - this.firstProcess] : -1;
   }
 
   /** The context of a good's or a process's node, or -1. */
   contextOf(node: number): number {
-    if (node < this.firstGood || node >= this.firstUnderway) return -1;
-    if (node < this.firstProcess) return (node - this.firstGood) % this.contexts.length;
+    if (node < this.firstProcess || node >= this.firstUnderway) return -1;
+    if (node >= this.firstGood) return this.goodNodes.contexts[node - this.firstGood];
     return this.processNodes.contexts[node - this.firstProcess];
   }
 
@@ -135,9 +164,12 @@ export class Rulebook {
     return this.named.get(key);
   }
 
-  /** This book's node for one that `lasts` in another book, of the same game with other recipes or gifts. */
+  /** This book's node for one of another book, of the same game with other recipes or gifts. `NEVER` where it has none. */
   counterpart(other: Rulebook, node: number): number {
-    return other.isNamed(node) ? (this.find(other.keys[node - other.firstNamed]) ?? NEVER) : node;
+    if (node < other.firstGood) return node;
+    if (node < other.firstUnderway) return this.good(other.commodityOf(node), other.contextOf(node));
+    if (node < other.firstNamed) return node - other.firstUnderway + this.firstUnderway;
+    return this.find(other.keys[node - other.firstNamed]) ?? NEVER;
   }
 
   /** Whether the node is paid for once and then holds, with no steady supply. */

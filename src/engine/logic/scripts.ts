@@ -36,7 +36,7 @@ export function withScripts(plain: Logic): Scripted | undefined {
  * all the others too, which would tie down recipes there for nothing.
  */
 function supposeGifts(plain: Logic): Logic {
-  const { book, graph, played } = plain;
+  const { book, played } = plain;
   const wanted = wantedGoods(book);
   const yielded = new Set(
     book.processes.flatMap(({ recipe, outputs }) =>
@@ -53,7 +53,7 @@ function supposeGifts(plain: Logic): Logic {
     power: new Set(placesWithout(plain, "power")),
     heat: new Set(placesWithout(plain, "heat")),
   };
-  const logic = countOf(first) > 0 ? buildLogic(book.game, graph, first) : plain;
+  const logic = countOf(first) > 0 ? buildLogic(book.game, { gifts: first }, plain) : plain;
 
   const bits = logic.played.slice();
   function handOut<T extends { name: string }>(things: T[], nodeOf: (thing: T) => number): Set<string> {
@@ -65,7 +65,7 @@ function supposeGifts(plain: Logic): Logic {
   const technologies = handOut(book.technologies, ({ name }) => book.technology(name));
   const places = handOut([...book.game.places.values()], (place) => reached(logic.book, place));
   const all = { ...first, technologies, places, goods: new Set([...first.goods, ...lacking(bits)]) };
-  return countOf(all) > countOf(first) ? buildLogic(book.game, logic.graph, all) : logic;
+  return countOf(all) > countOf(first) ? buildLogic(book.game, { gifts: all }, logic) : logic;
 }
 
 function countOf(gifts: Gifts): number {

@@ -68,10 +68,10 @@ export function buildTimeline(logic: Logic, states: States): Timeline {
   for (const word of inWords(states)) {
     const bits = reachIn(book, graph, word);
     const mask = maskOf(word);
-    const [running, unlocked] = [new Int32Array(processes), new Int32Array(processes)];
+    const [running, unlocked] = [new Int32Array(processes), readySomewhere(logic, bits)];
     for (let process = 0; process < processes; process++) {
       running[process] = runsSomewhere(book, bits, process) & mask;
-      unlocked[process] = readySomewhere(logic, bits, process) & mask;
+      unlocked[process] &= mask;
     }
     const [any, unaided] = [new Int32Array(goods), new Int32Array(goods)];
     for (let commodity = 0; commodity < goods; commodity++) {

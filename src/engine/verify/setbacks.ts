@@ -53,9 +53,9 @@ export function setbacks(
   batches.forEach((trials, done) => {
     progress("Verifying", done, batches.length);
     const { scripted } = trials;
-    if (scripted) afterScripted ??= buildLogic(after.book.game, scripted.graph, scripted.book.gifts);
+    if (scripted) afterScripted ??= buildLogic(after.book.game, { gifts: scripted.book.gifts }, scripted);
     const [had, has] = [trials.play(scripted ?? before), trials.play((scripted && afterScripted) ?? after)];
-    for (const { node, bit } of lostProcesses(book, had, after.book, has, maskOf(trials.members))) {
+    for (const { node, bit } of lostProcesses(book, had, has, maskOf(trials.members))) {
       const [process, context] = [book.processOf(node), book.contexts[book.contextOf(node)]];
       if (!promised.has(context.index) || context.index >= (found.get(process)?.context.index ?? Infinity)) continue;
       // A fault of the game as its data has it says more than one that supposes a script.
@@ -70,16 +70,14 @@ export function setbacks(
 
 /** The nodes of processes that held in some bit and no longer do, each with the first such bit. */
 function lostProcesses(
-  before: Rulebook,
+  book: Rulebook,
   had: Int32Array,
-  after: Rulebook,
   has: Int32Array,
   mask: number,
 ): { node: number; bit: number }[] {
   const lost: { node: number; bit: number }[] = [];
-  const shift = after.firstNodeOf(0) - before.firstNodeOf(0);
-  for (let node = before.firstNodeOf(0), end = before.firstNodeOf(before.processes.length); node < end; node++) {
-    const bits = had[node] & ~has[node + shift] & mask;
+  for (let node = book.firstNodeOf(0), end = book.firstNodeOf(book.processes.length); node < end; node++) {
+    const bits = had[node] & ~has[node] & mask;
     if (bits !== 0) lost.push({ node, bit: lowestBit(bits) });
   }
   return lost;

@@ -60,7 +60,7 @@ export function verifyAgainst(
   const unknown = strangers(original, randomized);
   if (unknown.length > 0) return { faults: unknown, checks: [checkOf("recipes", unknown, "")], coverage };
 
-  const after = buildLogic(withStart(randomized, settings), logic.graph);
+  const after = buildLogic(withStart(randomized, settings), {}, logic);
   const locked = softlocks(logic, after);
   const misfits = recipeFaults(original, randomized);
   const late =

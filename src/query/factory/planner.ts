@@ -29,7 +29,7 @@ export class Planner {
   private readonly settings: PlannerSettings;
 
   constructor(game: Game, settings: PlannerSettings) {
-    this.reach = playGame(withProbes(game), settings);
+    this.reach = playGame(withProbes(game), settings, { everywhere: true });
     this.game = this.reach.logic.book.game;
     this.settings = settings;
   }

@@ -17,7 +17,7 @@ const INFERRED =
 
 /** The warning for a game that is blocked, wholly or in part, with its causes and its cure. None for any other game. */
 export function diagnose(game: Game, settings: StartSettings): Problem | undefined {
-  const logic = buildLogic(withStart(game, settings));
+  const logic = buildLogic(withStart(game, settings), { everywhere: true });
   const block = blockOf(logic);
   if (!block) return undefined;
   const all = listGifts(logic);

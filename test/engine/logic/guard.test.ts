@@ -58,7 +58,7 @@ describe("on rules with any loops", () => {
         (rules, order, asked) => {
           const bits = new Int32Array(SIZE);
           for (const [bit, assumed] of asked.entries()) for (const one of assumed) bits[one] |= 1 << bit;
-          new Graph(SIZE, listOf(rules), order).spread(bits);
+          new Graph(SIZE, listOf(rules), Int32Array.from(order)).spread(bits);
           for (const [bit, assumed] of asked.entries()) {
             expect(new Set([...bits.keys()].filter((one) => bits[one] & (1 << bit)))).toEqual(closure(rules, assumed));
           }

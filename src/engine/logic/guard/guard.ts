@@ -1,8 +1,8 @@
 import type { Context } from "../contexts.js";
 import type { Input } from "../processes.js";
 import type { Reach } from "../reach.js";
-import type { Rulebook } from "../rulebook.js";
-import { inputNode } from "../rules/production.js";
+import { NEVER, type Rulebook } from "../rulebook.js";
+import { needsFor } from "../rules/production.js";
 import type { Premises } from "./premises.js";
 import { Prover } from "./prover.js";
 import { EMPTY, missingFrom, type SparseSet } from "./sparse-set.js";
@@ -23,6 +23,8 @@ export class Guard {
   private readonly premises: Premises;
   /** Those with no imports first: they are the quickest to search, and rule out the most. */
   private readonly contexts: Context[];
+  /** By context, its index among those, or -1. */
+  private readonly turns: Int32Array;
   private readonly provers: { prover: Prover; assumed: SparseSet }[];
   /** By process, the inputs that it did not have. */
   private readonly added: (Input[] | undefined)[];
@@ -31,6 +33,8 @@ export class Guard {
     this.book = logic.book;
     this.premises = premises;
     this.contexts = premises.contexts.toSorted((a, b) => Number(a.mode.imports) - Number(b.mode.imports));
+    this.turns = new Int32Array(this.book.contexts.length).fill(-1);
+    for (let turn = 0; turn < this.contexts.length; turn++) this.turns[this.contexts[turn].index] = turn;
     this.added = new Array(this.book.processes.length).fill(undefined);
     const room = Math.floor(MOST_PROVER_NODES / premises.derivations.firstRules.length);
     const length = Math.min(this.contexts.length, Math.max(1, room));
@@ -44,13 +48,19 @@ export class Guard {
   before(process: number, commodities: readonly number[]): readonly number[] {
     const { book, contexts, premises } = this;
     const found = [...commodities];
-    for (let turn = 0; turn < contexts.length && found.length > 0; turn++) {
-      const context = contexts[turn].index;
-      const known = premises.known(book.process(process, context));
+    for (const turn of this.turnsOf(process)) {
+      if (found.length === 0) break;
+      const context = contexts[turn];
+      const known = premises.known(book.process(process, context.index));
       if (!known) continue;
       const prover = this.proverFor(turn, process, known);
       let count = 0;
-      for (const commodity of found) if (prover.holds(book.good(commodity, context))) found[count++] = commodity;
+      for (const commodity of found) {
+        const node = book.good(commodity, context.index);
+        const holds =
+          node === NEVER ? needsFor(book, commodity, context).every((need) => prover.holds(need)) : prover.holds(node);
+        if (holds) found[count++] = commodity;
+      }
       found.length = count;
     }
     return found;
@@ -65,6 +75,16 @@ export class Guard {
     );
     this.added[process] = added.length > 0 ? added : undefined;
     for (const { prover } of this.provers) prover.reconsider(book.firstNodeOf(process), book.firstNodeOf(process + 1));
+  }
+
+  private turnsOf(process: number): number[] {
+    const { book } = this;
+    const turns: number[] = [];
+    for (let node = book.firstNodeOf(process); node < book.firstNodeOf(process + 1); node++) {
+      const turn = this.turns[book.contextOf(node)];
+      if (turn >= 0) turns.push(turn);
+    }
+    return turns.sort((a, b) => a - b);
   }
 
   private proverFor(turn: number, process: number, known: SparseSet): Prover {
@@ -85,6 +105,7 @@ export class Guard {
     const inputs = process < 0 ? undefined : this.added[process];
     if (!inputs) return NONE;
     const context = book.contexts[book.contextOf(node)];
-    return inputs.map((input) => inputNode(book, input, context));
+    const supplier = book.contexts[context.supplier];
+    return inputs.flatMap(({ commodity, starter }) => needsFor(book, commodity, starter ? supplier : context));
   }
 }

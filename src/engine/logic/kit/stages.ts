@@ -75,7 +75,7 @@ export function kitTrials({ book, graph }: Logic, { stages, endless }: Kit): Tri
     members,
     play(logic) {
       const bits = new Int32Array(logic.graph.size);
-      for (const node of endless) bits[node] = -1;
+      for (const node of endless) bits[logic.book.counterpart(book, node)] = -1;
       stages.slice(0, members.at(-1)).forEach(({ purchases }, turn) => {
         const later = -1 << Math.max(0, turn + 1 - members[0]);
         for (const rule of purchases) bits[logic.book.counterpart(book, graph.rules.heads[rule])] |= later;

@@ -7,7 +7,9 @@ export function addGifts(book: Rulebook): void {
   const arrivals = book.contexts.map(({ place }) => reached(book, place));
   commodities.goods.forEach((good, commodity) => {
     if (!gifts.goods.has(good)) return;
-    for (const { index } of book.contexts) book.handOut(book.good(commodity, index), [arrivals[index]]);
+    for (let node = book.firstNodeOfGood(commodity); node < book.firstNodeOfGood(commodity + 1); node++) {
+      book.handOut(node, [arrivals[book.contextOf(node)]]);
+    }
   });
   for (const { name, prerequisites } of book.technologies) {
     if (!gifts.technologies.has(name)) continue;

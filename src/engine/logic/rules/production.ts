@@ -1,9 +1,9 @@
 import type { Machine, Recipe, Source } from "../../../model/game.js";
-import { appendTo, canCraftByHand, machineFinder } from "../../../model/queries.js";
+import { appendTo, canCraftByHand, machineFinder, sortedByName } from "../../../model/queries.js";
 import type { Context } from "../contexts.js";
 import type { Input } from "../processes.js";
-import { ALWAYS, type Rulebook } from "../rulebook.js";
-import { isAt, runs } from "./machines.js";
+import { ALWAYS, NEVER, type Rulebook } from "../rulebook.js";
+import { runs } from "./machines.js";
 import { met } from "./needs.js";
 import { reached } from "./travel.js";
 
@@ -37,6 +37,12 @@ export function addProduction(book: Rulebook): Setup[] {
   return setups;
 }
 
+/** The nodes that all hold just where the commodity is had in the context, whether or not it has a node there. */
+export function needsFor(book: Rulebook, commodity: number, { index, mode, place }: Context): number[] {
+  const node = book.good(commodity, index);
+  return node !== NEVER || !mode.imports ? [node] : [reached(book, place), book.underway(commodity, mode)];
+}
+
 export function inputNode(book: Rulebook, { commodity, starter }: Input, context: Context): number {
   return book.good(commodity, starter ? context.supplier : context.index);
 }
@@ -45,7 +51,7 @@ export function inputNode(book: Rulebook, { commodity, starter }: Input, context
 function inputNeed(book: Rulebook, input: Input, context: Context): number {
   const had = inputNode(book, input, context);
   if (!input.starter || book.game.start.items.length === 0) return had;
-  return book.fact(`starter ${had}`, (node) => {
+  return book.fact(`starter ${context.supplier} ${input.commodity}`, (node) => {
     book.oneOffs.add(node);
     book.add(node, [had]);
   });
@@ -74,10 +80,11 @@ function listSetups(book: Rulebook): Setup[] {
     return nodes;
   }
 
-  const arrivalAt = (places: string[] | undefined): number[] =>
-    places
-      ? [book.anyOf(book.places.filter((context) => isAt(places, context)).map(({ place }) => reached(book, place)))]
-      : [];
+  const arrivalAt = (names: string[] | undefined): number[] => {
+    if (!names) return [];
+    const places = sortedByName(new Set(names.flatMap((name) => game.places.get(name) ?? [])));
+    return [book.anyOf(places.map((place) => reached(book, place)))];
+  };
   const unlockOf = ({ name }: Recipe): number =>
     book.gifts.recipes.has(name)
       ? book.fact(`unlock ${name}`, (node) => book.handOut(node, []))

@@ -1,7 +1,7 @@
 import type { GoodId, Machine } from "../../../model/game.js";
 import { canCraft, sortedByName } from "../../../model/queries.js";
 import type { Context } from "../contexts.js";
-import { ALWAYS, type Rulebook } from "../rulebook.js";
+import { ALWAYS, NEVER, type Rulebook } from "../rulebook.js";
 import { runs } from "./machines.js";
 import { reached } from "./places.js";
 
@@ -48,6 +48,7 @@ export function addTrade(book: Rulebook): void {
   const { game, commodities } = book;
   const orbits = book.places.filter(({ place }) => place.orbit).map(({ place }) => reached(book, place));
   const relay = orbits.length > 0 ? book.anyOf(orbits) : ALWAYS;
+  // The contexts with imports come first, so a port has its context's index.
   const ports = book.contexts
     .filter(({ mode }) => mode.imports)
     .map((context) => ({
@@ -60,11 +61,17 @@ export function addTrade(book: Rulebook): void {
   for (const good of sortedByName(game.goods.values())) {
     if (good.fluid || (good.weight ?? 0) > (game.rocketLift ?? Infinity)) continue;
     const commodity = commodities.of(good.name);
-    for (const { context, sends, receives } of ports) {
-      const here = book.good(commodity, context.index);
+    const first = book.firstNodeOfGood(commodity);
+    for (let here = first; here < first + 2 * book.placesOfGood(commodity); here++) {
+      const { context, sends, receives } = ports[book.contextOf(here)];
       const underway = book.underway(commodity, context.mode);
       if (isLocal[here] || context.place.home) book.add(underway, [sends, relay, here]);
       book.add(here, [receives, underway]);
+    }
+    // A gift can be sent on from a place that has no node for it.
+    for (const { context, sends, receives } of book.gifts.goods.has(good.name) ? ports : []) {
+      if (book.good(commodity, context.index) !== NEVER) continue;
+      book.handOut(book.underway(commodity, context.mode), [sends, relay, receives]);
     }
   }
 }
