@@ -16,7 +16,7 @@ export class Availability {
     if (gathered.length === 0) return;
     const factory = new RouteFinder(commodityCount, activities, ({ kind }) => kind !== "gathered");
     const keepsRunning = (id: number): boolean => {
-      const { kind, flows } = factory.activities[id] as Activity;
+      const { kind, flows } = factory.activityOf(id);
       const demand = flows.map(({ commodity, amount }) => ({ commodity, amount: -amount }));
       return kind !== "gathered" && typeof factory.find(demand) !== "string";
     };
@@ -27,7 +27,7 @@ export class Availability {
           activity,
           loop.map((step) => step.activity),
         );
-      else if (factory.makers[activity.flows[0].commodity]?.some(keepsRunning)) this.starters.add(activity);
+      else if (factory.makers.allOf(activity.flows[0].commodity).some(keepsRunning)) this.starters.add(activity);
     }
   }
 

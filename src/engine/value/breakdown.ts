@@ -1,7 +1,7 @@
 import type { Flow } from "../logic/processes.js";
 import type { Activity } from "./activities.js";
+import type { Makers } from "./makers.js";
 import type { RouteStep } from "./route.js";
-import type { RouteFinder } from "./route-finder.js";
 import { type ResourceIndex, type Value, ValueSum } from "./value.js";
 
 /** A demand, passed down as far as there is nothing to choose. */
@@ -17,14 +17,14 @@ export interface Breakdown {
  * Each is broken down once, and again only after something upstream of it has changed.
  */
 export class Breakdowns {
-  private readonly finder: Pick<RouteFinder, "activities" | "makers">;
+  private readonly makers: Makers;
   private readonly index: ResourceIndex | undefined;
   private readonly known = new Map<number, Breakdown>();
   /** For each commodity, the known goods that take it. */
   private readonly users = new Map<number, Set<number>>();
 
-  constructor(finder: Pick<RouteFinder, "activities" | "makers">, index: ResourceIndex | undefined) {
-    this.finder = finder;
+  constructor(makers: Makers, index: ResourceIndex | undefined) {
+    this.makers = makers;
     this.index = index;
   }
 
@@ -47,8 +47,8 @@ export class Breakdowns {
       this.walk(commodity, listed, (good) => order.push(good) && listed.add(good));
     }
     return order.reverse().map((commodity) => {
-      const id = this.plainMaker(commodity);
-      const activity = this.finder.activities[id] as Activity;
+      const id = this.makers.plainMaker(commodity);
+      const activity = this.makers.activities[id] as Activity;
       const runs = (wanted.get(commodity) ?? 0) / yieldOf(activity);
       for (const flow of activity.flows) if (flow.amount < 0) want(flow.commodity, -runs * flow.amount);
       return { activity, id, runs };
@@ -65,18 +65,9 @@ export class Breakdowns {
     }
   }
 
-  /** The id of a plain good's maker, or -1. What is gathered is not plain, since that depends on research. */
-  plainMaker(commodity: number): number {
-    const makers = this.finder.makers[commodity];
-    if (makers?.length !== 1) return -1;
-    const { kind, flows } = this.finder.activities[makers[0]] as Activity;
-    for (const flow of flows) if (flow.amount > 0 && flow.commodity !== commodity) return -1;
-    return kind === "gathered" ? -1 : makers[0];
-  }
-
   private learn(first: number): void {
     this.walk(first, this.known, (commodity) => {
-      const activity = this.finder.activities[this.plainMaker(commodity)] as Activity;
+      const activity = this.makers.activities[this.makers.plainMaker(commodity)] as Activity;
       const runs = 1 / yieldOf(activity);
       const demand: Flow[] = [];
       for (const flow of activity.flows) {
@@ -110,15 +101,15 @@ export class Breakdowns {
    * A good that is met again on the way to itself is left to the linear program.
    */
   private walk(first: number, done: { has(commodity: number): boolean }, visit: (commodity: number) => unknown): void {
-    if (done.has(first) || this.plainMaker(first) < 0) return;
+    if (done.has(first) || this.makers.plainMaker(first) < 0) return;
     const entered = new Set<number>();
     const stack = [first];
     for (let next = stack.pop(); next !== undefined; next = stack.pop()) {
       if (next < 0) visit(~next);
-      else if (!done.has(next) && !entered.has(next) && this.plainMaker(next) >= 0) {
+      else if (!done.has(next) && !entered.has(next) && this.makers.plainMaker(next) >= 0) {
         entered.add(next);
         stack.push(~next);
-        for (const { commodity, amount } of (this.finder.activities[this.plainMaker(next)] as Activity).flows) {
+        for (const { commodity, amount } of (this.makers.activities[this.makers.plainMaker(next)] as Activity).flows) {
           if (amount < 0) stack.push(commodity);
         }
       }

@@ -40,8 +40,13 @@ export class PriceList {
     this.economy = economy;
     this.availability = availability;
     this.state = state;
-    this.finder = new RouteFinder(commodityCount, economy.activities, (activity) => this.isUsable(activity));
-    this.breakdowns = new Breakdowns(this.finder, economy.index);
+    this.finder = new RouteFinder(
+      commodityCount,
+      economy.activities,
+      (activity) => this.isUsable(activity),
+      (commodity) => this.breakdowns.forget(commodity),
+    );
+    this.breakdowns = new Breakdowns(this.finder.makers, economy.index);
     economy.activities.forEach(({ kind, processes }, id) => {
       if (kind === "recipe") this.idOfRecipe.set(processes[0], id);
       if (kind === "gathered") this.gathered.push(id);
@@ -99,7 +104,7 @@ export class PriceList {
 
   /** Every run behind the value of a demand. */
   routeOf(demand: readonly Flow[]): RouteStep[] | undefined {
-    const chosen = this.choose(this.breakdowns.passDown(demand, this.newSum()));
+    const chosen = this.choose(this.passDown(demand, this.newSum()));
     if (!chosen) return undefined;
     const steps = new Map(chosen.route.map((step) => [step.id, step]));
     for (const step of this.breakdowns.steps(demand)) {
@@ -109,7 +114,7 @@ export class PriceList {
   }
 
   canMake(commodity: number): boolean {
-    return (this.finder.makers[commodity]?.length ?? 0) > 0;
+    return this.finder.makers.allOf(commodity).length > 0;
   }
 
   runs(process: number): boolean {
@@ -128,7 +133,7 @@ export class PriceList {
 
   /** Multiplies what a resource costs wherever machines draw it. Gives a way to put that back. */
   reprice(resource: GoodId, factor: number): () => void {
-    const swapped = [...this.finder.activities].flatMap((activity, id) => {
+    const swapped = [...this.finder.makers.activities].flatMap((activity, id) => {
       if (activity?.kind === "gathered" || !activity?.draws.some((draw) => draw.resource === resource)) return [];
       const draws = activity.draws.map((draw) =>
         draw.resource === resource ? { ...draw, price: factor * draw.price } : draw,
@@ -141,18 +146,22 @@ export class PriceList {
   }
 
   private swap(id: number, activity: Activity): number {
-    for (const { commodity, amount } of [...(this.finder.activities[id] as Activity).flows, ...activity.flows]) {
-      if (amount > 0) this.breakdowns.forget(commodity);
-    }
-    this.finder.remove(id);
-    return this.finder.add(activity);
+    this.finder.makers.remove(id);
+    return this.finder.makers.add(activity);
+  }
+
+  private passDown(demand: readonly Flow[], sum: ValueSum): Flow[] {
+    this.finder.prepare(demand);
+    return this.breakdowns.passDown(demand, sum);
   }
 
   /** The program chooses a route for what is not plain. Its loops are merged, and one pass over it gives the value. */
   private sumUp(demand: readonly Flow[], sum: ValueSum, good?: number): Value | undefined {
-    const chosen = this.choose(this.breakdowns.passDown(demand, sum));
+    const chosen = this.choose(this.passDown(demand, sum));
     if (!chosen) return undefined;
-    forEachMerged(chosen.route, (activity, runs) => sum.run(activity, runs));
+    // Merging moves no total, so a page that keeps totals alone does without.
+    if (this.economy.index) forEachMerged(chosen.route, (activity, runs) => sum.run(activity, runs));
+    else for (const { activity, runs } of chosen.route) sum.run(activity, runs);
     return sum.value(good === undefined ? -1 : this.makerOf(good, chosen.route), chosen.foraged);
   }
 
@@ -190,7 +199,8 @@ export class PriceList {
   }
 
   private makerOf(commodity: number, route: readonly RouteStep[]): number {
-    let maker = this.finder.activities[this.breakdowns.plainMaker(commodity)];
+    const plain = this.finder.makers.plainMaker(commodity);
+    let maker = plain < 0 ? undefined : this.finder.activityOf(plain);
     for (const { activity } of maker ? [] : route) {
       if (!activity.flows.some((flow) => flow.commodity === commodity)) continue;
       if (maker || activity.flows.some((flow) => flow.amount > 0 && flow.commodity !== commodity)) return -1;

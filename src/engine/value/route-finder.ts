@@ -1,5 +1,6 @@
 import type { Flow } from "../logic/processes.js";
 import { type Activity, costOf } from "./activities.js";
+import { Makers } from "./makers.js";
 import { roughCosts } from "./rough-costs.js";
 import type { RouteStep } from "./route.js";
 import type { Line } from "./simplex/program.js";
@@ -21,48 +22,46 @@ export function lineOf(flows: readonly Flow[]): Line {
 
 /** Chooses the cheapest route to a demand, with by-products reused or thrown away, as a linear program. */
 export class RouteFinder {
-  /** By id; absent once replaced. */
-  readonly activities: (Activity | undefined)[];
-  /** For each commodity, the ids of the activities that yield it. */
-  readonly makers: (number[] | undefined)[];
+  readonly makers: Makers;
   private readonly simplex: Simplex;
 
-  constructor(commodityCount: number, activities: readonly Activity[], isUsable: (activity: Activity) => boolean) {
+  /** `changed` hears of each commodity that gains or loses a way to be had. */
+  constructor(
+    commodityCount: number,
+    activities: readonly Activity[],
+    isUsable: (activity: Activity) => boolean,
+    changed: (commodity: number) => void = () => {},
+  ) {
     const worths = roughCosts(commodityCount, activities);
-    this.activities = [...activities];
-    this.makers = new Array(commodityCount).fill(undefined);
-    for (let id = 0; id < activities.length; id++) this.listAsMaker(id);
+    this.makers = new Makers(commodityCount, {
+      activityChanged: (id, isLive) => (isLive ? this.simplex.add(id) : this.simplex.retire(id)),
+      commodityChanged: changed,
+    });
     this.simplex = new Simplex({
       flowsOf: (id) => lineOf(this.activityOf(id).flows),
       costOf: (id) => costOf(this.activityOf(id)) + PRICE_OF_A_RUN,
-      makersOf: (commodity) => this.makers[commodity] ?? [],
+      makersOf: (commodity) => this.makers.liveOf(commodity),
       isAllowed: (id) => isUsable(this.activityOf(id)),
       worthOf: (commodity) => worths[commodity],
     });
+    for (const activity of activities) this.makers.add(activity);
   }
 
-  add(activity: Activity): number {
-    const id = this.activities.push(activity) - 1;
-    this.listAsMaker(id);
-    this.simplex.add(id);
-    return id;
-  }
-
-  remove(id: number): void {
-    for (const { commodity, amount } of this.activityOf(id).flows) {
-      if (amount > 0) this.makers[commodity] = this.makers[commodity]?.filter((other) => other !== id);
-    }
-    this.simplex.retire(id);
-    this.activities[id] = undefined;
+  /** Brings the makers up to date for a demand. */
+  prepare(demand: readonly Flow[]): void {
+    for (const { commodity, amount } of demand) if (amount < 0) this.makers.noteSupply(commodity);
+    this.makers.settle();
   }
 
   /** Asks again whether each activity is usable, or only the given ones. */
   reconsider(ids?: Iterable<number>): void {
+    this.makers.settle();
     this.simplex.reconsider(ids);
   }
 
   /** A negative amount is a supply that comes free. */
   find(demand: readonly Flow[]): RouteStep[] | NoRoute {
+    this.prepare(demand);
     const answer = this.simplex.solve(lineOf(demand));
     if (typeof answer === "string") return answer;
     const route: RouteStep[] = [];
@@ -73,15 +72,7 @@ export class RouteFinder {
     return route;
   }
 
-  private activityOf(id: number): Activity {
-    return this.activities[id] as Activity;
-  }
-
-  private listAsMaker(id: number): void {
-    for (const { commodity, amount } of this.activityOf(id).flows) {
-      if (amount < 0) continue;
-      this.makers[commodity] ??= [];
-      this.makers[commodity].push(id);
-    }
+  activityOf(id: number): Activity {
+    return this.makers.activities[id] as Activity;
   }
 }
