@@ -106,7 +106,7 @@ describe("where the solver gives up", () => {
     const yardstick = yardstickOf(game, DEFAULT_SETTINGS);
     expect(statusOf(assess(yardstick, game), name)).toBe("pass");
     giveUp();
-    const assessment = assess(yardstick, edited(game, { target: FROM_STICKS }));
+    const assessment = assess(yardstick, edited(game, { target: { ...FROM_STICKS, ore: 1 } }));
     expect(statusOf(assessment, name)).toBe("unchecked");
     expect(assessment.warnings).toContainEqual(
       expect.objectContaining({ code: "unchecked", message: expect.stringMatching(`^${name} `) }),
