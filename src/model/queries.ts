@@ -44,16 +44,39 @@ export function homeOf(game: Game): Place {
 
 /** Whether the machine has the category, the slots and the fluid boxes for the recipe. */
 export function canCraft(game: Game, machine: Machine, recipe: Recipe): boolean {
-  if (!recipe.categories.some((category) => machine.categories.includes(category))) return false;
-  if (machine.fixedRecipe !== undefined && machine.fixedRecipe !== recipe.name) return false;
-  const fluids = recipe.ingredients.map(({ good }) => good).filter((good) => isFluid(game, good));
-  const items = recipe.ingredients.length - fluids.length;
-  const made = [...new Set(recipe.results.map(({ good }) => good))];
-  const fluidsMade = made.filter((good) => isFluid(game, good));
+  for (const category of recipe.categories) {
+    if (machine.categories.includes(category)) return takes(machine, recipe, loadOf(game, recipe));
+  }
+  return false;
+}
+
+/** What a recipe puts into a machine's slots and fluid boxes. */
+interface Load {
+  items: number;
+  fluids: GoodId[];
+  itemsMade: number;
+  fluidsMade: GoodId[];
+}
+
+function loadOf(game: Game, { ingredients, results }: Recipe): Load {
+  const load: Load = { items: 0, fluids: [], itemsMade: 0, fluidsMade: [] };
+  for (const { good } of ingredients) {
+    if (isFluid(game, good)) load.fluids.push(good);
+    else load.items++;
+  }
+  for (const good of new Set(results.map((result) => result.good))) {
+    if (isFluid(game, good)) load.fluidsMade.push(good);
+    else load.itemsMade++;
+  }
+  return load;
+}
+
+function takes(machine: Machine, { name }: Recipe, { items, fluids, itemsMade, fluidsMade }: Load): boolean {
   return (
+    (machine.fixedRecipe ?? name) === name &&
     !(machine.furnace && (items > 1 || fluids.length > 1)) &&
     items <= (machine.slots ?? Infinity) &&
-    made.length - fluidsMade.length <= (machine.resultSlots ?? Infinity) &&
+    itemsMade <= (machine.resultSlots ?? Infinity) &&
     fitBoxes(fluids, machine.fluidInputs) &&
     fitBoxes(fluidsMade, machine.fluidOutputs)
   );
@@ -61,7 +84,10 @@ export function canCraft(game: Game, machine: Machine, recipe: Recipe): boolean 
 
 function fitBoxes(fluids: GoodId[], boxes: (GoodId | null)[]): boolean {
   if (fluids.length === 0) return true;
-  return fluids.filter((fluid) => !boxes.includes(fluid)).length <= boxes.filter((box) => box === null).length;
+  let spare = 0;
+  for (const box of boxes) if (box === null) spare++;
+  for (const fluid of fluids) if (!boxes.includes(fluid)) spare--;
+  return spare >= 0;
 }
 
 /** Hands hold no fluid, except in a game that has no machines to hold it instead. */
@@ -79,15 +105,19 @@ export function isDryCategory(game: Game, { categories }: Recipe): boolean {
 /** Gives a look-up of the machines that can craft a recipe, in name order. */
 export function machineFinder(game: Game): (recipe: Recipe) => Machine[] {
   const byCategory = new Map<string, Machine[]>();
-  for (const machine of game.machines.values()) {
-    for (const category of machine.categories) appendTo(byCategory, category, machine);
+  for (const machine of sortedByName(game.machines.values())) {
+    for (const category of new Set(machine.categories)) appendTo(byCategory, category, machine);
   }
+  const ofCategory = (category: string): Machine[] => byCategory.get(category) ?? [];
   return (recipe) => {
-    const machines = new Set(recipe.categories.flatMap((category) => byCategory.get(category) ?? []));
-    const fitting = sortedByName(machines).filter((machine) => canCraft(game, machine, recipe));
+    const { categories } = recipe;
+    const machines =
+      categories.length === 1 ? ofCategory(categories[0]) : sortedByName(new Set(categories.flatMap(ofCategory)));
+    const load = loadOf(game, recipe);
+    const fitting = machines.filter((machine) => takes(machine, recipe, load));
     if (fitting.length > 0 || !game.factorio) return fitting;
     // Packs in play ship recipes that go against their only machine's filters, so there the filters cannot bind.
-    return sortedByName(machines).filter((machine) => canCraft(game, unfiltered(machine), recipe));
+    return machines.filter((machine) => takes(unfiltered(machine), recipe, load));
   };
 }
 
