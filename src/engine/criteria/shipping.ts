@@ -1,5 +1,5 @@
 import type { Baseline } from "../value/baseline.js";
-import { madeElsewhere } from "../value/economies.js";
+import { elsewhereFinder } from "../value/economies.js";
 import type { Conditions } from "../value/price-book.js";
 import { byValue } from "./by-value.js";
 import type { Criterion } from "./criterion.js";
@@ -31,18 +31,19 @@ export const shipping: Criterion = (baseline) => {
 export function findSpecialities({ game, reach, settings, valuation }: Baseline): Map<Conditions, Set<number>> {
   const found = new Map<Conditions, Set<number>>();
   const { processes } = reach.logic.book;
+  const madeElsewhere = elsewhereFinder(valuation.book);
   for (const place of [...game.places.keys()].sort()) {
     if (game.places.get(place)?.home || game.rocketLift === undefined) continue;
     const { automated, selfSufficient } = reach.timeline.local(place);
     const outputs = (runs: (process: number) => boolean): number[] =>
-      processes.flatMap((one, index) => (runs(index) ? one.outputs.map(({ commodity }) => commodity) : []));
+      processes.filter((_, index) => runs(index)).flatMap((one) => one.outputs.map(({ commodity }) => commodity));
     const alone = new Set(settings.imports ? [] : outputs(selfSufficient));
     const dependent = outputs((index) => automated(index) && !processes[index].recipe?.reverses).filter(
       (good) => !alone.has(good),
     );
     if (dependent.length === 0) continue;
-    const elsewhere = madeElsewhere(valuation.book, place);
-    const own = dependent.filter((commodity) => !elsewhere.has(commodity));
+    const elsewhere = madeElsewhere(place);
+    const own = dependent.filter((commodity) => !elsewhere[commodity]);
     if (own.length > 0) found.set(`shipping ${place}`, new Set(own));
   }
   return found;

@@ -1,6 +1,7 @@
-import { homeOf } from "../../model/queries.js";
+import { appendTo, homeOf } from "../../model/queries.js";
+import type { Activity } from "../value/activities.js";
 import type { Baseline } from "../value/baseline.js";
-import { closureOf } from "../value/closure.js";
+import { Closure } from "../value/closure.js";
 import { byValue } from "./by-value.js";
 import type { Criterion } from "./criterion.js";
 import { downTo } from "./gauge.js";
@@ -10,13 +11,11 @@ const LEAST_SHARE = 0.5;
 
 /** A good that could not be made without another planet's resource still needs it, and a fair amount. */
 export const ties: Criterion = (baseline) => {
-  const needing = baseline.settings.ties ? findTies(baseline) : new Map<number, Set<number>>();
+  const needing = baseline.settings.ties ? findTies(baseline) : new Map<number, number[]>();
   if (needing.size === 0) return undefined;
   const atEnd = baseline.valuation.under("end");
   const entriesOf = (commodity: number): number[] =>
-    [...needing]
-      .filter(([entry, goods]) => goods.has(commodity) && (atEnd[commodity]?.spent[entry] ?? 0) > 0)
-      .map(([entry]) => entry);
+    needing.get(commodity)?.filter((entry) => (atEnd[commodity]?.spent[entry] ?? 0) > 0) ?? [];
   const standard = byValue(baseline, {
     name: "ties",
     holding: "that needed another planet's resource still take it",
@@ -37,7 +36,7 @@ export const ties: Criterion = (baseline) => {
     terms: (subject, aims, draft) => {
       const { inputs } = baseline.reach.logic.book.processes[subject.process];
       const kinds = entriesOf(subject.product).map(
-        (entry) => (commodity: number) => needing.get(entry)?.has(commodity) === true,
+        (entry) => (commodity: number) => needing.get(commodity)?.includes(entry) === true,
       );
       return {
         ...standard.terms?.(subject, aims, draft),
@@ -47,9 +46,9 @@ export const ties: Criterion = (baseline) => {
   };
 };
 
-/** For each resource that home lacks, by its entry in the vector, the commodities that cannot be made without it. */
-function findTies({ game, reach, valuation }: Baseline): Map<number, Set<number>> {
-  const found = new Map<number, Set<number>>();
+/** For a commodity, the resources that home lacks and that it cannot be made without, by their entries in the vector. */
+function findTies({ game, reach, valuation }: Baseline): Map<number, number[]> {
+  const found = new Map<number, number[]>();
   if (game.places.size < 2) return found;
   const { timeline } = reach;
   const { activities, index } = valuation.book;
@@ -58,14 +57,17 @@ function findTies({ game, reach, valuation }: Baseline): Map<number, Set<number>
     .filter(({ kind, flows }) => kind !== "gathered" || !timeline.automated.has(flows[0].commodity, timeline.end))
     .map((one) => (one.kind === "grown" ? { ...one, flows: one.flows.filter(({ amount }) => amount > 0) } : one));
   const home = timeline.local(homeOf(game).name);
-  const all = closureOf(usable);
+  const closure = new Closure(reach.logic.book.commodities.goods.length, usable);
+  const all = closure.of();
+  const drawing = usable.filter(({ draws }) => draws.length > 0);
   index.groups.forEach((group, entry) => {
-    const draws = (activity: (typeof usable)[number]): boolean =>
-      activity.draws.some(({ resource }) => group.includes(resource));
-    const sources = usable.filter((one) => draws(one) && one.kind !== "gathered");
+    const draws = (activity: Activity): boolean => activity.draws.some(({ resource }) => group.includes(resource));
+    const sources = drawing.filter((one) => draws(one) && one.kind !== "gathered");
     if (sources.length === 0 || sources.some(({ processes }) => home.automated(processes[0]))) return;
-    const without = closureOf(usable.filter((one) => !draws(one)));
-    found.set(entry, new Set([...all].filter((commodity) => !without.has(commodity))));
+    const without = closure.of((id) => !draws(usable[id]));
+    for (let commodity = 0; commodity < all.length; commodity++) {
+      if (all[commodity] > without[commodity]) appendTo(found, commodity, entry);
+    }
   });
   return found;
 }

@@ -1,11 +1,19 @@
+import { appendTo } from "../../model/queries.js";
+import type { Context } from "./contexts.js";
 import { hadSomewhere, type Logic, readySomewhere, runsSomewhere } from "./logic.js";
 import { inWords, lowestBit, maskOf, reachIn, type States } from "./states.js";
 
 /** For each of some things, the states of research in which it holds. */
 export class StateTable {
   private readonly words: Int32Array[] = [];
+  private firsts = new Int32Array(0);
 
   append(word: Int32Array): void {
+    if (this.words.length === 0) this.firsts = new Int32Array(word.length).fill(-1);
+    const { firsts, words } = this;
+    for (let thing = 0; thing < word.length; thing++) {
+      if (firsts[thing] < 0 && word[thing] !== 0) firsts[thing] = 32 * words.length + lowestBit(word[thing]);
+    }
     this.words.push(word);
   }
 
@@ -28,13 +36,13 @@ export class StateTable {
   }
 
   overlaps(thing: number, row: number[]): boolean {
-    return this.words.some((bits, word) => (bits[thing] & row[word]) !== 0);
+    for (let word = 0; word < row.length; word++) if (row[word] && this.words[word][thing] & row[word]) return true;
+    return false;
   }
 
   /** The smallest state in which it holds, or -1. */
   first(thing: number): number {
-    const word = this.words.findIndex((bits) => bits[thing] !== 0);
-    return word < 0 ? -1 : 32 * word + lowestBit(this.words[word][thing]);
+    return this.firsts[thing] ?? -1;
   }
 }
 
@@ -59,6 +67,8 @@ export interface LocalReach {
   selfSufficient(process: number): boolean;
   /** With imports. */
   automated(process: number): boolean;
+  /** With imports, at some other place. */
+  automatedElsewhere(process: number): boolean;
 }
 
 export function buildTimeline(logic: Logic, states: States): Timeline {
@@ -83,17 +93,27 @@ export function buildTimeline(logic: Logic, states: States): Timeline {
     had.append(any);
     automated.append(unaided);
   }
-  return { states, end: states.length - 1, runs, ready, had, automated, local: (place) => localReach(logic, place) };
+  return { states, end: states.length - 1, runs, ready, had, automated, local: localFinder(logic) };
 }
 
-function localReach({ book, played }: Logic, place: string): LocalReach {
-  const here = book.contexts.filter((context) => context.place.name === place && !context.mode.gathering);
-  const automated = here.find(({ mode }) => mode.imports);
-  if (!automated) throw new Error(`${place} is not one of the game's places`);
-  // A game with one place has nowhere to import from, and no context for doing without.
-  const alone = here.find(({ mode }) => !mode.imports) ?? automated;
-  return {
-    selfSufficient: (process) => played[book.process(process, alone.index)] !== 0,
-    automated: (process) => played[book.process(process, automated.index)] !== 0,
+function localFinder({ book, played }: Logic): Timeline["local"] {
+  const byPlace = new Map<string, Context[]>();
+  for (const context of book.contexts) if (!context.mode.gathering) appendTo(byPlace, context.place.name, context);
+  return (place) => {
+    // A game with one place has nowhere to import from, and no context for doing without.
+    const [automated, alone = automated] = byPlace.get(place) ?? [];
+    if (!automated) throw new Error(`${place} is not one of the game's places`);
+    return {
+      selfSufficient: (process) => played[book.process(process, alone.index)] !== 0,
+      automated: (process) => played[book.process(process, automated.index)] !== 0,
+      automatedElsewhere(process) {
+        const count = book.placesOfProcess(process);
+        const first = book.firstNodeOf(process) + count;
+        for (let node = first; node < first + count; node++) {
+          if (played[node] && book.contextOf(node) !== automated.index) return true;
+        }
+        return false;
+      },
+    };
   };
 }

@@ -5,7 +5,7 @@ import type { Process } from "../logic/processes.js";
 import type { Reach } from "../logic/reach.js";
 import type { Rulebook } from "../logic/rulebook.js";
 import { type Activity, activityOf, supply, worthRunning } from "./activities.js";
-import { closureOf } from "./closure.js";
+import { Closure } from "./closure.js";
 import type { Economy } from "./price-list.js";
 import { productivityFinder } from "./productivity.js";
 
@@ -42,31 +42,46 @@ export function atPlace({ reach, activities }: Standing, place: string): Economy
   return { activities: worthRunning(local), activityOf: plainly(reach.logic.book) };
 }
 
-/** At one place, where a cost is the grams that have to be shipped to it. Recycling an import is no way to save any. */
-export function byShipping(standing: Standing, place: string): Economy {
+/**
+ * At one place, where a cost is the grams that have to be shipped to it. Recycling an import is no way to save any.
+ * Without `anyGood`, it imports only what its recipes could come to take.
+ */
+export function byShipping(standing: Standing, place: string, anyGood = false): Economy {
   const { reach, activities, processes } = standing;
   const { book } = reach.logic;
   const { automated } = reach.timeline.local(place);
   const local = activities
     .filter((activity) => isAutomatic(activity, automated) && !processes[activity.processes[0]]?.recipe?.reverses)
     .map((activity) => ({ ...activity, draws: [] }));
-  const elsewhere = madeElsewhere(standing, place);
+  const elsewhere = elsewhereFinder(standing)(place);
+  const isWanted = anyGood ? () => true : wantedAt(reach, local);
   const imports = book.commodities.goods.flatMap((name, commodity) => {
     const { fluid, weight = USUAL_GRAMS } = book.game.goods.get(name) as Good;
-    if (fluid || weight > (book.game.rocketLift ?? Infinity) || !elsewhere.has(commodity)) return [];
+    if (fluid || weight > (book.game.rocketLift ?? Infinity) || !elsewhere[commodity] || !isWanted(commodity))
+      return [];
     return [supply("imported", name, [{ commodity, amount: 1 }], [{ resource: name, amount: 1, price: weight }])];
   });
   return { activities: worthRunning([...local, ...imports]), activityOf: plainly(book) };
 }
 
-/** The commodities that all the other places can make between them. */
-export function madeElsewhere({ reach, activities }: Omit<Standing, "processes">, place: string): Set<number> {
-  const others = [...reach.logic.book.game.places.keys()]
-    .filter((name) => name !== place)
-    .map((name) => reach.timeline.local(name));
-  return closureOf(
-    activities.filter((one) => isAutomatic(one, (process) => others.some(({ automated }) => automated(process)))),
-  );
+/** Tells the commodities that the activities deal in, or that can be had by the time that one of them first runs. */
+function wantedAt({ logic, timeline }: Reach, activities: readonly Activity[]): (commodity: number) => boolean {
+  const dealt = new Uint8Array(logic.book.commodities.goods.length);
+  const states: number[] = new Array((timeline.end >> 5) + 1).fill(0);
+  for (const { flows, processes } of activities) {
+    for (const { commodity } of flows) dealt[commodity] = 1;
+    for (const state of processes.map((process) => timeline.runs.first(process))) states[state >> 5] |= 1 << state;
+  }
+  return (commodity) => dealt[commodity] === 1 || timeline.had.overlaps(commodity, states);
+}
+
+/** Gives, by commodity, 1 for each that all the places but one can make between them. */
+export function elsewhereFinder({ reach, activities }: Omit<Standing, "processes">): (place: string) => Uint8Array {
+  const closure = new Closure(reach.logic.book.commodities.goods.length, activities);
+  return (place) => {
+    const { automatedElsewhere } = reach.timeline.local(place);
+    return closure.of((id) => isAutomatic(activities[id], automatedElsewhere));
+  };
 }
 
 /** Where machine time is the player's own, and all that hands cannot craft is simply there. */

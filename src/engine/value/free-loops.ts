@@ -1,16 +1,11 @@
 import type { Game, GoodId } from "../../model/game.js";
 import { Commodities } from "../logic/commodities.js";
-import { type Flow, listProcesses, netFlows } from "../logic/processes.js";
+import { listProcesses, netFlows } from "../logic/processes.js";
 import { substitutionFlows } from "./activities.js";
-import { closureOf } from "./closure.js";
-import { loopCandidates } from "./loop-candidates.js";
+import { Closure } from "./closure.js";
+import { type Conversion, candidatesAmong, GainProgram } from "./gain-program.js";
 import { boosted, type ProductivityLevel, productivityFinder } from "./productivity.js";
-import { lineOf } from "./route-finder.js";
-import { ListedProgram } from "./simplex/listed-program.js";
-import { Simplex } from "./simplex/simplex.js";
 
-/** Against 1 for doing without, so a loop is found if it gains one unit in a million runs. */
-const PRICE_OF_A_RUN = 1e-6;
 const LEVELS: ProductivityLevel[] = ["highest", "modules", "machines", "none"];
 
 /** Recipes that, run together, give back all that they took and more. */
@@ -26,15 +21,20 @@ export interface LoopSearch {
   complete: boolean;
 }
 
-interface Conversion {
-  recipe: string | undefined;
-  flows: Flow[];
+/** What the original yields from nothing at one productivity. */
+interface FreeGoods {
+  /** By commodity, 1 or 0. */
+  free: Uint8Array;
+  /** The ids of the conversions in its loops. */
+  looping: Set<number>;
+  complete: boolean;
 }
 
 /** Recipes with no ingredients are sources by design, and take no part; nor does any that `skip` names. */
 export function findFreeLoops(game: Game, skip: (recipe: string) => boolean = () => false): LoopSearch {
   const commodities = new Commodities(game);
-  return listLoops(conversionsOf(game, commodities, "none", skip), commodities.goods);
+  const free = new Uint8Array(commodities.goods.length);
+  return listLoops(candidatesAmong(conversionsOf(game, commodities, "none", skip), free), commodities.goods);
 }
 
 /**
@@ -44,30 +44,36 @@ export function findFreeLoops(game: Game, skip: (recipe: string) => boolean = ()
 export function newLoopFinder(original: Game, skip: (recipe: string) => boolean): (changed: Game) => LoopSearch {
   const commodities = new Commodities(original);
   const { goods } = commodities;
-  const levels: { level: ProductivityLevel; free: Set<number> }[] = [];
-  let isSure = true;
+  const levels: (FreeGoods & { level: ProductivityLevel; search: typeof listLoops })[] = [];
   let tried = "";
   for (const level of LEVELS) {
     const bonuses = `${[...original.recipes.values()].map(productivityFinder(original, level))}`;
     if (bonuses === tried) continue;
     tried = bonuses;
-    const { free, complete } = freeGoods(conversionsOf(original, commodities, level, skip), goods.length);
-    levels.push({ level, free });
-    isSure &&= complete;
-    if (free.size === 0) break;
+    const found = freeGoods(conversionsOf(original, commodities, level, skip), goods.length, levels.at(-1)?.looping);
+    levels.push({ ...found, level, search: remembering(listLoops) });
+    if (!found.free.includes(1)) break;
   }
+  const isSure = levels.every(({ complete }) => complete);
   return (changed) => {
     let complete = isSure;
     // Without all of the original's loops, new ones cannot be told from old.
-    for (const { level, free } of isSure ? levels : []) {
-      const paid = conversionsOf(changed, commodities, level, skip)
-        .map(({ recipe, flows }) => ({ recipe, flows: flows.filter(({ commodity }) => !free.has(commodity)) }))
-        .filter(({ flows }) => free.size === 0 || flows.some(({ amount }) => amount < 0));
-      const search = listLoops(paid, goods);
-      complete &&= search.complete;
-      if (search.loops.length > 0) return { loops: search.loops, complete };
+    for (const { level, free, search } of isSure ? levels : []) {
+      const found = search(candidatesAmong(conversionsOf(changed, commodities, level, skip), free), goods);
+      complete &&= found.complete;
+      if (found.loops.length > 0) return { loops: found.loops, complete };
     }
     return { loops: [], complete };
+  };
+}
+
+/** The repair and the verifier often put the very same program, which has the same answer. */
+function remembering(search: typeof listLoops): typeof listLoops {
+  let last: { program: string; answer: LoopSearch } | undefined;
+  return (candidates, goods) => {
+    const program = JSON.stringify(candidates);
+    if (last?.program !== program) last = { program, answer: search(candidates, goods) };
+    return last.answer;
   };
 }
 
@@ -89,11 +95,11 @@ function conversionsOf(
         flows: netFlows(boosted(process, process.recipe ? bonusOf(process.recipe) : 0)),
       })),
     ...commodities.substitutes.map((pair) => ({ recipe: undefined, flows: substitutionFlows(pair) })),
-  ];
+  ].map(({ recipe, flows }, id) => ({ id, recipe, flows }));
 }
 
-function listLoops(conversions: Conversion[], goods: GoodId[]): LoopSearch {
-  const program = new GainProgram(conversions, goods.length);
+function listLoops(candidates: readonly Conversion[], goods: GoodId[]): LoopSearch {
+  const program = new GainProgram(candidates, goods.length);
   const loops: FreeLoop[] = [];
   for (let found = program.next(); found !== "none"; found = program.next()) {
     if (found === "gave-up") return { loops, complete: false };
@@ -104,52 +110,43 @@ function listLoops(conversions: Conversion[], goods: GoodId[]): LoopSearch {
   return { loops, complete: true };
 }
 
-function freeGoods(conversions: Conversion[], commodityCount: number): { free: Set<number>; complete: boolean } {
-  const program = new GainProgram(conversions, commodityCount);
-  let free = new Set<number>();
-  for (let found = program.next(); found !== "none"; found = program.next()) {
-    if (found === "gave-up") return { free, complete: false };
-    free = closureOf(conversions, [...free, found.gain]);
-    for (const commodity of free) program.forbid(commodity);
-  }
-  return { free, complete: true };
-}
+/**
+ * What one loop yields may feed the next, so it takes rounds. The `likely` conversions are tried alone first: each good
+ * that proves free leaves fewer candidates, and the last program, which finds nothing, is the hardest.
+ */
+function freeGoods(conversions: Conversion[], commodityCount: number, likely = new Set<number>()): FreeGoods {
+  const closure = new Closure(commodityCount, conversions);
+  const gains: number[] = [];
+  const looping = new Set<number>();
+  let free: Uint8Array = new Uint8Array(commodityCount);
 
-/** One more row takes a unit of any good, and can also be had outright: a loop exists where that is not needed. */
-class GainProgram {
-  private readonly program = new ListedProgram();
-  private readonly simplex = new Simplex(this.program);
-  private readonly anything: number;
-  /** A column is a conversion, or the gain of a commodity. */
-  private readonly columns = new Map<Conversion | number, number>();
-  private readonly meanings = new Map<number, Conversion | number>();
-
-  constructor(conversions: Conversion[], commodityCount: number) {
-    const candidates = loopCandidates(conversions.filter(({ flows }) => flows.some(({ amount }) => amount > 0)));
-    const gains = new Set(candidates.flatMap(({ flows }) => flows.map(({ commodity }) => commodity)));
-    this.anything = commodityCount;
-    for (const meaning of [...candidates, ...gains]) {
-      const flows = typeof meaning === "number" ? substitutionFlows([meaning, this.anything]) : meaning.flows;
-      const column = this.program.add(lineOf(flows), PRICE_OF_A_RUN);
-      this.columns.set(meaning, column);
-      this.meanings.set(column, meaning);
+  function round(among: readonly Conversion[]): "more" | "none" | "gave-up" {
+    const candidates = candidatesAmong(among, free);
+    const program = new GainProgram(candidates, commodityCount);
+    const known = gains.length;
+    for (let found = program.next(); found !== "none"; found = program.next()) {
+      if (found === "gave-up") return found;
+      gains.push(found.gain);
+      for (const { id } of found.running) looping.add(id);
+      const before = free;
+      free = closure.of(undefined, gains);
+      const isOpen = ({ flows }: Conversion): boolean => flows.some((flow) => flow.amount > 0 && !free[flow.commodity]);
+      // A fresh start pays once half of the program has become idle.
+      if (2 * candidates.filter(isOpen).length < candidates.length) break;
+      for (let commodity = 0; commodity < commodityCount; commodity++) {
+        if (free[commodity] > before[commodity]) program.forbid(commodity);
+      }
     }
-    this.program.add({ indexes: [this.anything], values: [1] }, 1);
+    return gains.length > known ? "more" : "none";
   }
 
-  next(): { gain: number; running: Conversion[] } | "none" | "gave-up" {
-    const answer = this.simplex.solve({ indexes: [this.anything], values: [1] });
-    // The last column makes the demand possible, so any failure is the solver's.
-    if (typeof answer === "string") return "gave-up";
-    const meanings = answer.indexes.toSorted((a, b) => a - b).flatMap((column) => this.meanings.get(column) ?? []);
-    const gain = meanings.find((meaning) => typeof meaning === "number");
-    return gain === undefined ? "none" : { gain, running: meanings.filter((meaning) => typeof meaning !== "number") };
+  function settle(among: readonly Conversion[]): boolean {
+    let outcome = round(among);
+    while (outcome === "more") outcome = round(among);
+    return outcome === "none";
   }
 
-  forbid(meaning: Conversion | number): void {
-    const column = this.columns.get(meaning);
-    if (column === undefined) return;
-    this.program.forbidden.add(column);
-    this.simplex.reconsider([column]);
-  }
+  settle(conversions.filter(({ id }) => likely.has(id)));
+  const complete = settle(conversions);
+  return { free, looping, complete };
 }

@@ -105,7 +105,7 @@ export class PriceBook {
     const standing: Standing = { reach: this.reach, activities: this.activities, processes: this.processes };
     const place = conditions.slice(conditions.indexOf(" ") + 1);
     if (conditions.startsWith("at ")) return atPlace(standing, place);
-    if (conditions.startsWith("shipping ")) return byShipping(standing, place);
+    if (conditions.startsWith("shipping ")) return byShipping(standing, place, this.options.detailed);
     return conditions === "modules"
       ? withModules(standing)
       : conditions === "hand"

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { findFreeLoops } from "../../../src/engine/value/free-loops.js";
+import { findFreeLoops, newLoopFinder } from "../../../src/engine/value/free-loops.js";
+import { loopCandidates } from "../../../src/engine/value/loop-candidates.js";
 import { world } from "../../support/world.js";
 
 const smithy = (melted: number) => `
@@ -30,6 +31,29 @@ describe("free loops", () => {
   it("finds each of several, one within a recipe among them", () => {
     const loops = loopsOf(`${smithy(3)}\n    breed: { ingredients: { hare: 2 }, results: { hare: 3 } }`);
     expect(loops.sort()).toEqual([["breed"], ["melt", "nail"]]);
+  });
+
+  it("shows the solver no loop that has to be fed, even where another loop makes the feed", () => {
+    const step = (name: string, taken: number[], made: number[]) => ({
+      name,
+      flows: [
+        ...taken.map((commodity) => ({ commodity, amount: -1 })),
+        ...made.map((commodity) => ({ commodity, amount: 1 })),
+      ],
+    });
+    const steps = [step("there", [0], [1]), step("back", [1], [0, 2]), step("fed", [2, 3], [4]), step("on", [4], [3])];
+    expect(loopCandidates(5, steps).map(({ name }) => name)).toEqual(["there", "back"]);
+  });
+
+  it("counts as old what a free loop feeds, and answers anew for each game", () => {
+    const warren = (hares: number, bars: number) =>
+      world(`${smithy(bars)}
+    sow: { ingredients: { hay: 1 }, results: { hay: 2 } }
+    breed: { ingredients: { hare: 1, hay: 1 }, results: { leveret: 1 } }
+    rear: { ingredients: { leveret: 1 }, results: { hare: ${hares} } }`);
+    const newLoopsOf = newLoopFinder(warren(2, 2), () => false);
+    const found = [warren(3, 2), warren(3, 3), warren(2, 2)].map((game) => newLoopsOf(game).loops.length);
+    expect(found).toEqual([0, 1, 0]);
   });
 
   it("goes by expected amounts", () => {
