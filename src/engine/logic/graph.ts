@@ -15,13 +15,13 @@ export class Graph {
   readonly facts: number[] = [];
   /** The order of nodes that `visitIn` was last given. */
   order: Int32Array = NO_ORDER;
-  /** Rules by turn, and each rule's turn. */
-  private readonly turns: Int32Array;
+  /** The rules again, by turn, so that a sweep reads memory in order. And each rule's turn. */
+  private turns: RuleList;
   private readonly turnOf: Int32Array;
   /** By turn: whether the rule comes before all that need its node. */
   private readonly leads: Uint8Array;
   private readonly agenda: Agenda;
-  /** For each rule, the bits in which it is switched off. */
+  /** By turn, the bits in which the rule is switched off. */
   private readonly off: Int32Array;
 
   constructor(size: number, rules: RuleList, order = NO_ORDER) {
@@ -29,7 +29,7 @@ export class Graph {
     this.size = size;
     this.rules = rules;
     this.off = new Int32Array(count);
-    this.turns = new Int32Array(count);
+    this.turns = rules;
     this.turnOf = new Int32Array(count);
     this.leads = new Uint8Array(count);
     this.agenda = new Agenda(count);
@@ -51,9 +51,10 @@ export class Graph {
    * what needs them, one sweep does nearly all the work of a solve. It changes no answer.
    */
   visitIn(order: Int32Array): void {
-    const { size, turns, turnOf, leads, users, userStarts } = this;
-    const { count, heads, starts } = this.rules;
-    const met = new Int32Array(count);
+    const { size, turnOf, leads, users, userStarts } = this;
+    const { count, heads } = this.rules;
+    const turns = new Int32Array(count);
+    const unmet = this.rules.needCounts();
     const reached = new Uint8Array(size);
     const early = new Uint8Array(size);
     const due = [PLAYED, ...this.facts];
@@ -64,7 +65,7 @@ export class Graph {
         const node = due.pop() as number;
         for (let at = userStarts[node]; at < userStarts[node + 1]; at++) {
           const rule = users[at];
-          if (++met[rule] < starts[rule + 1] - starts[rule]) continue;
+          if (--unmet[rule] > 0) continue;
           const head = heads[rule];
           leads[turn] = 1 - reached[head];
           turnOf[rule] = turn;
@@ -90,6 +91,7 @@ export class Graph {
       turnOf[rule] = turn;
       turns[turn++] = rule;
     }
+    this.turns = this.rules.picked(turns);
     this.order = order;
   }
 
@@ -99,46 +101,49 @@ export class Graph {
 
   /** Does some work while each of the rules applies only in the bits that `bitsOf` gives it. */
   limiting<T>(rules: ArrayLike<number>, bitsOf: (rule: number) => number, work: () => T): T {
-    const { off } = this;
+    const { off, turnOf } = this;
     const before = new Int32Array(rules.length);
     for (let i = 0; i < rules.length; i++) {
-      before[i] = off[rules[i]];
-      off[rules[i]] |= ~bitsOf(rules[i]);
+      before[i] = off[turnOf[rules[i]]];
+      off[turnOf[rules[i]]] |= ~bitsOf(rules[i]);
     }
     try {
       return work();
     } finally {
-      for (let i = rules.length - 1; i >= 0; i--) off[rules[i]] = before[i];
+      for (let i = rules.length - 1; i >= 0; i--) off[turnOf[rules[i]]] = before[i];
     }
   }
 
   /** Given the bits in which some nodes are taken to hold, adds in place all that follows. */
   spread(bits: Int32Array): Int32Array {
-    const { agenda, turns, leads } = this;
+    const { leads, off } = this;
+    const { count, heads, starts, needs } = this.turns;
     for (const node of this.facts) bits[node] = -1;
-    for (let turn = 0; turn < turns.length; turn++) {
-      if (this.apply(turns[turn], bits) && !leads[turn]) this.recall(turns[turn], turn);
+    for (let turn = 0, at = 0; turn < count; turn++) {
+      const had = bits[heads[turn]];
+      let met = ~off[turn];
+      for (const end = starts[turn + 1]; at < end; at++) met &= bits[needs[at]];
+      bits[heads[turn]] = had | met;
+      if ((met & ~had & (leads[turn] - 1)) !== 0) this.recall(heads[turn], turn);
     }
-    for (let turn = agenda.next(); turn >= 0; turn = agenda.next()) {
-      if (this.apply(turns[turn], bits)) this.recall(turns[turn], turns.length);
-    }
+    this.settle(bits);
     return bits;
   }
 
-  /** Says whether the rule's node gained any bits. */
-  private apply(rule: number, bits: Int32Array): boolean {
-    const { heads, starts, needs } = this.rules;
-    let gained = ~(bits[heads[rule]] | this.off[rule]);
-    for (let at = starts[rule], end = starts[rule + 1]; gained !== 0 && at < end; at++) gained &= bits[needs[at]];
-    if (gained === 0) return false;
-    bits[heads[rule]] |= gained;
-    return true;
+  private settle(bits: Int32Array): void {
+    const { agenda, turns, off } = this;
+    for (let turn = agenda.next(); turn >= 0; turn = agenda.next()) {
+      const node = turns.heads[turn];
+      const gained = turns.met(turn, bits) & ~(bits[node] | off[turn]);
+      if (gained === 0) continue;
+      bits[node] |= gained;
+      this.recall(node, turns.count);
+    }
   }
 
-  /** Puts back on the agenda the rules before a turn that need this rule's node. */
-  private recall(rule: number, before: number): void {
+  /** Puts back on the agenda the rules that need the node, up to a turn. */
+  private recall(node: number, before: number): void {
     const { users, userStarts, turnOf } = this;
-    const node = this.rules.heads[rule];
     for (let at = userStarts[node]; at < userStarts[node + 1]; at++) {
       if (turnOf[users[at]] < before) this.agenda.add(turnOf[users[at]]);
     }

@@ -29,6 +29,7 @@ export function buildLogic(game: Game, scenario?: Scenario, like?: Logic): Logic
     const needs = place.needs.map((need) => met(book, need));
     book.add(reached(book, place), needs);
   }
+  book.rules.trim();
   const order = like?.graph.order.map((node) => book.counterpart(like.book, node));
   const graph = new Graph(book.size, book.rules, order);
   const start = new Int32Array(graph.size);

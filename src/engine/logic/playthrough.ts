@@ -37,7 +37,7 @@ export function play({ book, graph }: Logic): Playthrough {
   // Each node has the number of its way, or 0.
   const ways: (QueuedWay | undefined)[] = [undefined];
   const numbers = new Int32Array(graph.size);
-  const met = new Int32Array(count);
+  const unmet = graph.rules.needCounts();
   const order = new Int32Array(graph.size);
   let reachedCount = 0;
   const applied = new Int32Array(count);
@@ -78,7 +78,7 @@ export function play({ book, graph }: Logic): Playthrough {
     order[reachedCount++] = node;
     for (let at = userStarts[node]; at < userStarts[node + 1]; at++) {
       const rule = users[at];
-      if (++met[rule] < starts[rule + 1] - starts[rule]) continue;
+      if (--unmet[rule] > 0) continue;
       applied[appliedCount++] = rule;
       if (numbers[heads[rule]] === 0) offer(heads[rule], joined(rule, way));
     }

@@ -30,6 +30,21 @@ export class RuleList implements Iterable<Rule> {
     return this.needs.subarray(this.starts[rule], this.starts[rule + 1]);
   }
 
+  /** By rule. */
+  needCounts(): Int32Array {
+    const { count, starts } = this;
+    const counts = new Int32Array(count);
+    for (let rule = 0; rule < count; rule++) counts[rule] = starts[rule + 1] - starts[rule];
+    return counts;
+  }
+
+  /** Lets go of the room for more rules. */
+  trim(): void {
+    this.heads = this.heads.slice(0, this.count);
+    this.starts = this.starts.slice(0, this.count + 1);
+    this.needs = this.needs.slice(0, this.starts[this.count]);
+  }
+
   /** The bits in which all of the rule's needs hold. */
   met(rule: number, bits: Int32Array): number {
     let found = -1;

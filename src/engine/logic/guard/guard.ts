@@ -2,7 +2,8 @@ import type { Context } from "../contexts.js";
 import type { Input } from "../processes.js";
 import type { Reach } from "../reach.js";
 import { NEVER, type Rulebook } from "../rulebook.js";
-import { needsFor } from "../rules/production.js";
+import { inputNode } from "../rules/production.js";
+import { importNeeds } from "../rules/travel.js";
 import type { Premises } from "./premises.js";
 import { Prover } from "./prover.js";
 import { EMPTY, missingFrom, type SparseSet } from "./sparse-set.js";
@@ -58,7 +59,9 @@ export class Guard {
       for (const commodity of found) {
         const node = book.good(commodity, context.index);
         const holds =
-          node === NEVER ? needsFor(book, commodity, context).every((need) => prover.holds(need)) : prover.holds(node);
+          node === NEVER
+            ? importNeeds(book, commodity, context).every((need) => prover.holds(need))
+            : prover.holds(node);
         if (holds) found[count++] = commodity;
       }
       found.length = count;
@@ -105,7 +108,12 @@ export class Guard {
     const inputs = process < 0 ? undefined : this.added[process];
     if (!inputs) return NONE;
     const context = book.contexts[book.contextOf(node)];
-    const supplier = book.contexts[context.supplier];
-    return inputs.flatMap(({ commodity, starter }) => needsFor(book, commodity, starter ? supplier : context));
+    const needs: number[] = [];
+    for (const input of inputs) {
+      const need = inputNode(book, input, context);
+      if (need !== NEVER) needs.push(need);
+      else needs.push(...importNeeds(book, input.commodity, input.starter ? book.contexts[context.supplier] : context));
+    }
+    return needs;
   }
 }

@@ -2,7 +2,7 @@ import type { Machine, Recipe, Source } from "../../../model/game.js";
 import { appendTo, canCraftByHand, machineFinder, sortedByName } from "../../../model/queries.js";
 import type { Context } from "../contexts.js";
 import type { Input } from "../processes.js";
-import { ALWAYS, NEVER, type Rulebook } from "../rulebook.js";
+import { ALWAYS, type Rulebook } from "../rulebook.js";
 import { runs } from "./machines.js";
 import { met } from "./needs.js";
 import { reached } from "./travel.js";
@@ -35,12 +35,6 @@ export function addProduction(book: Rulebook): Setup[] {
     for (const { index } of book.contexts) book.add(book.good(demand, index), [book.good(supply, index)]);
   }
   return setups;
-}
-
-/** The nodes that all hold just where the commodity is had in the context, whether or not it has a node there. */
-export function needsFor(book: Rulebook, commodity: number, { index, mode, place }: Context): number[] {
-  const node = book.good(commodity, index);
-  return node !== NEVER || !mode.imports ? [node] : [reached(book, place), book.underway(commodity, mode)];
 }
 
 export function inputNode(book: Rulebook, { commodity, starter }: Input, context: Context): number {

@@ -39,6 +39,11 @@ export function rocketRecipes(book: Rulebook, silo: Machine): number[] {
   return found;
 }
 
+/** What it takes to have a commodity in a context where it has no node. */
+export function importNeeds(book: Rulebook, commodity: number, { mode, place }: Context): number[] {
+  return mode.imports ? [reached(book, place), book.underway(commodity, mode)] : [NEVER];
+}
+
 /**
  * Items travel by rocket, through orbit where the game has one. Fluids do not travel; their barrels do.
  * It comes after all other rules for goods, since a place away from home exports only what it gets by one of those.
