@@ -7,7 +7,7 @@ import { crawl } from "./choose/crawl.js";
 import { type CrawlPlan, planCrawl } from "./choose/crawl-plan.js";
 import { Draft } from "./choose/draft.js";
 import { fixedRecipes } from "./choose/fixed.js";
-import { repair } from "./choose/repair/repair.js";
+import { Repair } from "./choose/repair/repair.js";
 import { carryOver, keepRecyclingTimes, type Resumption } from "./choose/resume.js";
 import { Roller } from "./choose/roller.js";
 import { randomizeTimes } from "./choose/times.js";
@@ -39,8 +39,22 @@ export function analyse(game: Game, settings: Settings, progress: Progress = SIL
 export function roll(analysis: Analysis, seed: string, progress: Progress = SILENT): Roll {
   const { briefs, effort } = analysis.crawlPlan;
   const { draft, roller } = begin(analysis, seed, 0);
-  crawl(roller, briefs, progress);
-  repair(draft, roller, { ...analysis, briefs, effort }, progress);
+  const repair = new Repair(draft, roller, { ...analysis, briefs, effort }, progress);
+  crawl(
+    roller,
+    briefs.filter(({ isScience }) => !isScience),
+    progress,
+  );
+  repair.freeLoops();
+  repair.goods();
+  // Science goes last, since it makes up for whatever the rest have done to a run's bill.
+  crawl(
+    roller,
+    briefs.filter((brief) => brief.isScience || roller.deservesRetry(brief)),
+    progress,
+  );
+  repair.run();
+  repair.freeLoops();
   randomizeTimes(draft, briefs, analysis.settings);
   return finish(analysis, draft, assess(analysis, draft.game, progress));
 }
@@ -53,7 +67,7 @@ export function resume(analysis: Analysis, seed: string, from: Resumption, progr
   crawl(carried, carried.open, progress);
   // Balance is no reason to change a recipe in a game that is being played. A free loop is, in a port.
   const briefs = from.mend ? crawlPlan.briefs : carried.renewed;
-  repair(draft, roller, { ...analysis, standards: [], briefs, effort: crawlPlan.effort }, progress);
+  new Repair(draft, roller, { ...analysis, briefs, effort: crawlPlan.effort }, progress).freeLoops();
   randomizeTimes(draft, carried.renewed, analysis.settings);
   keepRecyclingTimes(draft, from.recipes);
   return finish(analysis, draft, carried.excused(assess(analysis, draft.game, progress)));

@@ -1,8 +1,11 @@
 import type { GoodId, Recipe } from "../../model/game.js";
 import type { Decision, StayReason } from "../../model/roll.js";
 import type { Standard } from "../criteria/criterion.js";
+import type { Gauge } from "../criteria/gauge.js";
 import { type Random, randomStream } from "../random.js";
 import type { Baseline } from "../value/baseline.js";
+import type { Conditions } from "../value/price-book.js";
+import type { Value } from "../value/value.js";
 import type { Brief } from "./brief/brief.js";
 import type { CrawlPlan } from "./crawl-plan.js";
 import type { Draft } from "./draft.js";
@@ -14,6 +17,7 @@ import { Tasks } from "./tasks.js";
 
 /** Where staying is a loss, it is a greater one than missing a tolerance by this much. */
 const NEAR_MISS = 1.2;
+const SLIGHT_INFLUENCE = 2;
 
 interface RollOptions {
   /** Goods that are not drawn. */
@@ -24,6 +28,8 @@ interface RollOptions {
 
 /** Gives one recipe of a draft new ingredients. Its draws are keyed by seed, round, recipe, attempt and good. */
 export class Roller {
+  /** The recipes that found no match while even their old ingredients were out, through some change upstream. */
+  private readonly adrift = new Set<Brief>();
   /** For each recipe, the lists of goods that it may not come to take again. */
   private readonly usedUp = new Map<string, string[]>();
   private readonly crawlPlan: CrawlPlan;
@@ -58,9 +64,16 @@ export class Roller {
     }
     if (task.candidates.length === 0) this.restore(brief, "no-candidates");
     if (best && isAcceptable(task, best) && this.draft.attempt(() => this.place(brief, task, best))) return true;
-    const value = task.price(brief.recipe, "unlock");
-    if (value) this.tasks.drifts.note(brief, brief.recipe, new Map([["unlock", value]]));
+    const values = new Map<Conditions, Value>();
+    if (missOfRecipe(task, valuedGauges(task), brief.recipe, 1, 1, values) > 1) this.adrift.add(brief);
+    this.tasks.drifts.note(brief, brief.recipe, values);
     return false;
+  }
+
+  /** Whether the repair may have cleared the way for a recipe that stayed, and a late change to it would move little. */
+  deservesRetry(brief: Brief): boolean {
+    const hasStayed = this.draft.recipes.get(brief.recipe.name) === brief.recipe;
+    return hasStayed && this.adrift.has(brief) && (this.crawlPlan.influence.get(brief) ?? 0) < SLIGHT_INFLUENCE;
   }
 
   /** Leaves a recipe and its twins as the original has them. */
@@ -78,7 +91,7 @@ export class Roller {
     const decision: Decision = { kind: "rolled", batch, candidates: candidates.length, kept };
     this.draft.put(recipe, decision);
     this.tasks.drifts.note(brief, recipe, values);
-    if (!isSnug) this.tasks.loose.add(recipe.name);
+    this.tasks.leeway.note(brief, isSnug);
     // The guard is asked again, since each recipe that goes in may be the one that a twin's ingredient now needs.
     return brief.twins.every((_, at) => {
       const twin = twinsOf(this.draft, this.crawlPlan.banned, [brief.twins[at]], recipe, batch)?.[0];
@@ -91,10 +104,13 @@ export class Roller {
 /** Staying is not free of error either: the old ingredients may have moved, or the run aims at another cost. */
 function isAcceptable(task: Task, { miss, recipe, batch }: Proposal): boolean {
   if (miss <= (task.insists ? NEAR_MISS : 1)) return true;
-  const gauges = task.terms.flatMap(({ gauges = [] }) => gauges);
-  const [valued, own] = [gauges.filter(({ conditions }) => conditions), gauges.filter(({ conditions }) => !conditions)];
+  const own = task.terms.flatMap(({ gauges = [] }) => gauges.filter(({ conditions }) => !conditions));
   if (miss === Infinity || missOfRecipe({ ...task, terms: [] }, own, recipe, batch, 1) > 1) return false;
-  return miss < missOfRecipe(task, valued, task.recipe, 1, miss);
+  return miss < missOfRecipe(task, valuedGauges(task), task.recipe, 1, miss);
+}
+
+function valuedGauges({ terms }: Task): Gauge[] {
+  return terms.flatMap(({ gauges = [] }) => gauges.filter(({ conditions }) => conditions));
 }
 
 function goodsOf({ ingredients }: Recipe): string {

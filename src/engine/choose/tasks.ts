@@ -15,23 +15,16 @@ import type { CrawlPlan } from "./crawl-plan.js";
 import type { Draft } from "./draft.js";
 import { Drifts } from "./drifts.js";
 import { twinsOf } from "./following.js";
+import { inheritedMiss, Leeway } from "./leeway.js";
 import type { Task } from "./search/task.js";
 
 /** A science pack, or a recipe that the player asked to change, is worth this many ordinary recipes' searching. */
 const INSISTING_EFFORT = { restarts: 4, pool: 1.5, answers: 3 };
-/** Science has the run's mix to steer, and nothing inherits its own. */
-const SCIENCE_MARGIN = 1.5;
-/** How many recipes may move their resource mix by over half of its tolerance. */
-const LEAST_LOOSE = 2;
-const LOOSE_SHARE = 0.04;
-/** As a square root. */
-const INFLUENCE_THAT_HALVES = 3;
 
 /** Puts a brief, the criteria's terms and the draft as it stands into the one form that the search reads. */
 export class Tasks {
   readonly drifts: Drifts;
-  /** The recipes that have used the outer half of the pooled range. */
-  readonly loose = new Set<string>();
+  readonly leeway: Leeway;
   private readonly baseline: Baseline;
   private readonly standards: Standard[];
   private readonly crawlPlan: CrawlPlan;
@@ -43,6 +36,7 @@ export class Tasks {
     this.crawlPlan = crawlPlan;
     this.draft = draft;
     this.drifts = new Drifts(baseline.valuation, crawlPlan.estimate, draft.recipes);
+    this.leeway = new Leeway(crawlPlan.influence);
   }
 
   taskOf(
@@ -54,7 +48,7 @@ export class Tasks {
   ): Task {
     const { baseline, crawlPlan, draft } = this;
     const { game, settings, valuation } = baseline;
-    const { recipe, shape, product, state, isScience } = brief;
+    const { recipe, shape, state, isScience } = brief;
     const { commodities } = baseline.reach.logic.book;
     const factor = settings.costMultiplier * (isScience ? 1 : randomShift(random, spareToleranceOf(settings)));
     const price = craftPricer(draft.book, valuation.scope, brief, (commodity, conditions) =>
@@ -79,7 +73,19 @@ export class Tasks {
         : { ...pin, least: cheaper * pin.least },
     );
     const { effort } = crawlPlan;
-    const current = new Map<string, Value | undefined>();
+    const estimate: Task["estimate"] = (commodity, conditions) => crawlPlan.estimate(commodity, conditions, state);
+    const drifted: Task["estimate"] = (commodity, conditions) => this.drifts.current(commodity, conditions, state);
+    const parts = recipe.ingredients.flatMap((one) => {
+      const [before, now] = [estimate, drifted].map((ofUnit) => ofUnit(commodities.wanted(one), "unlock"));
+      return before && now && before !== now ? [{ amount: one.amount, before, now }] : [];
+    });
+    const gauges = terms.flatMap((one) => one.gauges ?? []);
+    const known = new Map<string, Value | undefined>();
+    const exact = (commodity: number, conditions: Conditions): Value | undefined => {
+      const key = `${commodity} ${conditions}`;
+      if (!known.has(key)) known.set(key, draft.book.under(conditions, state).ofGood(commodity));
+      return known.get(key);
+    };
     return {
       game,
       recipe,
@@ -89,10 +95,7 @@ export class Tasks {
       aims,
       random,
       length: settings.ingredients,
-      margin: isScience
-        ? SCIENCE_MARGIN
-        : 1 / (1 + Math.sqrt(crawlPlan.influence[product] ?? 0) / INFLUENCE_THAT_HALVES),
-      mustBeSnug: !insists && this.loose.size >= LEAST_LOOSE + LOOSE_SHARE * crawlPlan.briefs.length,
+      ...this.leeway.of(brief, insists, inheritedMiss(gauges, parts)),
       insists,
       takesNearest: insists || settings.costMultiplier !== 1,
       candidates,
@@ -105,16 +108,15 @@ export class Tasks {
           }
         : effort,
       commodityOf: (ingredient) => commodities.wanted(ingredient),
-      estimate: (commodity, conditions) => crawlPlan.estimate(commodity, conditions, state),
+      estimate,
       // Science is held too tightly for estimates to do, and so is the one kind that moves with every change.
       isCurrent: insists || factor !== 1,
-      current: (commodity, conditions) => {
-        if (!insists || (conditions !== "unlock" && conditions !== "modules"))
-          return this.drifts.current(commodity, conditions, state);
-        const key = `${commodity} ${conditions}`;
-        if (!current.has(key)) current.set(key, draft.book.under(conditions, state).ofGood(commodity));
-        return current.get(key);
-      },
+      current: (commodity, conditions) =>
+        (conditions === "hand" || (insists && (conditions === "unlock" || conditions === "modules")) ? exact : drifted)(
+          commodity,
+          conditions,
+        ),
+      exact,
       firstValue: (commodity) => valuation.under("unlock")[commodity],
       price,
       allows: (proposed, batch) =>

@@ -60,10 +60,12 @@ export function byValue({ settings, valuation, held }: Baseline, standard: Value
     judge(outcome) {
       const flaws: Flaw[] = [];
       let [count, unsolved] = [0, 0];
+      const valued = new Set(outcome.valuation.scope.goods);
+      const judged = held.filter((commodity) => valued.has(commodity));
       for (const conditions of standard.conditions) {
         const [original, now] = [valuation.under(conditions), outcome.valuation.under(conditions)];
         unsolved += valuation.book.unsolved(conditions) + outcome.valuation.book.unsolved(conditions);
-        for (const commodity of held) {
+        for (const commodity of judged) {
           const before = original[commodity];
           if (!before || !binds(commodity, conditions)) continue;
           count++;

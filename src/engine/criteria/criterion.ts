@@ -64,6 +64,13 @@ export interface Terms {
   /** What taking the good counts against a recipe, in the points of a gauge's weight. */
   penalty?: (commodity: number) => number;
   pins?: Pin[];
+  /** The shares of the cost that each ingredient should lie between. With these, a shorter recipe is a worse one. */
+  shares?: Shares;
+}
+
+export interface Shares {
+  least: number;
+  most: number;
 }
 
 /** A game that is still being changed. */

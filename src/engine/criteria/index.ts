@@ -1,4 +1,5 @@
 import type { Baseline } from "../value/baseline.js";
+import { breadth } from "./breadth.js";
 import { bulk } from "./bulk.js";
 import { complexity } from "./complexity.js";
 import { cost } from "./cost.js";
@@ -34,6 +35,7 @@ const CRITERIA: Criterion[] = [
   upgrades,
   uses,
   novelty,
+  breadth,
   scienceLines,
   runWithModules,
   run,

@@ -13,6 +13,8 @@ const MINOR_ROOM = 0.015;
 const UPSTREAM_ROOM = 1.25;
 /** No recipe makes up for others by more than this share of its own cost, in any one resource. */
 const MOST_STEERING = 0.15;
+/** A science recipe may leave to those that are still to be rolled this share of their own use of a resource. */
+const PASSED_ON = 0.12;
 
 /**
  * A whole run takes about as much of each raw resource as it did. Science packs and rocket parts are nearly all of its
@@ -48,8 +50,8 @@ export const run: Criterion = (baseline) => {
     const share = shares.get(recipe.name);
     const now = draft.book.under("unlock", state).ofRecipe(draft.book.processes[process], process, product);
     if (!share || !now) return [];
-    let open = 0;
-    for (const [name, { cost }] of shares) if (name === recipe.name || !draft.isDecided(name)) open += cost;
+    const later = [...shares].flatMap(([name, one]) => (name === recipe.name || draft.isDecided(name) ? [] : [one]));
+    const open = later.reduce((sum, { cost }) => sum + cost, share.cost);
     const drift = driftOf(draft.book);
     const most = MOST_STEERING * wanted.total;
     const targets = wanted.spent.map((spent, entry) => {
@@ -57,13 +59,14 @@ export const run: Criterion = (baseline) => {
       const correction = ((own - drift[entry]) * share.cost) / open / share.crafts;
       return Math.max(0, spent + Math.max(-most, Math.min(most, correction)));
     });
-    return gaugesFor(targets, MARGIN / share.crafts, wanted, 6);
+    const passedOn = (entry: number): number => later.reduce((sum, { spent }) => sum + PASSED_ON * spent[entry], 0);
+    return gaugesFor(targets, (entry) => (MARGIN * room[entry] + passedOn(entry)) / share.crafts, wanted, 6);
   }
 
-  /** `part` is the share of each resource's room that one craft may use. */
-  function gaugesFor(targets: number[], part: number, wanted: Value, weight: number): Gauge[] {
+  /** `widthOf` gives how far one craft may move each resource. */
+  function gaugesFor(targets: number[], widthOf: (entry: number) => number, wanted: Value, weight: number): Gauge[] {
     return targets.flatMap((target, entry): Gauge[] => {
-      const width = part * room[entry];
+      const width = widthOf(entry);
       // With so small a part in the run, the recipe could hardly move this resource out.
       if (width > wanted.total / 2) return [];
       return [
@@ -83,7 +86,8 @@ export const run: Criterion = (baseline) => {
     terms(subject, aims, draft) {
       const wanted = aims("unlock")?.value as Value;
       if (subject.isScience) return { gauges: steer(subject, wanted, draft) };
-      return { gauges: gaugesFor(wanted.spent, UPSTREAM_ROOM / (crafts.get(subject.process) ?? 0), wanted, 2) };
+      const part = UPSTREAM_ROOM / (crafts.get(subject.process) ?? 0);
+      return { gauges: gaugesFor(wanted.spent, (entry) => part * room[entry], wanted, 2) };
     },
     judge(outcome) {
       const miss = missOf(

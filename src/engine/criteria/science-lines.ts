@@ -1,3 +1,4 @@
+import { makesScience } from "../logic/roles.js";
 import { holdsGood, recipeCount } from "../value/footprint.js";
 import { scaled, type Value } from "../value/value.js";
 import type { Criterion, Flaw, Standard } from "./criterion.js";
@@ -7,6 +8,8 @@ import { around, type Gauge, missOf, worstMiss } from "./gauge.js";
 const ROOM = { belts: 1.9, moreRecipes: 2.4 };
 /** The share of the tolerance that a recipe is matched within, which leaves some for what changes after it. */
 const MARGIN = 0.85;
+/** Past this miss a line is worth giving up a recipe for. */
+const BEARABLE = 1.1;
 /** The repair tries for a line within its tolerance, but no player would notice one short of this. */
 const NOTABLE = 1.25;
 
@@ -32,7 +35,7 @@ export const scienceLines: Criterion = ({ settings, run, valuation, roles, reach
       worstMiss(gaugesOf(aim, tolerance), (gauge) => gauge.read(after, -1)),
     );
   };
-  const makers = roles.crafts.filter(({ results }) => results.some(({ good }) => roles.science.has(good)));
+  const makers = roles.crafts.filter((recipe) => makesScience(roles, recipe));
   const judge: Standard["judge"] = (outcome) => {
     const flaws = run.flatMap((item): Flaw[] => {
       const before = valuation.under("unlock")[item.commodity];
@@ -45,7 +48,7 @@ export const scienceLines: Criterion = ({ settings, run, valuation, roles, reach
         {
           miss,
           route: { conditions: "unlock", items: [item] },
-          bearable: NOTABLE * NOTABLE,
+          bearable: BEARABLE,
           measure: ({ book }) => lineMiss(before, book.under("unlock", item.state).ofGood(item.commodity)),
           menders: () => own.map(({ name }) => name),
         },

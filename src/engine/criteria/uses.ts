@@ -1,5 +1,6 @@
 import type { GoodId, Ingredient, Recipe } from "../../model/game.js";
 import { appendTo } from "../../model/queries.js";
+import { makesScience } from "../logic/roles.js";
 import type { Criterion, DraftView, Outcome, Subject } from "./criterion.js";
 
 /** A use is real with this share of the recipe's cost, or half of what the recipe took before. */
@@ -50,7 +51,7 @@ export const uses: Criterion = ({ settings, game, roles, reach, valuation }) => 
   function mustKeep(good: GoodId, { recipe, twins = [] }: Subject, draft: DraftView): boolean {
     const others = users.get(good)?.filter((user) => user !== recipe && !twins.some((twin) => twin.recipe === user));
     if (!others) return false;
-    const isScience = ({ results }: Recipe): boolean => results.some((result) => roles.science.has(result.good));
+    const isScience = (user: Recipe): boolean => makesScience(roles, user);
     const turn = (user: Recipe): number => draft.chance("keeper", good, user.name) + Number(isScience(user));
     if (others.length < FEW_USERS && others.every((user) => turn(user) > turn(recipe))) return true;
     return others.every((user) =>

@@ -52,6 +52,10 @@ export function findRoles(book: Rulebook): Roles {
   };
 }
 
+export function makesScience({ science }: Roles, { results }: Recipe): boolean {
+  return results.some(({ good }) => science.has(good));
+}
+
 /** A packed good is the one result of a recipe that takes a fluid, and the one ingredient of another that returns it. */
 function findPacking(game: Game): Pick<Roles, "packing" | "packed"> {
   const packing = new Set<string>();

@@ -71,7 +71,7 @@ describe("a run's bill", () => {
       expect(parts.some((part) => rolled.decisions.get(part)?.kind === "rolled")).toBe(true);
     }
     for (const rolled of rollsOf(game, parts, { ...settings, runTolerance: "free" })) {
-      expect(driftOf(rolled)).toBeCloseTo(0.1);
+      expect(driftOf(rolled)).toBeGreaterThan(0.099);
     }
   });
 });

@@ -5,6 +5,7 @@ import type { Selection } from "../../../model/settings/selection.js";
 import type { Pin, Standard, Subject } from "../../criteria/criterion.js";
 import type { Premises } from "../../logic/guard/premises.js";
 import { type Flow, netFlows, type Process } from "../../logic/processes.js";
+import { makesScience } from "../../logic/roles.js";
 import type { Baseline } from "../../value/baseline.js";
 import type { Conditions } from "../../value/price-book.js";
 import { listReversals } from "../rewrite.js";
@@ -48,7 +49,7 @@ export function writeBriefs(
   for (const { process, index, state } of dated.sort((a, b) => a.state - b.state)) {
     const { recipe } = process;
     if (!recipe || Object.hasOwn(settings.fixed, recipe.name)) continue;
-    const isScience = recipe.results.some(({ good }) => roles.science.has(good));
+    const isScience = makesScience(roles, recipe);
     const isKept = selection.keptRecipes.has(recipe.name) || (settings.scope === "science" && !isScience);
     const reason =
       state < 0
@@ -131,11 +132,12 @@ function productOf({ valuation }: Baseline, process: Process): number {
     .reduce((best, flow) => (costOf(flow) > costOf(best) ? flow : best)).commodity;
 }
 
-function shapeFinder({ game }: Baseline): (recipe: Recipe) => Shape {
+function shapeFinder({ game, roles }: Baseline): (recipe: Recipe) => Shape {
   const machinesFor = machineFinder(game);
   const reversals = listReversals(game);
   return (recipe) => {
     const recycling = reversals.get(recipe.name)?.filter((reversal) => reversedRecipe(reversal) === recipe.name);
-    return shapeOf(game, recipe, machinesFor(recipe), recycling?.length ? recycling.flatMap(machinesFor) : undefined);
+    const recyclers = recycling?.length ? recycling.flatMap(machinesFor) : undefined;
+    return shapeOf(game, recipe, machinesFor(recipe), recyclers, makesScience(roles, recipe));
   };
 }

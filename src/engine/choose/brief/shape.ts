@@ -3,7 +3,8 @@ import type { Game, GoodId, Machine, Recipe } from "../../../model/game.js";
 import { canCraft, canCraftByHand, isDryCategory, isFluid } from "../../../model/queries.js";
 
 const USUAL_LARGEST_AMOUNT = 200;
-const LONGEST_BATCH_SECONDS = 60;
+/** Nobody waits for one craft of a science pack. */
+const LONGEST_BATCH_SECONDS = { usual: 60, science: 125 };
 const SMALLEST_BATCHED_STACK = 20;
 const BATCHES = [2, 3, 5, 10];
 
@@ -23,7 +24,13 @@ export interface Shape {
 }
 
 /** `recyclers` are the machines that reverse it, where any do. */
-export function shapeOf(game: Game, recipe: Recipe, machines: Machine[], recyclers: Machine[] | undefined): Shape {
+export function shapeOf(
+  game: Game,
+  recipe: Recipe,
+  machines: Machine[],
+  recyclers: Machine[] | undefined,
+  isScience: boolean,
+): Shape {
   const fluids = recipe.ingredients.filter(({ good }) => isFluid(game, good));
   const items = recipe.ingredients.filter(({ good }) => !isFluid(game, good));
   const filtered = machines.some(
@@ -42,7 +49,11 @@ export function shapeOf(game: Game, recipe: Recipe, machines: Machine[], recycle
     isJammedBy: (good) => machines.some((machine) => jams(game, machine, good)),
     batches: machines.some(({ rocketParts }) => rocketParts)
       ? []
-      : BATCHES.filter((batch) => canBatch(game, recipe, batch)),
+      : BATCHES.filter(
+          (batch) =>
+            recipe.time * batch <= LONGEST_BATCH_SECONDS[isScience ? "science" : "usual"] &&
+            canBatch(game, recipe, batch),
+        ),
   };
 }
 
@@ -52,15 +63,12 @@ function mayTakeFluids(game: Game, recipe: Recipe): boolean {
 }
 
 /** Nobody wants to craft ten boilers for the first, so what is built or used comes in smaller batches than parts do. */
-function canBatch(game: Game, { results, time }: Recipe, batch: number): boolean {
-  return (
-    time * batch <= LONGEST_BATCH_SECONDS &&
-    results.every(({ good, amount }) => {
-      const { single, fluid, usable, stack = USUAL_LARGEST_AMOUNT } = game.goods.get(good) ?? {};
-      if (fluid) return amount * batch <= 5 * USUAL_LARGEST_AMOUNT;
-      return !single && stack >= SMALLEST_BATCHED_STACK && amount * batch <= stack / (usable ? 10 : 2);
-    })
-  );
+function canBatch(game: Game, { results }: Recipe, batch: number): boolean {
+  return results.every(({ good, amount }) => {
+    const { single, fluid, usable, stack = USUAL_LARGEST_AMOUNT } = game.goods.get(good) ?? {};
+    if (fluid) return amount * batch <= 5 * USUAL_LARGEST_AMOUNT;
+    return !single && stack >= SMALLEST_BATCHED_STACK && amount * batch <= stack / (usable ? 10 : 2);
+  });
 }
 
 /** Whether a finished recipe fits. `before` is the original, whose own ingredients are taken to. */

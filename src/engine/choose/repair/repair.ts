@@ -11,11 +11,11 @@ import type { Draft } from "../draft.js";
 import type { Roller } from "../roller.js";
 import { Repairer, SEVERE } from "./flaws.js";
 import { breakFreeLoops } from "./free-loops.js";
+import { Moves } from "./moves.js";
 import { Suspects } from "./suspects.js";
 
-export interface Repair {
+export interface RepairPlan {
   baseline: Baseline;
-  /** With none, only free loops are mended. */
   standards: Standard[];
   newLoopsOf: (game: Game) => LoopSearch;
   /** The recipes that it may change. */
@@ -25,31 +25,63 @@ export interface Repair {
 
 /**
  * Each recipe matched its original when it was rolled, but a change also moves goods that share its by-products or
- * recycle its product. This prices the whole game again, and mends what the criteria find.
+ * recycle its product. This prices them again, and mends what the criteria find.
  */
-export function repair(
-  draft: Draft,
-  roller: Roller,
-  { baseline, standards, newLoopsOf, briefs, effort }: Repair,
-  progress: Progress,
-): void {
-  const { book, scope } = baseline.valuation;
-  const suspects = new Suspects(draft, new PriceBook(book.reach, book.options), briefs);
-  const repairer = new Repairer(draft, roller, suspects, effort, baseline.settings.costMultiplier === 1);
-  breakFreeLoops(draft, roller, suspects, { newLoopsOf, raw: baseline.roles.raw });
-  for (let round = 0; round < effort.rounds; round++) {
-    const valuation = new Valuation(draft.book, scope, (done, total) => progress("Pricing the new game", done, total));
-    const flaws = inTurn(
-      standards.flatMap((standard) => standard.judge?.({ recipes: draft.recipes, valuation }).flaws ?? []),
-      effort,
-    );
-    const mended = flaws.filter((flaw, done) => {
-      progress("Repairing", done, flaws.length);
-      return repairer.mend(flaw);
-    });
-    if (mended.length > 0) breakFreeLoops(draft, roller, suspects, { newLoopsOf, raw: baseline.roles.raw });
-    // A slight flaw takes a slight cure, which is not worth pricing the whole game again.
-    if (!mended.some(({ miss }) => miss > SEVERE)) return;
+export class Repair {
+  private readonly draft: Draft;
+  private readonly roller: Roller;
+  private readonly plan: RepairPlan;
+  private readonly progress: Progress;
+  private readonly suspects: Suspects;
+  private readonly repairer: Repairer;
+  private readonly moves: Moves;
+
+  constructor(draft: Draft, roller: Roller, plan: RepairPlan, progress: Progress) {
+    const { valuation, settings } = plan.baseline;
+    this.draft = draft;
+    this.roller = roller;
+    this.plan = plan;
+    this.progress = progress;
+    this.suspects = new Suspects(draft, new PriceBook(valuation.book.reach, valuation.book.options), plan.briefs);
+    this.moves = new Moves(draft.book, valuation.scope);
+    this.repairer = new Repairer(draft, roller, this.suspects, plan.effort, settings.costMultiplier === 1);
+  }
+
+  freeLoops(): void {
+    const { newLoopsOf, baseline } = this.plan;
+    breakFreeLoops(this.draft, this.roller, this.suspects, { newLoopsOf, raw: baseline.roles.raw });
+  }
+
+  /** Every good, each by itself. */
+  goods(): void {
+    this.mend(this.plan.baseline.valuation.scope.goods, ({ menders }) => !menders);
+  }
+
+  /** The run as a whole, with what it takes and whatever else has changed since `goods`. */
+  run(): void {
+    const taken = this.plan.baseline.run.map(({ commodity }) => commodity);
+    this.mend(this.moves.since(taken), () => true, taken);
+  }
+
+  /** A cure moves what is made from it, so each round after the first looks at that, and at the `watched` goods. */
+  private mend(first: readonly number[], isDue: (flaw: Flaw) => boolean, watched: readonly number[] = []): void {
+    const { draft, progress, moves } = this;
+    const { baseline, standards, effort } = this.plan;
+    for (let round = 0, goods = first; round < effort.rounds; round++, goods = moves.since(watched)) {
+      const valuation = new Valuation(draft.book, { ...baseline.valuation.scope, goods }, (done, total) =>
+        progress("Pricing the new game", done, total),
+      );
+      const found = standards.flatMap(
+        (standard) => standard.judge?.({ recipes: draft.recipes, valuation }).flaws ?? [],
+      );
+      const flaws = inTurn(found.filter(isDue), effort);
+      moves.note(valuation);
+      flaws.forEach((flaw, done) => {
+        progress("Repairing", done, flaws.length);
+        this.repairer.mend(flaw);
+      });
+      if (moves.since([]).length === 0) return;
+    }
   }
 }
 

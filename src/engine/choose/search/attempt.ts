@@ -1,14 +1,11 @@
-import { isFluid } from "../../../model/queries.js";
 import { draw, type Key, keyFrom } from "../../random.js";
-import { type Answer, Fit } from "./fit.js";
+import type { Answer } from "./fit.js";
 import type { Choice, Options } from "./options.js";
-import { Pricer } from "./pricer.js";
+import { Pool } from "./pool.js";
 import type { Task } from "./task.js";
 
 /** In points, as a gauge's weight is. */
-const PENALTY = { chance: 16, otherLength: 2, batch: 2.5 };
-/** The share of the most that chance adds, which a chosen good tends to carry. */
-const USUAL_CHANCE = 0.35;
+const PENALTY = { otherLength: 2, batch: 2.5 };
 /** A candidate is screened at this share of the recipe's cost, and chance adds up to so many points. */
 const SCREENING = { share: 0.3, chance: 12 };
 /** A larger batch is tried where it brings this many times the goods within the recipe's means. */
@@ -26,8 +23,7 @@ export interface AttemptPlan {
 }
 
 export interface Attempt {
-  fit: Fit;
-  pricer: Pricer;
+  pool: Pool;
   /** Distinct, and the best first. */
   answers: Answer[];
 }
@@ -38,23 +34,19 @@ export function attempt(
   options: Options,
   { offered, isCurrent, varies }: AttemptPlan,
 ): Attempt | undefined {
-  const { game, shape, effort, random } = task;
+  const { shape, effort, random } = task;
   const { offerKey, chanceKey } = options;
   const fitKey = keyFrom(random);
-  const { locked, constants, base, scoring, kinds } = options;
+  const { locked, constants, base, scoring } = options;
   const isOffered = ({ key }: Choice): boolean => draw(offerKey, key) < offered;
   const fresh = options.offered(offered);
   if (!locked || fresh.length === 0) return undefined;
   const batches = batchesFor(shape.batches, fresh, offered > 0.4);
   const screened = screen(fresh, options, Math.max(...batches), effort.pool, chanceKey);
-  const pool = [...locked, ...screened, ...options.old.filter((choice) => varies || isOffered(choice))].map((choice) =>
-    options.refined(choice, PENALTY.chance * (draw(chanceKey, choice.key) - USUAL_CHANCE), isCurrent),
-  );
-  const fluids = constants.filter(({ good }) => isFluid(game, good)).length;
-  const room = { mostItems: shape.mostItems - constants.length + fluids, mostFluids: shape.mostFluids - fluids };
-  const fit = new Fit({ scoring, options: pool, locked: locked.length, kinds, ...room });
-  const pricer = new Pricer(task, options, pool, isCurrent ? task.current : task.estimate);
-  const anchor = varies ? options.anchor(pool, isCurrent) : base;
+  const old = options.old.filter((choice) => (varies && !task.insists) || isOffered(choice));
+  const pool = new Pool(task, options, [...locked, ...screened, ...old], isCurrent);
+  const { fit, pricer } = pool;
+  const anchor = varies ? options.anchor(pool.choices, isCurrent) : base;
 
   const lengths = lengthsFor(task, constants.length + locked.length);
   const longest = Math.max(...lengths.map(({ length }) => length));
@@ -75,7 +67,7 @@ export function attempt(
     const goods = `${answer.picks.map(({ option }) => option)}`;
     if (answer.score < (found.get(goods)?.score ?? Infinity)) found.set(goods, answer);
   }
-  return { fit, pricer, answers: [...found.values()].sort((a, b) => a.score - b.score) };
+  return { pool, answers: [...found.values()].sort((a, b) => a.score - b.score) };
 }
 
 /** The candidates that fit best inside the recipe, by what a fair share of each would overshoot. */
@@ -106,11 +98,15 @@ function batchesFor(allowed: number[], fresh: Choice[], insists: boolean): numbe
 }
 
 /** Numbers of ingredients to try, which leave room for a new one beside those that stay. */
-function lengthsFor({ recipe, length: setting, shape }: Task, staying: number): { length: number; penalty: number }[] {
+function lengthsFor(
+  { recipe, length: setting, shape, terms }: Task,
+  staying: number,
+): { length: number; penalty: number }[] {
   const count = recipe.ingredients.length;
   const longest = Math.min(setting === "fewer" ? count : Infinity, shape.mostItems + shape.mostFluids);
   const wanted = Math.min(longest, Math.max(staying + 1, count + { fewer: -1, same: 0, more: 1 }[setting]));
-  return [wanted, wanted + 1, wanted - 1]
+  const mayShrink = wanted <= staying || !terms.some(({ shares }) => shares);
+  return [wanted, wanted + 1, ...(mayShrink ? [wanted - 1] : [])]
     .filter((length) => length > staying && length <= longest)
     .map((length) => ({
       length,

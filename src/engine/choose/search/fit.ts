@@ -1,3 +1,4 @@
+import type { Shares } from "../../criteria/criterion.js";
 import { draw, type Key } from "../../random.js";
 import { nearest } from "./amounts.js";
 import type { Scoring } from "./scoring.js";
@@ -5,9 +6,7 @@ import { addTo, dot, newVector, sumOf } from "./vectors.js";
 
 const SWEEPS = 3;
 /** In points, as a gauge's weight is. */
-const PENALTY = { missingKind: 100, token: 5, heap: 0.6 };
-/** An ingredient with less than this share of the cost is only a token. */
-const TOKEN_SHARE = 0.04;
+const PENALTY = { missingKind: 100, token: 5, lopsided: 70, heap: 0.6 };
 const NO_GAIN = 1e-6;
 /** The curvature of a good that moves no gauge, which keeps the arithmetic finite. */
 const FLAT = 1e-18;
@@ -29,7 +28,7 @@ export interface Option {
   /** One bit for each kind of ingredient that it counts as. */
   kinds: number;
   penalty: number;
-  /** What one craft of the original took. An old ingredient is no token, however little it costs. */
+  /** What one craft of the original took. Half of that is no token, however little it costs. */
   was: number;
 }
 
@@ -40,6 +39,8 @@ export interface Puzzle {
   locked: number;
   /** The kinds that an answer has to take. */
   kinds: number;
+  /** An ingredient with less of the cost is only a token, and one with more makes the recipe lopsided. */
+  shares: Shares;
   mostItems: number;
   mostFluids: number;
 }
@@ -275,8 +276,11 @@ export class Fit {
 
   private penaltyOf(option: number, rung: number): number {
     const { penalty, amounts, usual, share, was } = this.puzzle.options[option];
-    const isToken = was === 0 && amounts[rung] * share < TOKEN_SHARE * this.batch;
-    return penalty + (PENALTY.heap * amounts[rung]) / usual + (isToken ? PENALTY.token : 0);
+    const { least, most } = this.puzzle.shares;
+    const part = (amounts[rung] * share) / this.batch;
+    const isToken = part < least && (was === 0 || 2 * amounts[rung] < was * this.batch);
+    const misfit = part > most ? PENALTY.lopsided * (part - most) : isToken ? PENALTY.token : 0;
+    return penalty + (PENALTY.heap * amounts[rung]) / usual + misfit;
   }
 
   private kindPenalty(kinds: number): number {

@@ -16,10 +16,18 @@ const MOST_FLUID = 500;
 const CHEAP = 0.05;
 /** Of the 32 bits, so that shifts stay positive. */
 const MOST_KINDS = 30;
+/** In points, as a gauge's weight is: the most that chance adds, and what each failed answer adds to its new goods. */
+const PENALTY = { chance: 16, failure: 5 };
+/** A longer search comes to the same best answer on every seed, unless chance counts for more. */
+const BOLDER = 2;
+/** The share of the most that chance adds, which a chosen good tends to carry. */
+const USUAL_CHANCE = 0.35;
 
 /** An option, with the good behind it. */
 export interface Choice extends Option {
   candidate: Candidate;
+  /** The part of its penalty that the criteria set. */
+  taste: number;
 }
 
 /** States one recipe's task in the numbers that the fit works on. */
@@ -39,9 +47,14 @@ export class Options {
   private readonly task: Task;
   private readonly tests: ((commodity: number) => boolean)[];
   private readonly choices = new Map<Candidate, Choice | undefined>();
-  private readonly refinements = new Map<Choice, Choice>();
+  /** By candidate: its choice by current estimates, and by exact values once an answer that took it has failed. */
+  private readonly refinements = new Map<Candidate, Choice>();
+  private readonly lessons = new Map<Candidate, { choice: Choice; failures: number }>();
+  private readonly doubted = new Set<Conditions>();
+  private readonly learned: Task["estimate"] = (commodity, conditions) =>
+    (this.doubted.has(conditions) ? this.task.exact : this.task.current)(commodity, conditions);
   private readonly oldValues = new Map<Conditions, Value | undefined>();
-  private readonly sharings = new Map<Conditions, number>();
+  private readonly sharings = new Map<Task["estimate"], Map<Conditions, number>>();
 
   constructor(task: Task) {
     const { game, recipe, shape, pins, terms, aims, commodityOf } = task;
@@ -50,8 +63,7 @@ export class Options {
     this.chanceKey = keyFrom(task.random);
     this.scoring = new Scoring(
       terms.flatMap(({ gauges = [] }) => gauges),
-      task.isCurrent,
-      task.margin,
+      task,
     );
     this.constants = pins.filter(({ least }) => least === undefined).map(({ ingredient }) => ingredient);
     this.tests = terms.flatMap(({ kinds = [] }) => kinds).slice(0, MOST_KINDS - 1);
@@ -93,16 +105,29 @@ export class Options {
     return found;
   }
 
-  /** The choice with more points against it, and where asked, by its value in the game as it stands. */
-  refined(choice: Choice, points: number, isCurrent: boolean): Choice {
-    const { current } = this.task;
-    const better = isCurrent
-      ? (this.refinements.get(choice) ?? this.choiceOf(choice.candidate, current, choice.least))
-      : undefined;
-    if (better) this.refinements.set(choice, better);
-    const { candidate, key, readings, amounts, least, usual, share, fluid, kinds, penalty, was } = better ?? choice;
+  /** The choice with chance's points against it, by the best value that is known or asked for. */
+  refined(choice: Choice, isCurrent: boolean): Choice {
+    const { candidate, key } = choice;
+    const lesson = this.lessons.get(candidate);
+    if (isCurrent && !lesson && !this.refinements.has(candidate))
+      this.refinements.set(candidate, this.choiceOf(candidate, this.task.current, choice.least) ?? choice);
+    const best = lesson?.choice ?? ((isCurrent && this.refinements.get(candidate)) || choice);
+    const { readings, amounts, least, usual, share, fluid, kinds, taste, was } = best;
+    const doubt = was === 0 ? PENALTY.failure * (lesson?.failures ?? 0) : 0;
+    const penalty =
+      taste + doubt + PENALTY.chance * (this.task.insists ? BOLDER : 1) * (draw(this.chanceKey, key) - USUAL_CHANCE);
     // Written out, so that every choice has one hidden class in the fit's inner loop.
-    return { candidate, key, readings, amounts, least, usual, share, fluid, kinds, penalty: penalty + points, was };
+    return { candidate, key, readings, amounts, least, usual, share, fluid, kinds, taste, penalty, was };
+  }
+
+  /** Notes that an answer with these goods failed, having been misjudged under the given conditions. */
+  learn(choices: readonly Choice[], misjudged: readonly Conditions[]): void {
+    for (const conditions of misjudged) this.doubted.add(conditions);
+    for (const choice of choices) {
+      const { candidate, least } = choice;
+      const failures = (this.lessons.get(candidate)?.failures ?? -1) + 1;
+      this.lessons.set(candidate, { choice: this.choiceOf(candidate, this.learned, least) ?? choice, failures });
+    }
   }
 
   /** The base at which the old ingredients read what they truly come to, which suits answers that keep most of them. */
@@ -131,7 +156,10 @@ export class Options {
       const value = conditions === undefined || conditions === "unlock" ? unit : estimate(commodity, conditions);
       if (!value) return undefined;
       readings[row] = conditions
-        ? this.sharingUnder(conditions) * read(value, commodity)
+        ? this.sharingUnder(
+            conditions,
+            estimate === this.learned && this.doubted.has(conditions) ? estimate : this.task.estimate,
+          ) * read(value, commodity)
         : this.readAlone(read, commodity);
     }
     const fluid = good.fluid === true;
@@ -156,6 +184,7 @@ export class Options {
       share,
       fluid,
       kinds: this.kindsOf(commodity, fluid),
+      taste: penalty,
       penalty,
       was: old?.amount ?? 0,
     };
@@ -176,17 +205,18 @@ export class Options {
    * Ingredients that share by-products cost less together than their estimates add up to. New ones may share as much
    * as the old did, or nothing, so this lies between.
    */
-  private sharingUnder(conditions: Conditions): number {
-    let sharing = this.sharings.get(conditions);
+  private sharingUnder(conditions: Conditions, estimate: Task["estimate"]): number {
+    const known = this.sharings.get(estimate) ?? new Map<Conditions, number>();
+    let sharing = known.get(conditions);
     if (sharing === undefined) {
-      const { recipe, aims, estimate, commodityOf } = this.task;
+      const { recipe, aims, commodityOf } = this.task;
       const { value, settled } = aims.get(conditions) as RecipeAim;
       const apart = recipe.ingredients
         .filter((one) => !this.constants.includes(one))
         .sort((a, b) => commodityOf(a) - commodityOf(b))
         .reduce((sum, one) => sum + one.amount * (estimate(commodityOf(one), conditions)?.total ?? 0), 0);
       sharing = Math.sqrt(Math.min(1, Math.max(0.25, (value.total - settled.total) / apart || 1)));
-      this.sharings.set(conditions, sharing);
+      this.sharings.set(estimate, known.set(conditions, sharing));
     }
     return sharing;
   }

@@ -8,15 +8,17 @@ import type { RecipeAim } from "../brief/aims.js";
 import { rewritten, tidy } from "../rewrite.js";
 import type { Answer } from "./fit.js";
 import type { Choice, Options } from "./options.js";
-import type { Proposal, Task } from "./task.js";
+import { type Proposal, SNUG, type Task } from "./task.js";
 import { newVector, sumOf } from "./vectors.js";
 
 /** In points, as a gauge's weight is. */
 const LIMIT = { weight: 6, nearTheEnd: 10, outOfRange: 50 };
-/** A match whose pooled gauges truly miss by more than this is corrected all the same, where that can be done. */
-const TRULY_SNUG = 0.48;
-/** The least share of their range that pooled gauges are left. */
-const LEAST_ROOM = 0.4;
+
+export interface Priced {
+  proposal: Proposal;
+  /** How far each gauge truly is from its estimate. */
+  errors: Float64Array;
+}
 
 /** Holds the fit's answers, which rest on estimates, against the game as it stands. */
 export class Pricer {
@@ -49,7 +51,7 @@ export class Pricer {
   }
 
   /** The answer's true miss, and how far each gauge is from its estimate. Undefined where it is not allowed. */
-  price(answer: Answer): { proposal: Proposal; errors: Float64Array } | undefined {
+  price(answer: Answer): Priced | undefined {
     const { scoring, kinds } = this.options;
     const { picks, batch, score, readings } = answer;
     const recipe = this.recipeOf(answer);
@@ -64,10 +66,8 @@ export class Pricer {
       if (value) errors[row] = read(value, -1) - aim - readings[row];
     });
     const pooled = scoring.pooledMiss(sumOf(readings, errors));
-    // What many goods are made from had better stay than pass a large error on to them all.
-    const { margin, mustBeSnug } = this.task;
-    const worst = Math.max(miss, pooled / Math.min(mustBeSnug ? TRULY_SNUG : 1, Math.max(LEAST_ROOM, margin * margin)));
-    const isSnug = pooled <= TRULY_SNUG;
+    const worst = Math.max(miss, pooled / this.task.room);
+    const isSnug = pooled <= Math.max(SNUG, this.task.snug);
     return {
       proposal: { recipe, batch, miss: worst, score, values, isSnug, satisfies: scoring.satisfies(readings) },
       errors,

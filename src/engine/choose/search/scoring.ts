@@ -1,4 +1,6 @@
 import type { Gauge } from "../../criteria/gauge.js";
+import type { Conditions } from "../../value/price-book.js";
+import type { Task } from "./task.js";
 import { newVector } from "./vectors.js";
 
 /** What a reading out of range counts against a recipe, beside its gauge's weight. */
@@ -11,7 +13,9 @@ const NEAR_THE_END = 10;
  */
 const EDGE = { original: 0.55, current: 0.85 };
 /** Pooled gauges use the outer part of their range only where nothing else will do. */
-const SNUG = { share: 0.4, points: 20 };
+const LOOSE = 20;
+/** The share of its range by which an estimate may be out. */
+const TRUSTED = 0.3;
 
 /** Turns the readings of some gauges, each less its aim, into points. It is the search's innermost loop. */
 export class Scoring {
@@ -20,14 +24,18 @@ export class Scoring {
   readonly size: number;
   readonly edge: number;
   private readonly snug: number;
+  private readonly room: number;
   private readonly single: number;
   /** For each gauge: the miss of one unit above its aim and below it, its weight, its edge and the points beyond. */
   private readonly rows: Float64Array;
 
-  /** `margin` is the share of the usual margins that this recipe gets. */
-  constructor(gauges: readonly Gauge[], isCurrent: boolean, margin: number) {
+  constructor(
+    gauges: readonly Gauge[],
+    { isCurrent, margin, room, snug }: Pick<Task, "isCurrent" | "margin" | "room" | "snug">,
+  ) {
+    this.room = room;
     this.edge = isCurrent ? EDGE.current : EDGE.original * Math.sqrt(margin);
-    this.snug = SNUG.share * margin;
+    this.snug = snug;
     this.gauges = [...gauges.filter(({ pooled }) => !pooled), ...gauges.filter(({ pooled }) => pooled)];
     this.size = gauges.length;
     this.single = gauges.filter(({ pooled }) => !pooled).length;
@@ -55,7 +63,7 @@ export class Scoring {
     return (
       points +
       rows[5 * single + 2] * miss * miss +
-      (miss > EDGE.current ? OUT_OF_RANGE : miss > this.snug ? SNUG.points : 0)
+      (miss > Math.min(EDGE.current, this.room) ? OUT_OF_RANGE : miss > this.snug ? LOOSE : 0)
     );
   }
 
@@ -71,7 +79,7 @@ export class Scoring {
 
   /** The worst miss among the gauges that bind. */
   miss(readings: Float64Array): number {
-    let worst = this.pooledMiss(readings);
+    let worst = this.pooledMiss(readings) / this.room;
     for (let row = 0; row < this.single; row++) {
       if (this.gauges[row].soft === undefined) worst = Math.max(worst, this.missAt(row, readings));
     }
@@ -86,6 +94,14 @@ export class Scoring {
     let miss = 0;
     for (let row = this.single; row < this.size; row++) miss += this.missAt(row, readings);
     return miss;
+  }
+
+  /** The conditions under which estimates that were out by so much are not to be trusted. */
+  misjudged(errors: Float64Array): Conditions[] {
+    const isPoolOut = this.pooledMiss(errors) > TRUSTED * this.room;
+    return this.gauges.flatMap(({ conditions, pooled }, row) =>
+      conditions && (pooled ? isPoolOut : this.missAt(row, errors) > TRUSTED) ? [conditions] : [],
+    );
   }
 
   /** Whether every soft limit is met. */

@@ -1,8 +1,8 @@
 import { type Attempt, type AttemptPlan, attempt, WORTH_PRICING } from "./attempt.js";
-import type { Answer, Fit } from "./fit.js";
 import { Options } from "./options.js";
+import type { Trial } from "./pool.js";
+import type { Priced } from "./pricer.js";
 import type { Proposal, Task } from "./task.js";
-import { sumOf } from "./vectors.js";
 
 /**
  * These go by the original's values, which is why one recipe's roll seldom moves another's. Less effort leaves some out,
@@ -16,6 +16,8 @@ const FIRST_ATTEMPTS: Omit<AttemptPlan, "isCurrent">[] = [
 ];
 /** Made while nothing matches at all, as long as some answer has come within `HOPELESS` on estimates. */
 const LAST_RESORT: AttemptPlan = { offered: 1, isCurrent: true, varies: true };
+/** In its place, where a match is in hand and only falls short of a soft limit. */
+const FOR_TASTE: AttemptPlan = { ...LAST_RESORT, offered: 0.7 };
 const HOPELESS = 1.7;
 const MOST_CORRECTIONS = 2;
 
@@ -49,7 +51,7 @@ export function search(task: Task): Proposal | undefined {
   for (const found of made.sort((a, b) => a.answers[0].score - b.answers[0].score)) if (!isMatch()) consider(found);
   for (let resort = 0; resort < effort.lastResorts; resort++) {
     if ((isMatch() && (best?.satisfies || !task.insists)) || (resort > 0 && nearestMiss > HOPELESS)) break;
-    consider(make(LAST_RESORT));
+    consider(make(task.insists && isMatch() ? FOR_TASTE : LAST_RESORT));
   }
   return best;
 }
@@ -61,33 +63,21 @@ function isBetter(proposal: Proposal, other: Proposal | undefined): boolean {
 }
 
 /** The first of an attempt's answers that truly matches, or else the nearest. */
-function priced({ effort, takesNearest }: Task, { fit, pricer, answers }: Attempt): Proposal | undefined {
+function priced({ effort, takesNearest }: Task, { pool, answers }: Attempt): Proposal | undefined {
   let best: Proposal | undefined;
   let pricings = effort.pricings;
-  for (const first of answers.filter(({ miss }, rank) => miss <= WORTH_PRICING || (takesNearest && rank === 0))) {
-    let answer: Answer | undefined = first;
-    for (let corrections = 0; answer && pricings > 0; corrections++) {
-      const tried = pricer.price(answer);
+  for (const answer of answers.filter(({ miss }, rank) => miss <= WORTH_PRICING || (takesNearest && rank === 0))) {
+    let next: Trial | undefined = { pool, answer };
+    for (let corrections = 0; next && pricings > 0; corrections++) {
+      const tried: Priced | undefined = next.pool.pricer.price(next.answer);
       if (!tried) break;
-      const { proposal, errors } = tried;
+      const { proposal, errors }: Priced = tried;
       pricings--;
       if (isBetter(proposal, best)) best = proposal;
       if (proposal.miss <= 1 && proposal.isSnug) return proposal;
-      answer = corrections < MOST_CORRECTIONS ? corrected(fit, answer, errors) : undefined;
+      next = corrections < MOST_CORRECTIONS ? next.pool.corrected(next.answer, errors) : undefined;
     }
     if (best && best.miss <= 1) break;
   }
   return best;
-}
-
-/** The answer with other amounts, or failing that other goods, that allow for how wrong its estimates were. */
-function corrected(fit: Fit, answer: Answer, errors: Float64Array): Answer | undefined {
-  const base = sumOf(answer.base, errors);
-  const isSame = ({ picks }: Answer): boolean =>
-    picks.every(({ option, amount }, at) => option === answer.picks[at].option && amount === answer.picks[at].amount);
-  for (const mayExchange of [false, true]) {
-    const refitted = fit.refit(base, answer, mayExchange);
-    if (refitted.miss <= 1 && !isSame(refitted)) return refitted;
-  }
-  return undefined;
 }

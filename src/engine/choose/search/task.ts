@@ -9,6 +9,9 @@ import type { RecipeAim } from "../brief/aims.js";
 import type { Shape } from "../brief/shape.js";
 import type { Candidate } from "../candidates.js";
 
+/** A pooled miss up to this is in the inner half of its range, with a little to spare. */
+export const SNUG = 0.48;
+
 /** All that the search knows of one recipe. */
 export interface Task {
   game: Game;
@@ -28,8 +31,9 @@ export interface Task {
   isCurrent: boolean;
   /** From 0 to 1: how much of the usual room it should use. Less, the more goods inherit its errors. */
   margin: number;
-  /** Enough recipes have used the outer half of the pooled range, so this one may not. */
-  mustBeSnug: boolean;
+  /** The share of the pooled gauges' range that it may use, and the share that it should stay within. */
+  room: number;
+  snug: number;
   effort: Effort;
   random: Random;
   commodityOf(ingredient: Ingredient): number;
@@ -37,6 +41,8 @@ export interface Task {
   estimate(commodity: number, conditions: Conditions): Value | undefined;
   /** The same in the game as it stands, which moves with other recipes. */
   current(commodity: number, conditions: Conditions): Value | undefined;
+  /** The same by the price book, which may have to ask its solver. */
+  exact(commodity: number, conditions: Conditions): Value | undefined;
   /** Of one unit when it unlocks in the original game. */
   firstValue(commodity: number): Value | undefined;
   /** Of one run, in the game as it stands. */
