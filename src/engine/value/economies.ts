@@ -103,8 +103,19 @@ export function byHand({ reach, activities, processes }: Standing): Economy {
   return { activities: all, activityOf: plainly(book) };
 }
 
+const plainRunners = new WeakMap<Rulebook, Economy["activityOf"]>();
+
+/** A new recipe goes to each place's list in turn, and they all share one activity for it. */
 function plainly(book: Rulebook): Economy["activityOf"] {
-  return (process, index) => activityOf(book, process, index);
+  let last: { process: Process; activity: Activity } | undefined;
+  const runner: Economy["activityOf"] =
+    plainRunners.get(book) ??
+    ((process, index) => {
+      if (last?.process !== process) last = { process, activity: activityOf(book, process, index) };
+      return last.activity;
+    });
+  plainRunners.set(book, runner);
+  return runner;
 }
 
 function isAutomatic({ kind, processes }: Activity, runs: (process: number) => boolean): boolean {
