@@ -10,7 +10,7 @@ const COMMON = ["--max-inlined-bytecode-size-cumulative=200", "--semi-space-grow
  * On Node 24 they were measured to gain nothing.
  */
 const FLAGS: Record<string, string[]> = {
-  "11.3": ["--interrupt-budget=600000", ...COMMON],
+  "11.3": ["--interrupt-budget=600000", "--no-turbo-loop-peeling", "--no-baseline-batch-compilation", ...COMMON],
   "12.4": ["--invocation-count-for-turbofan=15000", ...COMMON],
 };
 
