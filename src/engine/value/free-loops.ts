@@ -4,6 +4,7 @@ import { listProcesses, netFlows } from "../logic/processes.js";
 import { substitutionFlows } from "./activities.js";
 import { Closure } from "./closure.js";
 import { type Conversion, candidatesAmong, GainProgram } from "./gain-program.js";
+import { type Blame, blameFinder, type LoopStep } from "./loop-blame.js";
 import { boosted, type ProductivityLevel, productivityFinder } from "./productivity.js";
 
 const LEVELS: ProductivityLevel[] = ["highest", "modules", "machines", "none"];
@@ -12,6 +13,7 @@ const LEVELS: ProductivityLevel[] = ["highest", "modules", "machines", "none"];
 export interface FreeLoop {
   recipes: string[];
   gain: GoodId;
+  steps: LoopStep[];
 }
 
 export interface LoopSearch {
@@ -19,6 +21,8 @@ export interface LoopSearch {
   loops: FreeLoop[];
   /** False where the solver gave up, so that there may be more. */
   complete: boolean;
+  /** Where there is an original to hold the loops against. */
+  blame?: Blame;
 }
 
 /** What the original yields from nothing at one productivity. */
@@ -44,24 +48,26 @@ export function findFreeLoops(game: Game, skip: (recipe: string) => boolean = ()
 export function newLoopFinder(original: Game, skip: (recipe: string) => boolean): (changed: Game) => LoopSearch {
   const commodities = new Commodities(original);
   const { goods } = commodities;
-  const levels: (FreeGoods & { level: ProductivityLevel; search: typeof listLoops })[] = [];
+  const levels: (FreeGoods & { level: ProductivityLevel; search: typeof listLoops; blame: Blame })[] = [];
   let tried = "";
   for (const level of LEVELS) {
     const bonuses = `${[...original.recipes.values()].map(productivityFinder(original, level))}`;
     if (bonuses === tried) continue;
     tried = bonuses;
-    const found = freeGoods(conversionsOf(original, commodities, level, skip), goods.length, levels.at(-1)?.looping);
-    levels.push({ ...found, level, search: remembering(listLoops) });
+    const conversions = conversionsOf(original, commodities, level, skip);
+    const found = freeGoods(conversions, goods.length, levels.at(-1)?.looping);
+    const blame = blameFinder(conversions, found.free);
+    levels.push({ ...found, level, search: remembering(listLoops), blame });
     if (!found.free.includes(1)) break;
   }
   const isSure = levels.every(({ complete }) => complete);
   return (changed) => {
     let complete = isSure;
     // Without all of the original's loops, new ones cannot be told from old.
-    for (const { level, free, search } of isSure ? levels : []) {
+    for (const { level, free, search, blame } of isSure ? levels : []) {
       const found = search(candidatesAmong(conversionsOf(changed, commodities, level, skip), free), goods);
       complete &&= found.complete;
-      if (found.loops.length > 0) return { loops: found.loops, complete };
+      if (found.loops.length > 0) return { loops: found.loops, complete, blame };
     }
     return { loops: [], complete };
   };
@@ -104,7 +110,12 @@ function listLoops(candidates: readonly Conversion[], goods: GoodId[]): LoopSear
   for (let found = program.next(); found !== "none"; found = program.next()) {
     if (found === "gave-up") return { loops, complete: false };
     const used = found.running.filter(({ recipe }) => recipe !== undefined);
-    if (used.length > 0) loops.push({ recipes: used.map(({ recipe }) => recipe as string), gain: goods[found.gain] });
+    if (used.length > 0)
+      loops.push({
+        recipes: used.map(({ recipe }) => recipe as string),
+        gain: goods[found.gain],
+        steps: used.map((conversion) => ({ conversion, runs: found.runs.get(conversion) as number })),
+      });
     for (const conversion of used.length > 0 ? used : found.running) program.forbid(conversion);
   }
   return { loops, complete: true };

@@ -49,13 +49,20 @@ export class GainProgram {
     this.program.add({ indexes: [this.anything], values: [1] }, 1);
   }
 
-  next(): { gain: number; running: Conversion[] } | "none" | "gave-up" {
+  next(): { gain: number; running: Conversion[]; runs: Map<Conversion | number, number> } | "none" | "gave-up" {
     const answer = this.simplex.solve({ indexes: [this.anything], values: [1] });
     // The last column makes the demand possible, so any failure is the solver's.
     if (typeof answer === "string") return "gave-up";
     const meanings = answer.indexes.toSorted((a, b) => a - b).flatMap((column) => this.meanings.get(column) ?? []);
     const gain = meanings.find((meaning) => typeof meaning === "number");
-    return gain === undefined ? "none" : { gain, running: meanings.filter((meaning) => typeof meaning !== "number") };
+    if (gain === undefined) return "none";
+    const runs = new Map(answer.indexes.map((column, at) => [this.meanings.get(column) ?? -1, answer.values[at]]));
+    return { gain, running: meanings.filter((meaning) => typeof meaning !== "number"), runs };
+  }
+
+  /** Once `next` has found none: prices at which no candidate gains, and that are 1 or more for what a loop could yield. */
+  priceOf(commodity: number): number {
+    return this.simplex.priceOf(commodity);
   }
 
   forbid(meaning: Conversion | number): void {

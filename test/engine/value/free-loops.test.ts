@@ -23,7 +23,7 @@ describe("free loops", () => {
   });
 
   it("finds a by-product of a loop that is otherwise even, and names it", () => {
-    expect(findFreeLoops(world(smithy(2).replace("bar: 2 } }", "bar: 2, slag: 1 } }"))).loops).toEqual([
+    expect(findFreeLoops(world(smithy(2).replace("bar: 2 } }", "bar: 2, slag: 1 } }"))).loops).toMatchObject([
       { recipes: ["melt", "nail"], gain: "slag" },
     ]);
   });
@@ -54,6 +54,21 @@ describe("free loops", () => {
     const newLoopsOf = newLoopFinder(warren(2, 2), () => false);
     const found = [warren(3, 2), warren(3, 3), warren(2, 2)].map((game) => newLoopsOf(game).loops.length);
     expect(found).toEqual([0, 1, 0]);
+  });
+
+  it("blames the one recipe of a long loop that has come to take less", () => {
+    const ring = (cheap: number) => {
+      const steps = Array.from(
+        { length: 12 },
+        (_, i) => `g${i}: { ingredients: { g${(i + 11) % 12}: ${i === cheap ? 1 : 2} }, results: { g${i}: 2 } }`,
+      );
+      return world(`{ resources: { g0: 1 }, recipes: { ${steps} } }`);
+    };
+    for (const cheap of [3, 8]) {
+      const { loops, blame } = newLoopFinder(ring(-1), () => false)(ring(cheap));
+      const blamed = [...(blame?.(loops[0].steps) ?? [])].filter(([, share]) => share > 0.01);
+      expect(blamed.map(([name]) => name)).toEqual([`g${cheap}`]);
+    }
   });
 
   it("goes by expected amounts", () => {

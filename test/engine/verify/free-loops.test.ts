@@ -102,11 +102,14 @@ describe("where the solver gives up", () => {
   const game = workshop(FOUNDRY, machine("50%"));
   const giveUp = () => vi.spyOn(Simplex.prototype, "solve").mockReturnValue("gave-up");
 
-  it.each(["free-loops", "cost"])("%s is unchecked, and the user hears of it", (name) => {
+  it.each([
+    ["free-loops", { stick: 20 }],
+    ["cost", { ...FROM_STICKS, ore: 1 }],
+  ])("%s is unchecked, and the user hears of it", (name, target) => {
     const yardstick = yardstickOf(game, DEFAULT_SETTINGS);
     expect(statusOf(assess(yardstick, game), name)).toBe("pass");
     giveUp();
-    const assessment = assess(yardstick, edited(game, { target: { ...FROM_STICKS, ore: 1 } }));
+    const assessment = assess(yardstick, edited(game, { target }));
     expect(statusOf(assessment, name)).toBe("unchecked");
     expect(assessment.warnings).toContainEqual(
       expect.objectContaining({ code: "unchecked", message: expect.stringMatching(`^${name} `) }),
