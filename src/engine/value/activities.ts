@@ -24,6 +24,8 @@ export interface Activity {
   processes: number[];
   /** Net: positive for what it yields. */
   flows: Flow[];
+  /** The commodity of each flow, complemented where it is taken. Finding a route's loops reads nothing else. */
+  sides: number[];
   draws: Draw[];
   seconds: number;
   /** The items that one run uses up, which is what belts have to bring it. */
@@ -56,6 +58,7 @@ export function activityOf({ game, commodities }: Rulebook, process: Process, in
     name,
     processes: [index],
     flows,
+    sides: sidesOf(flows),
     draws: [],
     seconds: recipe?.time ?? 0,
     items,
@@ -66,7 +69,24 @@ export function activityOf({ game, commodities }: Rulebook, process: Process, in
 
 /** An activity that is no process of the game's. */
 export function supply(kind: Activity["kind"], name: string, flows: Flow[], draws: Draw[] = []): Activity {
-  return { kind, name, processes: [], flows, draws, seconds: 0, items: 0, returned: [], goods: [] };
+  return {
+    kind,
+    name,
+    processes: [],
+    flows,
+    sides: sidesOf(flows),
+    draws,
+    seconds: 0,
+    items: 0,
+    returned: [],
+    goods: [],
+  };
+}
+
+function sidesOf(flows: readonly Flow[]): number[] {
+  const sides: number[] = [];
+  for (const { commodity, amount } of flows) sides.push(amount < 0 ? ~commodity : commodity);
+  return sides;
 }
 
 export function substitutionFlows([from, to]: [number, number]): Flow[] {

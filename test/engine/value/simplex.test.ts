@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { ListedProgram } from "../../../src/engine/value/simplex/listed-program.js";
 import { Simplex } from "../../../src/engine/value/simplex/simplex.js";
 
@@ -204,6 +204,37 @@ describe("the simplex", () => {
       expect(simplex.priceOf(row)).toBeCloseTo((1 + row) / 2, 9);
     }
     expect([simplex.work, simplex.priceOf(0)]).toEqual([rows, 0]);
+  });
+
+  it("leaves a row's dearest makers outside until its price calls for them", () => {
+    // Each of 500 goods burns to ash, and the slower it burns the cheaper it is to make.
+    const program = new ListedProgram();
+    const simplex = new Simplex(program);
+    const burning = (good: number) => program.add({ indexes: [0, good], values: [1, -1] }, good);
+    const columns = Array.from({ length: 500 }, (_, at) => burning(at + 1));
+    for (let good = 1; good <= 500; good++) program.add({ indexes: [good], values: [1] }, 2 * (500 - good));
+    const direct = program.add({ indexes: [0], values: [1] }, 0.5);
+    const asked = vi.spyOn(program, "isAllowed");
+    const ash = { indexes: [0], values: [1] };
+    expect(simplex.solve(ash)).toMatchObject({ indexes: [direct] });
+    expect(asked.mock.calls.length).toBeLessThan(50);
+    program.forbidden.add(direct);
+    simplex.reconsider([direct]);
+    expect(simplex.solve(ash)).toMatchObject({ indexes: expect.arrayContaining([columns[499]]) });
+  });
+
+  it("goes back to the basis of an earlier demand that is like the present one", () => {
+    // Twenty refineries each yield two goods, and whichever is wanted less is thrown away.
+    const program = new ListedProgram();
+    const simplex = new Simplex(program);
+    const rows = [...new Array(40).keys()];
+    for (let row = 0; row < 40; row += 2) program.add({ indexes: [row, row + 1], values: [1, 1] }, 1);
+    const runsFor = (side: number, most: number) =>
+      simplex.solve({ indexes: rows, values: rows.map((row) => (row % 2 === side ? most : 1)) });
+    runsFor(0, 2);
+    runsFor(1, 2);
+    const { work } = simplex;
+    expect([runsFor(0, 4), simplex.work]).toMatchObject([{ values: new Array(20).fill(4) }, work]);
   });
 
   it("answers a demand that it has seen with no further work", () => {

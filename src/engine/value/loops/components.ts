@@ -1,81 +1,83 @@
 import type { RouteStep } from "../route.js";
+import { Lists, NONE } from "../simplex/lists.js";
+import { withRoom } from "../simplex/sparse.js";
 
-// Scratch space, kept because a run merges tens of thousands of routes. Each commodity heads a list of its makers.
-const firstLink: number[] = [];
-const linkedStep: number[] = [];
-const nextLink: number[] = [];
-// By step: when it was found, the earliest that it leads back to, and how far its flows and their makers are followed.
-const found: number[] = [];
-const lowest: number[] = [];
-const flowAt: number[] = [];
-const linkAt: number[] = [];
 const CLOSED = 0x3fffffff;
+
+// Scratch space, kept because a run merges tens of thousands of routes.
+/** The nodes are the steps, then the commodities that they yield. By commodity, its node, or 0. */
+let nodes = new Int32Array(0);
+/** By node, what it draws on and is still to be followed: a step's ingredients, and a commodity's makers. */
+const suppliers = new Lists();
+/** By node: when it was found, and the earliest that it leads back to. */
+let found = new Int32Array(0);
+let lowest = new Int32Array(0);
 
 /**
  * Visits the strongly connected components of a route, each after all that supply it (Tarjan's method). `loop` holds
- * the steps of one that has several, by id. It keeps its own stack, since a route may be thousands of steps deep.
+ * the steps of one that has several. It keeps its own stack, since a route may be thousands of steps deep.
  */
 export function forEachComponent(
   route: readonly RouteStep[],
   visit: (step: RouteStep, loop?: RouteStep[]) => unknown,
 ): void {
-  linkMakers(route);
+  const size = linkSuppliers(route);
+  found = withRoom(found, size).fill(NONE, 0, size);
+  lowest = withRoom(lowest, size);
+  const { firsts, nexts, indexes } = suppliers;
   const open: number[] = [];
   const path: number[] = [];
   let count = 0;
   for (let root = 0; root < route.length; root++) {
-    if (found[root] < 0) path.push(root);
+    if (found[root] === NONE) path.push(root);
     while (path.length > 0) {
-      const step = path[path.length - 1];
-      if (found[step] < 0) {
-        found[step] = lowest[step] = count++;
-        open.push(step);
+      const node = path[path.length - 1];
+      if (found[node] === NONE) {
+        found[node] = lowest[node] = count++;
+        open.push(node);
       }
-      const supplier = nextSupplier(route[step], step);
-      if (supplier >= 0 && found[supplier] < 0) path.push(supplier);
-      else if (supplier >= 0) {
-        lowest[step] = Math.min(lowest[step], lowest[supplier]);
-        linkAt[step] = nextLink[linkAt[step]];
-      } else {
-        path.pop();
-        if (lowest[step] < found[step]) continue;
-        const members = open[open.length - 1] === step ? undefined : open.splice(open.lastIndexOf(step));
-        if (members) for (const member of members) lowest[member] = CLOSED;
-        else lowest[open.pop() as number] = CLOSED;
-        visit(
-          route[step],
-          members?.map((member) => route[member]).sort((a, b) => a.id - b.id),
-        );
+      let link = firsts[node];
+      for (; link !== NONE && found[indexes[link]] !== NONE; link = nexts[link]) {
+        lowest[node] = Math.min(lowest[node], lowest[indexes[link]]);
+      }
+      firsts[node] = link;
+      if (link !== NONE) path.push(indexes[link]);
+      else if (lowest[path.pop() as number] === found[node]) {
+        const loop = close(node, open, route);
+        if (loop) visit(loop[0], loop);
+        else if (node < route.length) visit(route[node]);
       }
     }
   }
 }
 
-function linkMakers(route: readonly RouteStep[]): void {
-  for (let step = 0; step < route.length; step++) {
-    found[step] = lowest[step] = flowAt[step] = linkAt[step] = -1;
-    for (const { commodity } of route[step].activity.flows) {
-      while (firstLink.length <= commodity) firstLink.push(-1);
-      firstLink[commodity] = -1;
-    }
+/** Takes the component that the node heads off the open ones. Gives its steps where it is a loop. */
+function close(head: number, open: number[], route: readonly RouteStep[]): RouteStep[] | undefined {
+  const loop: RouteStep[] | undefined = open[open.length - 1] === head ? undefined : [];
+  for (let member = NONE; member !== head; ) {
+    member = open.pop() as number;
+    lowest[member] = CLOSED;
+    if (member < route.length) loop?.push(route[member]);
   }
-  let links = 0;
-  for (let step = 0; step < route.length; step++) {
-    for (const { commodity, amount } of route[step].activity.flows) {
-      if (amount < 0) continue;
-      linkedStep[links] = step;
-      nextLink[links] = firstLink[commodity];
-      firstLink[commodity] = links++;
-    }
-  }
+  return loop;
 }
 
-/** The maker that the step's search has come to, or -1 once it has met them all. */
-function nextSupplier({ activity: { flows } }: RouteStep, step: number): number {
-  while (linkAt[step] < 0) {
-    if (++flowAt[step] >= flows.length) return -1;
-    const { commodity, amount } = flows[flowAt[step]];
-    if (amount < 0) linkAt[step] = firstLink[commodity];
+/** Gives the number of nodes. */
+function linkSuppliers(route: readonly RouteStep[]): number {
+  const made: number[] = [];
+  for (const { activity } of route) {
+    for (const side of activity.sides) {
+      if (side >= nodes.length) nodes = withRoom(nodes, side + 1);
+      if (side >= 0 && nodes[side] === 0) nodes[side] = route.length + made.push(side) - 1;
+    }
   }
-  return linkedStep[linkAt[step]];
+  suppliers.clear(route.length + made.length);
+  for (let step = 0; step < route.length; step++) {
+    for (const side of route[step].activity.sides) {
+      if (side >= 0) suppliers.push(nodes[side], step, 0);
+      else if (~side < nodes.length && nodes[~side] > 0) suppliers.push(step, nodes[~side], 0);
+    }
+  }
+  for (const commodity of made) nodes[commodity] = 0;
+  return route.length + made.length;
 }

@@ -2,7 +2,7 @@ import type { Flow } from "../../logic/processes.js";
 import type { Activity } from "../activities.js";
 import type { RouteStep } from "../route.js";
 import { forEachComponent } from "./components.js";
-import { wholeRuns } from "./whole-runs.js";
+import { MOST_STEPS, wholeRuns } from "./whole-runs.js";
 
 /** What is left of a commodity, as a share of all that moves, below which it has cancelled. */
 const CANCELLED = 1e-9;
@@ -27,7 +27,7 @@ export interface Loop {
 /** Collapses every loop of a route, and orders the stages so that each comes before all that supply it. */
 export function mergeLoops(route: readonly RouteStep[]): Stage[] {
   const stages: Stage[] = [];
-  forEachComponent(route, (step, loop) => stages.push(loop ? mergedStage(loop) : singleStage(step)));
+  forEachComponent(route, (step, loop) => stages.push(loop ? mergedStage(loop.sort(byId)) : singleStage(step)));
   return stages.reverse();
 }
 
@@ -35,9 +35,13 @@ export function mergeLoops(route: readonly RouteStep[]): Stage[] {
 export function forEachMerged(route: readonly RouteStep[], visit: (activity: Activity, runs: number) => void): void {
   forEachComponent(route, (step, loop) => {
     if (!loop) return visit(step.activity, step.runs);
-    const { parts, runs } = mergedRuns(loop);
+    const { parts, runs } = mergedRuns(loop.length > MOST_STEPS ? loop : loop.sort(byId));
     for (const part of parts) visit(part.activity, runs * part.runs);
   });
+}
+
+function byId(a: RouteStep, b: RouteStep): number {
+  return a.id - b.id;
 }
 
 function singleStage({ activity, id, runs }: RouteStep): Stage {

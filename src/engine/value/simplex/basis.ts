@@ -1,5 +1,5 @@
 import { Factors } from "./factors.js";
-import { Columns, NEGLIGIBLE } from "./sparse.js";
+import { Columns, NEGLIGIBLE, withRoom } from "./sparse.js";
 import type { WorkingSet } from "./working-set.js";
 
 /** More would gather much rounding error. */
@@ -14,6 +14,12 @@ interface Exchange {
   size: number;
 }
 
+/** A basis that can be gone back to with no factoring. */
+export interface SavedBasis {
+  columns: readonly number[];
+  factors: Factors;
+}
+
 /** One column for each row of the working set, as factors with the exchanges made since. */
 export class Basis {
   /** By position. */
@@ -25,6 +31,8 @@ export class Basis {
   private readonly exchangeRuns = new Columns();
   private readonly spareVectors: Float64Array[] = [];
   private exchangeEffort = 0;
+  /** For each column of the working set, 1 where it is in the basis. */
+  private held = new Uint8Array(0);
 
   constructor(set: WorkingSet) {
     this.set = set;
@@ -40,10 +48,34 @@ export class Basis {
     return this.exchanges.length >= MOST_EXCHANGES || this.exchangeEffort > this.factors.effort + 5000;
   }
 
+  holds(column: number): boolean {
+    return this.held[column] === 1;
+  }
+
+  /** The basis must be fresh. */
+  save(): SavedBasis {
+    return { columns: [...this.columns], factors: new Factors(this.set.entries).copy(this.factors) };
+  }
+
+  restore(saved: SavedBasis): void {
+    const { columns, held } = this;
+    held.fill(0);
+    columns.length = saved.columns.length;
+    for (let position = 0; position < columns.length; position++) {
+      columns[position] = saved.columns[position];
+      held[columns[position]] = 1;
+    }
+    this.dropExchanges();
+    this.factors.copy(saved.factors);
+    this.extend();
+  }
+
   /** Takes in the surplus of each row that the working set has gained. */
   extend(): void {
-    const { surpluses } = this.set;
+    const { surpluses, origins } = this.set;
+    this.held = withRoom(this.held, origins.length);
     while (this.columns.length < surpluses.length) {
+      this.held[surpluses[this.columns.length]] = 1;
       this.columns.push(surpluses[this.columns.length]);
       this.factors.addSurplus();
     }
@@ -51,9 +83,7 @@ export class Basis {
 
   /** Factors the columns afresh, which moves them to new positions. False where they are singular. */
   factor(): boolean {
-    for (const { runs } of this.exchanges.splice(0)) this.spareVectors.push(runs);
-    this.exchangeRuns.clear();
-    this.exchangeEffort = 0;
+    this.dropExchanges();
     return this.factors.factor(this.columns);
   }
 
@@ -80,6 +110,8 @@ export class Basis {
     exchanges.push({ position, pivot: expressed[position], runs: expressed, size });
     expressed[position] = 0;
     exchangeRuns.gather(expressed, size);
+    this.held[this.columns[position]] = 0;
+    this.held[column] = 1;
     this.columns[position] = column;
     this.follow(exchanges.length - 1, runs);
   }
@@ -109,6 +141,12 @@ export class Basis {
       vector[position] = value / pivot;
     }
     this.factors.solveTransposed(vector, inPlay);
+  }
+
+  private dropExchanges(): void {
+    for (const { runs } of this.exchanges.splice(0)) this.spareVectors.push(runs);
+    this.exchangeRuns.clear();
+    this.exchangeEffort = 0;
   }
 
   private follow(exchange: number, vector: Float64Array): void {

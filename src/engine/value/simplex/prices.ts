@@ -120,11 +120,13 @@ export class Prices {
 
   /** Works all losses out afresh, from a fresh basis. */
   recompute(): void {
-    const { basis, set, slots } = this;
-    const columns = this.candidates.splice(0).filter((column, slot) => slots[column] === slot + 1);
+    const { basis, set } = this;
+    this.candidates.length = this.vacated = 0;
+    this.slots.fill(0);
     this.flows.clear();
-    this.vacated = 0;
-    for (const column of columns) this.seat(column, set.costs[column]);
+    for (let column = 0; column < set.origins.length; column++) {
+      if (!set.forbidden[column] && !basis.holds(column)) this.seat(column, set.costs[column]);
+    }
     this.byRow = withRoom(this.byRow, basis.columns.length);
     basis.writePrices(this.byRow);
     this.flows.multiply(this.byRow, this.effects);

@@ -12,6 +12,13 @@ export function withRoom<T extends Uint8Array | Int32Array | Float64Array>(array
   return longer;
 }
 
+/** The array with the first entries of another written over its own; or a copy of those, where it is too short. */
+export function withStart<T extends Int32Array | Float64Array>(array: T, other: T, length: number): T {
+  if (length > array.length) return other.slice(0, length) as T;
+  array.set(other.subarray(0, length));
+  return array;
+}
+
 /** Anything smaller, in a scaled program, is rounding error around zero. */
 export const NEGLIGIBLE = 1e-14;
 
@@ -26,6 +33,14 @@ export class Columns {
   clear(): void {
     this.count = 0;
     this.entries = 0;
+  }
+
+  copy(other: Columns): void {
+    this.count = other.count;
+    this.entries = other.entries;
+    this.starts = withStart(this.starts, other.starts, other.count + 1);
+    this.indexes = withStart(this.indexes, other.indexes, other.entries);
+    this.values = withStart(this.values, other.values, other.entries);
   }
 
   /** Makes room for a column of up to so many entries. */

@@ -1,14 +1,17 @@
 import { Basis } from "./basis.js";
+import { Bookmarks } from "./bookmarks.js";
 import { Prices, SMALLEST_PIVOT } from "./prices.js";
 import { type Program, scaled } from "./program.js";
 import { type Line, withRoom } from "./sparse.js";
-import { SURPLUS, WorkingSet } from "./working-set.js";
+import { STAND_IN, SURPLUS, WorkingSet } from "./working-set.js";
 
 /** Fewer runs than this, scaled, are none. */
 const NO_RUNS = 1e-12;
 /** How far a pivot, worked out by row and by column, may differ before the factors are distrusted. */
 const PIVOT_DRIFT = 1e-5;
 const MOST_DOUBTS = 4;
+/** A demand that runs so many columns backwards is far from the basis, and is worth a look at the bookmarks. */
+const FAR_OFF = 12;
 
 export type Answer = Line | "impossible" | "gave-up";
 
@@ -23,6 +26,7 @@ export class Tableau {
   private readonly set: WorkingSet;
   private readonly basis: Basis;
   private readonly prices: Prices;
+  private readonly bookmarks: Bookmarks;
   /** By position. */
   private runs = new Float64Array(0);
 
@@ -31,6 +35,7 @@ export class Tableau {
     this.set = new WorkingSet(program);
     this.basis = new Basis(this.set);
     this.prices = new Prices(this.set, this.basis);
+    this.bookmarks = new Bookmarks(this.basis, this.prices);
   }
 
   /** Rows in the working set. Each exchange costs in proportion. */
@@ -39,16 +44,21 @@ export class Tableau {
   }
 
   add(origin: number): void {
-    if (this.set.yieldsScarceRow(origin)) this.watch(origin);
+    if (!this.set.yieldsScarceRow(origin)) return;
+    this.watch(origin);
+    this.bookmarks.noteChange();
   }
 
   retire(origin: number): void {
-    this.allow(origin, false);
+    if (this.allow(origin, false)) this.bookmarks.noteChange();
     this.set.makers.delete(origin);
   }
 
   reconsider(origins: Iterable<number> = this.set.makers.keys()): void {
-    for (const origin of origins) if (this.set.makers.has(origin)) this.allow(origin, this.program.isAllowed(origin));
+    for (const origin of origins) {
+      if (this.set.makers.has(origin) && this.allow(origin, this.program.isAllowed(origin)))
+        this.bookmarks.noteChange();
+    }
   }
 
   priceOf(origin: number): number {
@@ -58,11 +68,22 @@ export class Tableau {
 
   /** After `gave-up` the tableau is of no more use. */
   solve(wanted: Line): Answer {
-    const { basis, prices, set } = this;
-    const demand = scaled(wanted, this.program);
-    const start = this.work;
-    for (const row of demand.indexes) set.takeRow(row);
+    const { indexes, values, size } = scaled(wanted, this.program);
+    const demand: Line = { indexes: [], values };
+    for (const origin of indexes) demand.indexes.push(this.set.takeRow(origin));
     this.extend();
+    const backwards = this.runFor(demand);
+    if (backwards === 0 && this.prices.bestBargain() < 0) return this.answer(size);
+    if (backwards >= FAR_OFF) this.bookmarks.turnTo(demand);
+    const outcome = this.optimize(demand);
+    if (outcome !== "solved") return outcome;
+    const answer = this.answer(size);
+    return backwards < FAR_OFF || this.bookmarks.mark() ? answer : "gave-up";
+  }
+
+  private optimize(demand: Line): "solved" | "impossible" | "gave-up" {
+    const { basis, prices, set } = this;
+    const start = this.work;
     let last: Outcome | undefined;
     for (let doubts = 0; doubts < MOST_DOUBTS && this.work - start < 1000 + 5 * set.origins.length; ) {
       if (last !== undefined || basis.worn || prices.worn) {
@@ -71,11 +92,24 @@ export class Tableau {
         if (prices.worn || last === "doubtful" || last === "solved") prices.recompute();
       }
       last = this.takeBargains() ?? this.meet(demand);
-      if (last === "solved" && prices.bestBargain() < 0) return this.answer(demand.size);
-      if (last === "impossible") return last;
+      if (last === "impossible" || (last === "solved" && prices.bestBargain() < 0)) return last;
       if (last === "doubtful") doubts++;
     }
     return "gave-up";
+  }
+
+  /** Works out the runs by which the basis yields a demand. Gives how many are backwards or forbidden. */
+  private runFor({ indexes, values }: Line): number {
+    const { runs, size, basis } = this;
+    const { forbidden } = this.set;
+    runs.fill(0, 0, size);
+    for (let i = 0; i < indexes.length; i++) runs[indexes[i]] += values[i];
+    basis.solve(runs);
+    let count = 0;
+    for (let position = 0; position < size; position++) {
+      if (runs[position] < -NO_RUNS || (runs[position] > NO_RUNS && forbidden[basis.columns[position]] === 1)) count++;
+    }
+    return count;
   }
 
   /** The primal method, for a made-up demand that runs each column of the basis once and so never stalls. */
@@ -84,6 +118,7 @@ export class Tableau {
     let filled = 0;
     for (let column = prices.bestBargain(); column >= 0; column = prices.bestBargain()) {
       if (basis.worn) return "worn";
+      if (this.callUp(column)) continue;
       this.runs.fill(1, filled, this.size);
       filled = this.size;
       const entering = basis.express(column);
@@ -101,17 +136,16 @@ export class Tableau {
   }
 
   /** The dual method: drops whatever runs backwards or is forbidden, for the column that raises prices least. */
-  private meet({ indexes, values }: Line): Outcome {
+  private meet(demand: Line): Outcome {
     const { basis, prices } = this;
-    this.runs.fill(0);
-    for (let i = 0; i < indexes.length; i++) this.runs[this.set.takeRow(indexes[i])] += values[i];
-    basis.solve(this.runs);
+    this.runFor(demand);
     for (let position = this.worstPosition(); position >= 0; position = this.worstPosition()) {
       if (basis.worn) return "worn";
       this.takeNeededWithout(basis.columns[position]);
       prices.findEffects(position);
       const column = prices.cheapestRemedy(Math.sign(this.runs[position]));
       if (column >= 0) {
+        if (this.callUp(column)) continue;
         if (!this.exchange(position, column, basis.express(column))) return "doubtful";
       } else if (Math.abs(this.runs[position]) > SMALLEST_PIVOT) {
         // Rounding error can make a demand look impossible, so that verdict needs fresh factors.
@@ -176,7 +210,24 @@ export class Tableau {
   }
 
   private takeNeededWithout(column: number): void {
-    for (const origin of this.set.neededWithout(column)) if (!this.set.makers.has(origin)) this.watch(origin);
+    const row = this.set.scarceWithout(column);
+    if (row >= 0) this.takeMakersOf(row);
+  }
+
+  /** A stand-in never enters the basis. When its turn comes, some of the makers behind it take its place. */
+  private callUp(column: number): boolean {
+    if (this.set.origins[column] !== STAND_IN) return false;
+    this.set.forbidden[column] = 1;
+    this.prices.removeCandidate(column);
+    this.takeMakersOf(this.set.rowOf(column));
+    return true;
+  }
+
+  private takeMakersOf(row: number): void {
+    const { origins, standIn } = this.set.nextMakers(row);
+    if (standIn !== undefined) this.prices.addCandidate(standIn);
+    for (const origin of origins) this.watch(origin);
+    this.extend();
   }
 
   private watch(origin: number): void {
@@ -184,19 +235,20 @@ export class Tableau {
     this.allow(origin, this.program.isAllowed(origin));
   }
 
-  /** A column that is forbidden may stay in the basis until some demand would run it. */
-  private allow(origin: number, isAllowed: boolean): void {
+  /** Gives whether that is a change. A column that is forbidden may stay in the basis until some demand would run it. */
+  private allow(origin: number, isAllowed: boolean): boolean {
     const { set, prices } = this;
     const column = set.makers.get(origin);
-    const forbidden = isAllowed ? 0 : 1;
+    if (isAllowed === (column !== undefined && set.forbidden[column] === 0)) return false;
     if (column === undefined) {
-      if (isAllowed) prices.addCandidate(set.takeColumn(origin));
+      prices.addCandidate(set.takeColumn(origin));
       this.extend();
-    } else if (set.forbidden[column] !== forbidden) {
-      set.forbidden[column] = forbidden;
-      if (forbidden) prices.removeCandidate(column);
-      else if (!this.basis.columns.includes(column)) prices.addCandidate(column);
+    } else {
+      set.forbidden[column] = isAllowed ? 0 : 1;
+      if (!isAllowed) prices.removeCandidate(column);
+      else if (!this.basis.holds(column)) prices.addCandidate(column);
     }
+    return true;
   }
 
   private extend(): void {

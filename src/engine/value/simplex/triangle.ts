@@ -1,10 +1,15 @@
-import { Columns, NEGLIGIBLE, withRoom } from "./sparse.js";
+import { Columns, NEGLIGIBLE, withRoom, withStart } from "./sparse.js";
 
 /** A triangular matrix with ones on its diagonal, as those of its columns that hold more, in order of elimination. */
 export class Triangle {
   readonly columns = new Columns();
   /** For each column, the row of its one. */
   private pivots = new Int32Array(16);
+
+  copy(other: Triangle): void {
+    this.columns.copy(other.columns);
+    this.pivots = withStart(this.pivots, other.pivots, other.columns.count);
+  }
 
   /** Ends the open column, which is dropped if empty. */
   close(pivotRow: number): void {

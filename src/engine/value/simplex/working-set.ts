@@ -3,6 +3,10 @@ import { Columns, withRoom } from "./sparse.js";
 
 /** In place of a column of the program, for one that throws a row's surplus away. */
 export const SURPLUS = -1;
+/** In place of a column of the program, for one that stands in for a row's makers that are still waiting. */
+export const STAND_IN = -2;
+/** Of the makers that yield one row alone, so many are taken at first. */
+const FIRST_MAKERS = 16;
 
 /**
  * The part of a program that demands have needed so far, scaled, with rows and columns numbered afresh.
@@ -10,13 +14,16 @@ export const SURPLUS = -1;
  *
  * A row is free until its surplus first leaves the basis, and is scarce from then on. A column that yields only free
  * rows cannot run at a profit, so an answer that is the cheapest here is the cheapest in the whole program.
+ *
+ * A row may have a thousand makers, as ash has where all things burn. Those whose runs cost most wait outside, behind a
+ * stand-in that takes nothing and costs what the cheapest of them does. None of them can pay before it would.
  */
 export class WorkingSet {
   readonly entries = new Columns();
   readonly costs: number[] = [];
   /** For each column, what it was divided by. */
   readonly sizes: number[] = [];
-  /** For each column, its origin or `SURPLUS`. */
+  /** For each column, its origin, `SURPLUS` or `STAND_IN`. */
   readonly origins: number[] = [];
   /** For each row, the column of its surplus. */
   readonly surpluses: number[] = [];
@@ -63,13 +70,43 @@ export class WorkingSet {
     return indexes.some((row, i) => values[i] > 0 && this.scarce.has(row));
   }
 
-  /** Notes that a column leaves the basis. Where that makes a row scarce, gives the origins of its makers. */
-  neededWithout(column: number): readonly number[] {
-    if (this.origins[column] !== SURPLUS) return [];
-    const row = this.rowOrigins[this.entries.indexes[this.entries.starts[column]]];
-    if (this.scarce.has(row)) return [];
-    this.scarce.add(row);
-    return this.program.makersOf(row);
+  /** Notes that a column leaves the basis. Gives the row that this makes scarce, or -1. */
+  scarceWithout(column: number): number {
+    if (this.origins[column] !== SURPLUS) return -1;
+    const row = this.rowOf(column);
+    if (this.scarce.has(this.rowOrigins[row])) return -1;
+    this.scarce.add(this.rowOrigins[row]);
+    return row;
+  }
+
+  /** Of a surplus or a stand-in. */
+  rowOf(column: number): number {
+    return this.entries.indexes[this.entries.starts[column]];
+  }
+
+  /** The origins of a scarce row's next makers, and the column of a new stand-in where some are left to wait. */
+  nextMakers(row: number): { origins: number[]; standIn?: number } {
+    const { program } = this;
+    const all = program.makersOf(this.rowOrigins[row]);
+    const fresh = all.filter((origin) => !this.makers.has(origin));
+    const taken = FIRST_MAKERS + all.length - fresh.length;
+    if (fresh.length <= taken) return { origins: fresh };
+    const origins: number[] = [];
+    const waiting: { origin: number; unitCost: number }[] = [];
+    for (const origin of fresh) {
+      const yields = program.flowsOf(origin).values.filter((value) => value > 0);
+      if (yields.length > 1) origins.push(origin);
+      else waiting.push({ origin, unitCost: program.costOf(origin) / yields[0] });
+    }
+    waiting.sort((a, b) => a.unitCost - b.unitCost || a.origin - b.origin);
+    for (const { origin } of waiting.slice(0, taken)) origins.push(origin);
+    if (waiting.length <= taken) return { origins };
+    this.entries.open(1);
+    this.entries.push(row, 1);
+    return {
+      origins,
+      standIn: this.close(STAND_IN, waiting[taken].unitCost / program.worthOf(this.rowOrigins[row]), 1),
+    };
   }
 
   private close(origin: number, cost: number, size: number): number {

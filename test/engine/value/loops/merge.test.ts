@@ -15,7 +15,7 @@ function componentsOf(takes: number[][]) {
     return { id, runs: 1, activity: supply("recipe", `${id}`, flows) };
   });
   const components: number[][] = [];
-  forEachComponent(route, (step, loop = [step]) => components.push(loop.map(({ id }) => id)));
+  forEachComponent(route, (step, loop = [step]) => components.push(loop.map(({ id }) => id).sort((a, b) => a - b)));
   return components;
 }
 
