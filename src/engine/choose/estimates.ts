@@ -22,11 +22,19 @@ export function estimator({ reach, valuation, run }: Baseline, briefs: readonly 
   const [unlocked, final] = [valuation.under("unlock"), valuation.under("end")];
   /** By commodity, the cheapest first. */
   const later = new Map<number, Value[]>();
-  const inState = (commodity: number, state: number): Value | undefined => {
-    const canRun = ({ footprint }: Value): boolean =>
-      everyRecipe(footprint, (process) => timeline.runs.has(process, state));
-    return later.get(commodity)?.find(canRun) ?? unlocked[commodity];
+  /** For a route, the recipe that last held it back, which most likely does so in the next state too. */
+  const blockers = new Map<Value, number>();
+  const canRun = (value: Value, state: number): boolean => {
+    const blocker = blockers.get(value);
+    if (blocker !== undefined && !timeline.runs.has(blocker, state)) return false;
+    return everyRecipe(value.footprint, (process) => {
+      const runs = timeline.runs.has(process, state);
+      if (!runs) blockers.set(value, process);
+      return runs;
+    });
   };
+  const inState = (commodity: number, state: number): Value | undefined =>
+    later.get(commodity)?.find((value) => canRun(value, state)) ?? unlocked[commodity];
   const note = (commodity: number, value: Value | undefined, rival: Value | undefined): void => {
     if (!value || !rival || ALIKE * value.total >= rival.total) return;
     later.set(

@@ -49,14 +49,17 @@ export const uses: Criterion = ({ settings, game, roles, reach, valuation }) => 
    * Among many, it falls to the last one to be rolled, if none of the others has kept it.
    */
   function mustKeep(good: GoodId, { recipe, twins = [] }: Subject, draft: DraftView): boolean {
-    const others = users.get(good)?.filter((user) => user !== recipe && !twins.some((twin) => twin.recipe === user));
-    if (!others) return false;
+    const all = users.get(good);
+    if (!all) return false;
+    const isOwn = (user: Recipe): boolean => user === recipe || twins.some((twin) => twin.recipe === user);
     const isScience = (user: Recipe): boolean => makesScience(roles, user);
     const turn = (user: Recipe): number => draft.chance("keeper", good, user.name) + Number(isScience(user));
+    // A staple has thousands of users, and the first few settle it.
+    const others = all.slice(0, FEW_USERS + 1 + twins.length).filter((user) => !isOwn(user));
     if (others.length < FEW_USERS && others.every((user) => turn(user) > turn(recipe))) return true;
-    return others.every((user) =>
-      draft.isDecided(user.name) ? !usedIn(user, draft.recipes).includes(good) : isScience(user) && !isScience(recipe),
-    );
+    const dropsIt = (user: Recipe): boolean =>
+      draft.isDecided(user.name) ? !usedIn(user, draft.recipes).includes(good) : isScience(user) && !isScience(recipe);
+    return all.every((user) => isOwn(user) || dropsIt(user));
   }
 
   return {
