@@ -2,7 +2,7 @@ import { type Gauge, missOf } from "../criteria/gauge.js";
 import type { Value } from "../value/value.js";
 import type { Brief } from "./brief/brief.js";
 import type { Influence } from "./influence.js";
-import { SNUG, type Task } from "./search/task.js";
+import { type Room, SNUG } from "./search/task.js";
 
 /** Science has the run's mix to steer, and nothing inherits its own. */
 const SCIENCE_MARGIN = 1.5;
@@ -13,7 +13,7 @@ const LEAST_ROOM = 0.4;
 /** The share of that range that a recipe tries to stay within, and the same for one on no good's route. */
 const AIM = { usual: 0.4, unused: 0.8 };
 /** So many recipes, and such a share of all, may be further out than `SNUG`. */
-const LOOSE = { least: 2, share: 0.04 };
+const LOOSE = { least: 2, forTaste: 0.03, ratherThanStay: 0.07 };
 
 /** Says how much of its tolerances each recipe may use. An error is worse the more goods inherit it. */
 export class Leeway {
@@ -25,17 +25,15 @@ export class Leeway {
   }
 
   /** `inherited` is the pooled miss that the recipe would have if it stayed, which a new one may have too. */
-  of(brief: Brief, insists: boolean, inherited: number): Pick<Task, "margin" | "room" | "snug"> {
+  of(brief: Brief, insists: boolean, inherited: number): Room {
     const influence = this.influence.get(brief);
     const margin = brief.isScience ? SCIENCE_MARGIN : 1 / (1 + Math.sqrt(influence ?? 0) / INFLUENCE_THAT_HALVES);
-    const isRationed =
-      !insists && influence !== undefined && this.loose.size >= LOOSE.least + LOOSE.share * this.influence.size;
-    const room = Math.min(isRationed ? SNUG : 1, Math.max(LEAST_ROOM, margin * margin));
-    return {
-      margin,
-      room: Math.min(1, Math.max(room, inherited)),
-      snug: Math.max(inherited, influence === undefined ? AIM.unused : AIM.usual * margin),
-    };
+    const used = insists || influence === undefined ? 0 : (this.loose.size - LOOSE.least) / this.influence.size;
+    const widest = Math.min(1, Math.max(LEAST_ROOM, margin * margin));
+    const within = (share: number): number =>
+      Math.min(1, Math.max(inherited, used < share ? widest : Math.min(widest, SNUG)));
+    const aim = Math.max(inherited, influence === undefined ? AIM.unused : AIM.usual * margin);
+    return { margin, aim, usual: within(LOOSE.forTaste), most: within(LOOSE.ratherThanStay) };
   }
 
   note(brief: Brief, isSnug: boolean): void {

@@ -95,7 +95,7 @@ export class Tasks {
       aims,
       random,
       length: settings.ingredients,
-      ...this.leeway.of(brief, insists, inheritedMiss(gauges, parts)),
+      room: this.leeway.of(brief, insists, inheritedMiss(gauges, parts)),
       insists,
       takesNearest: insists || settings.costMultiplier !== 1,
       candidates,

@@ -28,6 +28,8 @@ export interface Choice extends Option {
   candidate: Candidate;
   /** The part of its penalty that the criteria set. */
   taste: number;
+  /** The value at unlock that its readings rest on. */
+  unit: Value;
 }
 
 /** States one recipe's task in the numbers that the fit works on. */
@@ -112,12 +114,12 @@ export class Options {
     if (isCurrent && !lesson && !this.refinements.has(candidate))
       this.refinements.set(candidate, this.choiceOf(candidate, this.task.current, choice.least) ?? choice);
     const best = lesson?.choice ?? ((isCurrent && this.refinements.get(candidate)) || choice);
-    const { readings, amounts, least, usual, share, fluid, kinds, taste, was } = best;
+    const { readings, amounts, least, usual, share, fluid, kinds, taste, unit, was } = best;
     const doubt = was === 0 ? PENALTY.failure * (lesson?.failures ?? 0) : 0;
     const penalty =
       taste + doubt + PENALTY.chance * (this.task.insists ? BOLDER : 1) * (draw(this.chanceKey, key) - USUAL_CHANCE);
     // Written out, so that every choice has one hidden class in the fit's inner loop.
-    return { candidate, key, readings, amounts, least, usual, share, fluid, kinds, taste, penalty, was };
+    return { candidate, key, readings, amounts, least, usual, share, fluid, kinds, taste, unit, penalty, was };
   }
 
   /** Notes that an answer with these goods failed, having been misjudged under the given conditions. */
@@ -185,6 +187,7 @@ export class Options {
       fluid,
       kinds: this.kindsOf(commodity, fluid),
       taste: penalty,
+      unit,
       penalty,
       was: old?.amount ?? 0,
     };

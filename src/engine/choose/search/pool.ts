@@ -1,7 +1,7 @@
 import { isFluid } from "../../../model/queries.js";
 import { type Answer, Fit } from "./fit.js";
 import type { Choice, Options } from "./options.js";
-import { Pricer } from "./pricer.js";
+import { type Priced, Pricer } from "./pricer.js";
 import type { Task } from "./task.js";
 import { addTo, sumOf } from "./vectors.js";
 
@@ -33,18 +33,18 @@ export class Pool {
     this.isCurrent = isCurrent;
     this.choices = choices.map((choice) => options.refined(choice, isCurrent));
     this.fit = new Fit({ scoring, options: this.choices, locked: locked.length, kinds, shares, ...room });
-    this.pricer = new Pricer(task, options, this.choices, isCurrent ? task.current : task.estimate);
+    this.pricer = new Pricer(task, options, this.choices);
   }
 
   /**
    * Follows an answer whose true readings were out by `errors`. Its goods are valued exactly from here on, and what
    * that does not explain, such as the by-products that they share, is taken to hold for the next answer too.
    */
-  corrected(answer: Answer, errors: Float64Array): Trial | undefined {
+  corrected(answer: Answer, { errors, misjudged }: Priced): Trial | undefined {
     const { picks, batch } = answer;
     this.options.learn(
       picks.map(({ option }) => this.choices[option]),
-      this.options.scoring.misjudged(errors),
+      misjudged,
     );
     const pool = new Pool(this.task, this.options, this.choices, this.isCurrent);
     const base = sumOf(answer.base, errors);

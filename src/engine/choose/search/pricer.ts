@@ -18,6 +18,8 @@ export interface Priced {
   proposal: Proposal;
   /** How far each gauge truly is from its estimate. */
   errors: Float64Array;
+  /** The conditions under which the estimates were far out. */
+  misjudged: Conditions[];
 }
 
 /** Holds the fit's answers, which rest on estimates, against the game as it stands. */
@@ -26,10 +28,7 @@ export class Pricer {
   private readonly options: Options;
   private readonly pool: Choice[];
 
-  private readonly estimate: Task["estimate"];
-
-  constructor(task: Task, options: Options, pool: Choice[], estimate: Task["estimate"]) {
-    this.estimate = estimate;
+  constructor(task: Task, options: Options, pool: Choice[]) {
     this.task = task;
     this.options = options;
     this.pool = pool;
@@ -40,7 +39,7 @@ export class Pricer {
     const { picks, batch } = answer;
     const { aims } = this.task;
     const { settled } = aims.get("unlock") as RecipeAim;
-    const parts = picks.map(({ option }) => this.estimate(this.pool[option].candidate.commodity, "unlock") ?? settled);
+    const parts = picks.map(({ option }) => this.pool[option].unit);
     const seconds = parts.reduce((sum, part, at) => sum + (picks[at].amount * part.seconds) / batch, settled.seconds);
     const footprint = unite([settled, ...parts].map((part) => part.footprint));
     const miss = limitMiss(this.task, { ...settled, seconds, footprint });
@@ -66,11 +65,16 @@ export class Pricer {
       if (value) errors[row] = read(value, -1) - aim - readings[row];
     });
     const pooled = scoring.pooledMiss(sumOf(readings, errors));
-    const worst = Math.max(miss, pooled / this.task.room);
-    const isSnug = pooled <= Math.max(SNUG, this.task.snug);
+    const worst = Math.max(miss, pooled / this.task.room.most);
+    const unlocked = values.get("unlock");
+    const isSnug = pooled <= Math.max(SNUG, this.task.room.aim);
     return {
-      proposal: { recipe, batch, miss: worst, score, values, isSnug, satisfies: scoring.satisfies(readings) },
+      proposal: { recipe, batch, miss: worst, score, values, isSnug, isUsual: pooled <= this.task.room.usual, satisfies: scoring.satisfies(readings) },
       errors,
+      misjudged: [
+        ...scoring.misjudged(errors),
+        ...(unlocked && limitMiss(this.task, unlocked) > 1 ? ["unlock" as const] : []),
+      ],
     };
   }
 

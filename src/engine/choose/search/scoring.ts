@@ -1,6 +1,6 @@
 import type { Gauge } from "../../criteria/gauge.js";
 import type { Conditions } from "../../value/price-book.js";
-import type { Task } from "./task.js";
+import type { Room, Task } from "./task.js";
 import { newVector } from "./vectors.js";
 
 /** What a reading out of range counts against a recipe, beside its gauge's weight. */
@@ -23,19 +23,16 @@ export class Scoring {
   readonly gauges: Gauge[];
   readonly size: number;
   readonly edge: number;
-  private readonly snug: number;
-  private readonly room: number;
+  private readonly room: Room;
+  private readonly outer: number;
   private readonly single: number;
   /** For each gauge: the miss of one unit above its aim and below it, its weight, its edge and the points beyond. */
   private readonly rows: Float64Array;
 
-  constructor(
-    gauges: readonly Gauge[],
-    { isCurrent, margin, room, snug }: Pick<Task, "isCurrent" | "margin" | "room" | "snug">,
-  ) {
+  constructor(gauges: readonly Gauge[], { isCurrent, room }: Pick<Task, "isCurrent" | "room">) {
     this.room = room;
-    this.edge = isCurrent ? EDGE.current : EDGE.original * Math.sqrt(margin);
-    this.snug = snug;
+    this.outer = Math.min(EDGE.current, room.usual);
+    this.edge = isCurrent ? EDGE.current : EDGE.original * Math.sqrt(room.margin);
     this.gauges = [...gauges.filter(({ pooled }) => !pooled), ...gauges.filter(({ pooled }) => pooled)];
     this.size = gauges.length;
     this.single = gauges.filter(({ pooled }) => !pooled).length;
@@ -63,7 +60,7 @@ export class Scoring {
     return (
       points +
       rows[5 * single + 2] * miss * miss +
-      (miss > Math.min(EDGE.current, this.room) ? OUT_OF_RANGE : miss > this.snug ? LOOSE : 0)
+      (miss > this.outer ? OUT_OF_RANGE : miss > this.room.aim ? LOOSE : 0)
     );
   }
 
@@ -79,7 +76,7 @@ export class Scoring {
 
   /** The worst miss among the gauges that bind. */
   miss(readings: Float64Array): number {
-    let worst = this.pooledMiss(readings) / this.room;
+    let worst = this.pooledMiss(readings) / this.room.most;
     for (let row = 0; row < this.single; row++) {
       if (this.gauges[row].soft === undefined) worst = Math.max(worst, this.missAt(row, readings));
     }
@@ -98,7 +95,7 @@ export class Scoring {
 
   /** The conditions under which estimates that were out by so much are not to be trusted. */
   misjudged(errors: Float64Array): Conditions[] {
-    const isPoolOut = this.pooledMiss(errors) > TRUSTED * this.room;
+    const isPoolOut = this.pooledMiss(errors) > TRUSTED * this.room.usual;
     return this.gauges.flatMap(({ conditions, pooled }, row) =>
       conditions && (pooled ? isPoolOut : this.missAt(row, errors) > TRUSTED) ? [conditions] : [],
     );
@@ -107,7 +104,7 @@ export class Scoring {
   /** Whether every soft limit is met. */
   satisfies(readings: Float64Array): boolean {
     const isMet = ({ soft }: Gauge, row: number): boolean => soft === undefined || this.missAt(row, readings) <= 1;
-    return this.gauges.every(isMet) && this.pooledMiss(readings) <= this.snug;
+    return this.gauges.every(isMet) && this.pooledMiss(readings) <= this.room.aim;
   }
 
   /** Each reading times the weight of its square, in a sum of squares that never exceeds the points. */

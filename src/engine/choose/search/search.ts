@@ -37,7 +37,7 @@ export function search(task: Task): Proposal | undefined {
     const proposal = found && priced(task, found);
     if (proposal && isBetter(proposal, best)) best = proposal;
   };
-  const isMatch = (): boolean => best !== undefined && best.miss <= 1;
+  const isMatch = (): boolean => best !== undefined && best.miss <= 1 && best.isUsual;
 
   const made: Attempt[] = [];
   for (const plan of FIRST_ATTEMPTS.slice(-effort.attempts)) {
@@ -56,10 +56,11 @@ export function search(task: Task): Proposal | undefined {
   return best;
 }
 
-/** Any match beats any miss; matches go by score, and misses by how far they miss. */
+/** Any match beats any miss; matches go by the room that they use and then by score, and misses by how far they miss. */
 function isBetter(proposal: Proposal, other: Proposal | undefined): boolean {
   if (!other) return true;
-  return proposal.miss <= 1 && other.miss <= 1 ? proposal.score < other.score : proposal.miss < other.miss;
+  if (proposal.miss > 1 || other.miss > 1) return proposal.miss < other.miss;
+  return proposal.isUsual === other.isUsual ? proposal.score < other.score : proposal.isUsual;
 }
 
 /** The first of an attempt's answers that truly matches, or else the nearest. */
@@ -71,13 +72,13 @@ function priced({ effort, takesNearest }: Task, { pool, answers }: Attempt): Pro
     for (let corrections = 0; next && pricings > 0; corrections++) {
       const tried: Priced | undefined = next.pool.pricer.price(next.answer);
       if (!tried) break;
-      const { proposal, errors }: Priced = tried;
+      const { proposal } = tried;
       pricings--;
       if (isBetter(proposal, best)) best = proposal;
       if (proposal.miss <= 1 && proposal.isSnug) return proposal;
-      next = corrections < MOST_CORRECTIONS ? next.pool.corrected(next.answer, errors) : undefined;
+      next = corrections < MOST_CORRECTIONS ? next.pool.corrected(next.answer, tried) : undefined;
     }
-    if (best && best.miss <= 1) break;
+    if (best && best.miss <= 1 && best.isUsual) break;
   }
   return best;
 }

@@ -12,6 +12,16 @@ import type { Candidate } from "../candidates.js";
 /** A pooled miss up to this is in the inner half of its range, with a little to spare. */
 export const SNUG = 0.48;
 
+/** How much of its tolerances a recipe may use. */
+export interface Room {
+  /** From 0 to 1: the share of the usual room for each gauge. Less, the more goods inherit its errors. */
+  margin: number;
+  /** Pooled misses: what it tries to stay within, what it passes only rather than stay as it is, and its limit. */
+  aim: number;
+  usual: number;
+  most: number;
+}
+
 /** All that the search knows of one recipe. */
 export interface Task {
   game: Game;
@@ -29,11 +39,7 @@ export interface Task {
   insists: boolean;
   /** Even its first attempts go by `current`. */
   isCurrent: boolean;
-  /** From 0 to 1: how much of the usual room it should use. Less, the more goods inherit its errors. */
-  margin: number;
-  /** The share of the pooled gauges' range that it may use, and the share that it should stay within. */
-  room: number;
-  snug: number;
+  room: Room;
   effort: Effort;
   random: Random;
   commodityOf(ingredient: Ingredient): number;
@@ -62,6 +68,8 @@ export interface Proposal {
   values: Map<Conditions, Value>;
   /** Its pooled gauges are in the inner half of their range. */
   isSnug: boolean;
+  /** They are within its usual room. */
+  isUsual: boolean;
   /** It meets every soft limit too. */
   satisfies: boolean;
 }
