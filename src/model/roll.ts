@@ -73,7 +73,7 @@ export const KEEP_REASONS = {
   kept: "the settings keep it",
   catalyst: "the recipe gives it back",
   filtered: "a machine's fluid box accepts nothing else",
-  gate: "it holds the recipe back, which would otherwise come early and undercut other routes",
+  gate: "it holds the recipe back, which would otherwise come early, or run at more places, and undercut other routes",
   "by-product": "it is a by-product, and the recipe is what uses it up",
   defining: "it is what sets the recipe apart from other ways to its product",
   upgrade: "it is the tier below, which would otherwise be junk",

@@ -53,7 +53,9 @@ function definingInputFinder(baseline: Baseline): (recipe: Recipe) => Ingredient
     one.amount * (valuation.under("unlock")[commodities.wanted(one)]?.total ?? 0);
   return (recipe) => {
     const products = recipe.results.map(({ good }) => good);
-    const hasRival = products.some((good) => makers.get(good)?.some((other) => takenBy(other) !== takenBy(recipe)));
+    const hasRival = products.some(
+      (good) => baseline.roles.raw.has(good) || makers.get(good)?.some((other) => takenBy(other) !== takenBy(recipe)),
+    );
     if (!hasRival || products.includes(recipe.name)) return [];
     const named = recipe.ingredients.filter(
       ({ good }) => recipe.name.includes(good) && !products.some((one) => one.includes(good)),

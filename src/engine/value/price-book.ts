@@ -1,6 +1,7 @@
 import type { GoodId, Recipe } from "../../model/game.js";
 import { type Process, recipeProcess } from "../logic/processes.js";
 import type { Reach } from "../logic/reach.js";
+import { rocketParts } from "../logic/rules/travel.js";
 import { type Activity, activityOf, listSources, type Prices, worthRunning } from "./activities.js";
 import { Availability } from "./availability.js";
 import { anywhere, atPlace, byHand, byShipping, type Standing, withModules } from "./economies.js";
@@ -41,6 +42,12 @@ export class PriceBook {
     const { book } = logic;
     const sources = listSources(book, options.prices);
     const isReached = (process: number): boolean => timeline.runs.has(process, timeline.end);
+    // A part goes straight into its rocket, so no machine can be handed one to copy.
+    const parts = rocketParts(book);
+    const copiesRocketPart = ({ ingredients, results }: Recipe): boolean =>
+      ingredients.length === 1 &&
+      parts.has(ingredients[0].good) &&
+      results.some(({ good }) => good === ingredients[0].good);
     this.reach = reach;
     this.options = options;
     this.processes = book.processes.map((process) => {
@@ -50,7 +57,7 @@ export class PriceBook {
     this.index = indexOf(sources, options.tied ?? []);
     this.activities = [];
     this.processes.forEach((process, index) => {
-      if (!process.recipe || !isReached(index)) return;
+      if (!process.recipe || !isReached(index) || copiesRocketPart(process.recipe)) return;
       this.positions.set(index, this.activities.push(activityOf(book, process, index)) - 1);
     });
     for (const source of sources) {

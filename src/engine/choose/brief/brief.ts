@@ -1,5 +1,5 @@
 import type { Recipe } from "../../../model/game.js";
-import { machineFinder, reversedRecipe } from "../../../model/queries.js";
+import { isFluid, machineFinder, reversedRecipe } from "../../../model/queries.js";
 import type { Progress, StayReason } from "../../../model/roll.js";
 import type { Selection } from "../../../model/settings/selection.js";
 import type { Pin, Standard, Subject } from "../../criteria/criterion.js";
@@ -7,6 +7,7 @@ import type { Premises } from "../../logic/guard/premises.js";
 import { type Flow, netFlows, type Process } from "../../logic/processes.js";
 import { makesScience } from "../../logic/roles.js";
 import type { Baseline } from "../../value/baseline.js";
+import { holdsRecipe, NO_FOOTPRINT } from "../../value/footprint.js";
 import type { Conditions } from "../../value/price-book.js";
 import { listReversals } from "../rewrite.js";
 import { aimOf, type RecipeAim } from "./aims.js";
@@ -56,7 +57,8 @@ export function writeBriefs(
         ? "unreachable"
         : (reasonToStay(baseline, recipe, process) ?? (isKept ? "kept" : premises.staying.get(recipe.name)));
     if (reason) staying.set(recipe.name, reason);
-    else subjects.set(recipe, { recipe, process: index, product: productOf(baseline, process), state, isScience });
+    else
+      subjects.set(recipe, { recipe, process: index, product: productOf(baseline, process, index), state, isScience });
   }
 
   // A twin takes its model's ingredients, so it can have none of its own to keep.
@@ -74,7 +76,9 @@ export function writeBriefs(
       ...pinsOf(subject, shape),
       ...standards.flatMap((standard) => standard.pins?.(subject) ?? []),
     ]);
-    if (pins.filter(({ least }) => least === undefined).length === subject.recipe.ingredients.length)
+    const pinnedFluids = pins.filter(({ ingredient }) => isFluid(game, ingredient.good)).length;
+    const isFull = pins.length - pinnedFluids >= shape.mostItems && pinnedFluids >= shape.mostFluids;
+    if (isFull || pins.filter(({ least }) => least === undefined).length === subject.recipe.ingredients.length)
       return "all-needed";
     const aims = new Map<Conditions, RecipeAim>();
     for (const conditions of new Set<Conditions>([
@@ -125,11 +129,15 @@ function reasonToStay({ roles }: Baseline, recipe: Recipe, process: Process): St
   return recipe.hidden ? "hidden" : undefined;
 }
 
-function productOf({ valuation }: Baseline, process: Process): number {
-  const costOf = ({ commodity, amount }: Flow): number => amount * (valuation.under("unlock")[commodity]?.total ?? 0);
-  return netFlows(process)
-    .filter(({ amount }) => amount > 0)
-    .reduce((best, flow) => (costOf(flow) > costOf(best) ? flow : best)).commodity;
+/** The dearest of the results that it is the way to. A spent catalyst may cost more, but comes from elsewhere. */
+function productOf({ valuation }: Baseline, process: Process, index: number): number {
+  const values = valuation.under("unlock");
+  const costOf = ({ commodity, amount }: Flow): number => amount * (values[commodity]?.total ?? 0);
+  const results = netFlows(process).filter(({ amount }) => amount > 0);
+  const own = results.filter(
+    ({ commodity }) => results.length > 1 && holdsRecipe(values[commodity]?.footprint ?? NO_FOOTPRINT, index),
+  );
+  return (own.length > 0 ? own : results).reduce((best, flow) => (costOf(flow) > costOf(best) ? flow : best)).commodity;
 }
 
 function shapeFinder({ game, roles }: Baseline): (recipe: Recipe) => Shape {

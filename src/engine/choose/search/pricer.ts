@@ -69,7 +69,16 @@ export class Pricer {
     const unlocked = values.get("unlock");
     const isSnug = pooled <= Math.max(SNUG, this.task.room.aim);
     return {
-      proposal: { recipe, batch, miss: worst, score, values, isSnug, isUsual: pooled <= this.task.room.usual, satisfies: scoring.satisfies(readings) },
+      proposal: {
+        recipe,
+        batch,
+        miss: worst,
+        score,
+        values,
+        isSnug,
+        isUsual: pooled <= this.task.room.usual,
+        satisfies: scoring.satisfies(readings),
+      },
       errors,
       misjudged: [
         ...scoring.misjudged(errors),
