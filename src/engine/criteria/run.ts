@@ -10,11 +10,15 @@ const MARGIN = 0.8;
 /** How far a minor resource may move, as a share of the whole run. */
 const MINOR_ROOM = 0.015;
 /** In tolerances: how far a recipe upstream of science may move the run by itself, for science to make up for. */
-const UPSTREAM_ROOM = 1.25;
+const UPSTREAM_ROOM = 0.9;
 /** No recipe makes up for others by more than this share of its own cost, in any one resource. */
 const MOST_STEERING = 0.15;
 /** A science recipe may leave to those that are still to be rolled this share of their own use of a resource. */
 const PASSED_ON = 0.12;
+/** In widths of a gauge's range: how near the old recipe's reading counts as no worse. */
+const AS_IF_STAYING = 0.4;
+/** Past this miss, which is still within the tolerance, the run is worth giving up a recipe for. */
+const BEARABLE = 1.15;
 
 /**
  * A whole run takes about as much of each raw resource as it did. Science packs and rocket parts are nearly all of its
@@ -51,16 +55,17 @@ export const run: Criterion = (baseline) => {
     const now = draft.book.under("unlock", state).ofRecipe(draft.book.processes[process], process, product);
     if (!share || !now) return [];
     const later = [...shares].flatMap(([name, one]) => (name === recipe.name || draft.isDecided(name) ? [] : [one]));
-    const open = later.reduce((sum, { cost }) => sum + cost, share.cost);
     const drift = driftOf(draft.book);
     const most = MOST_STEERING * wanted.total;
     const targets = wanted.spent.map((spent, entry) => {
       const own = share.crafts * (now.spent[entry] - spent);
-      const correction = ((own - drift[entry]) * share.cost) / open / share.crafts;
+      const open = later.reduce((sum, one) => sum + holdOn(one, entry), holdOn(share, entry));
+      const correction = ((own - drift[entry]) * holdOn(share, entry)) / open / share.crafts;
       return Math.max(0, spent + Math.max(-most, Math.min(most, correction)));
     });
     const passedOn = (entry: number): number => later.reduce((sum, { spent }) => sum + PASSED_ON * spent[entry], 0);
-    return gaugesFor(targets, (entry) => (MARGIN * room[entry] + passedOn(entry)) / share.crafts, wanted, 6);
+    const widthOf = (entry: number): number => (MARGIN * room[entry] + passedOn(entry)) / share.crafts;
+    return gaugesFor(targets, widthOf, wanted, 6).map((gauge) => stretchedTo(gauge, gauge.read(now, -1)));
   }
 
   /** `widthOf` gives how far one craft may move each resource. */
@@ -96,12 +101,12 @@ export const run: Criterion = (baseline) => {
       const finding = `no main resource of a whole run moves by more than ${Math.ceil(100 * miss * tolerance)}%`;
       const flaw: Flaw = {
         miss: miss / MARGIN,
+        bearable: BEARABLE,
         measure: ({ book }) => missOf(driftOf(book)) / MARGIN,
         menders: ({ book }) => {
           const drift = driftOf(book).map((moved, entry) => Math.abs(moved) / room[entry]);
           const worst = drift.indexOf(Math.max(...drift));
-          const hold = ({ spent, cost }: Share): number => spent[worst] + MINOR_SHARE * cost;
-          return [...shares].sort(([, a], [, b]) => hold(b) - hold(a)).map(([recipe]) => recipe);
+          return [...shares].sort(([, a], [, b]) => holdOn(b, worst) - holdOn(a, worst)).map(([recipe]) => recipe);
         },
         // With a multiplier the original is no nearer the aim, so undoing a recipe cannot help.
         route: settings.costMultiplier === 1 ? { conditions: "unlock", items: baseline.run } : undefined,
@@ -116,6 +121,20 @@ interface Share {
   crafts: number;
   cost: number;
   spent: number[];
+}
+
+/** How much of a resource it could move: what it takes, and a little of one that it does not. */
+function holdOn({ spent, cost }: Share, entry: number): number {
+  return spent[entry] + MINOR_SHARE * cost;
+}
+
+/** A recipe that stays makes up for nothing, so a new one may read as the old does. It is drawn to the aim as hard. */
+function stretchedTo(gauge: Gauge, reading: number): Gauge {
+  const width = gauge.high - gauge.aim;
+  const low = Math.min(gauge.low, reading - AS_IF_STAYING * width);
+  const high = Math.max(gauge.high, reading + AS_IF_STAYING * width);
+  const stretch = Math.max(high - gauge.aim, gauge.aim - low) / width;
+  return { ...gauge, low, high, weight: gauge.weight * stretch * stretch };
 }
 
 function sharesOf({ valuation, runRoute, roles, reach }: Baseline): Map<string, Share> {

@@ -32,7 +32,7 @@ export const PRESETS = {
       perishable: "anywhere",
       reach: "order",
       runTolerance: "free",
-      placeTolerance: 0.75,
+      placeTolerance: 1,
       shippingTolerance: 1,
       lineTolerance: "free",
       handTolerance: "free",

@@ -54,6 +54,15 @@ export class Repairer {
     return true;
   }
 
+  /** Gives an undone recipe new ingredients after all, where that puts out none of the flaws. */
+  reinstate(brief: Brief, flaws: readonly Flaw[]): void {
+    const { draft, roller } = this;
+    const limits = flaws.map((flaw) => Math.max(flaw.bearable ?? 1, flaw.measure(draft)));
+    const isHarmless = (): boolean => flaws.every((flaw, at) => flaw.measure(draft) <= limits[at]);
+    for (let tries = 0; tries < MOST_TRIES; tries++)
+      if (draft.attempt(() => roller.roll(brief) && isHarmless())) return;
+  }
+
   /** Keeps a new roll of the recipe where it leaves a miss below `limit`, and gives that miss. */
   private rollAgain(brief: Brief, flaw: Flaw, limit: number): number | undefined {
     let miss = Infinity;
@@ -90,7 +99,7 @@ export class Repairer {
   private undoTogether(flaw: Flaw, before: number): void {
     const { draft, roller } = this;
     const suspects = this.suspects.onRouteOf(flaw).slice(0, flaw.menders ? 3 * MOST_TOGETHER : MOST_TOGETHER);
-    const redoings: (() => void)[] = [];
+    const redoings: { isScience: boolean; redo: () => void }[] = [];
     let miss = before;
     const helped = draft.attempt(() => {
       for (let count = 2; redoings.length < suspects.length && miss > 1; count *= 2) {
@@ -98,16 +107,19 @@ export class Repairer {
           const rolled = [suspect, ...suspect.twins].map(
             ({ recipe: { name } }) => [draft.recipes.get(name) as Recipe, draft.decisions.get(name)] as const,
           );
-          redoings.push(() => {
+          const redo = (): void => {
             for (const [recipe, decision] of rolled) draft.put(recipe, decision);
-          });
+          };
+          redoings.push({ isScience: suspect.isScience, redo });
           roller.restore(suspect, "outlier");
         }
         miss = flaw.measure(draft);
       }
       return miss <= Math.max(1, before / 2) && miss < Infinity;
     });
-    for (const redo of helped ? redoings.reverse() : []) {
+    // Science has the first claim on what room there is, and then the recipes that need least of it.
+    redoings.reverse().sort((a, b) => Number(b.isScience) - Number(a.isScience));
+    for (const { redo } of helped ? redoings : []) {
       draft.attempt(() => {
         redo();
         return flaw.measure(draft) <= Math.max(1, miss);

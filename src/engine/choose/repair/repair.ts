@@ -60,28 +60,37 @@ export class Repair {
   /** The run as a whole, with what it takes and whatever else has changed since `goods`. */
   run(): void {
     const taken = this.plan.baseline.run.map(({ commodity }) => commodity);
-    this.mend(this.moves.since(taken), () => true, taken);
+    const whole = this.mend(this.moves.since(taken), () => true, taken).filter(({ menders }) => menders);
+    // A cure may undo a science recipe along with the parts that were to blame.
+    for (const brief of this.plan.briefs) {
+      const decision = this.draft.decisions.get(brief.recipe.name);
+      if (brief.isScience && decision?.kind === "stayed" && decision.reason === "outlier")
+        this.repairer.reinstate(brief, whole);
+    }
   }
 
-  /** A cure moves what is made from it, so each round after the first looks at that, and at the `watched` goods. */
-  private mend(first: readonly number[], isDue: (flaw: Flaw) => boolean, watched: readonly number[] = []): void {
+  /**
+   * A cure moves what is made from it, so each round after the first looks at that, and at the `watched` goods.
+   * Gives the last round's flaws.
+   */
+  private mend(first: readonly number[], isDue: (flaw: Flaw) => boolean, watched: readonly number[] = []): Flaw[] {
     const { draft, progress, moves } = this;
     const { baseline, standards, effort } = this.plan;
+    let found: Flaw[] = [];
     for (let round = 0, goods = first; round < effort.rounds; round++, goods = moves.since(watched)) {
       const valuation = new Valuation(draft.book, { ...baseline.valuation.scope, goods }, (done, total) =>
         progress("Pricing the new game", done, total),
       );
-      const found = standards.flatMap(
-        (standard) => standard.judge?.({ recipes: draft.recipes, valuation }).flaws ?? [],
-      );
+      found = standards.flatMap((standard) => standard.judge?.({ recipes: draft.recipes, valuation }).flaws ?? []);
       const flaws = inTurn(found.filter(isDue), effort);
       moves.note(valuation);
       flaws.forEach((flaw, done) => {
         progress("Repairing", done, flaws.length);
         this.repairer.mend(flaw);
       });
-      if (moves.since([]).length === 0) return;
+      if (moves.since([]).length === 0) break;
     }
+    return found;
   }
 }
 
