@@ -83,6 +83,18 @@ export function supply(kind: Activity["kind"], name: string, flows: Flow[], draw
   };
 }
 
+/** Whether two versions of a recipe would give any route the same value. */
+export function isSameRecipe(one: Activity, other: Activity): boolean {
+  const isSame = (a: number[], b: number[]): boolean =>
+    a.length === b.length && a.every((entry, at) => entry === b[at]);
+  return (
+    one.seconds === other.seconds &&
+    isSame(one.sides, other.sides) &&
+    isSame(one.goods, other.goods) &&
+    one.flows.every(({ amount }, at) => amount === other.flows[at].amount)
+  );
+}
+
 function sidesOf(flows: readonly Flow[]): number[] {
   const sides: number[] = [];
   for (const { commodity, amount } of flows) sides.push(amount < 0 ? ~commodity : commodity);

@@ -10,11 +10,11 @@ export class Availability {
   /** For a gathered good that a loop can keep up, the loop. */
   private readonly renewals = new Map<Activity, Activity[]>();
 
-  constructor(timeline: Timeline, commodityCount: number, activities: readonly Activity[]) {
+  constructor(timeline: Timeline, activities: readonly Activity[]) {
     this.timeline = timeline;
     const gathered = activities.filter((one) => one.kind === "gathered" && this.canRun(one, timeline.end));
     if (gathered.length === 0) return;
-    const factory = new RouteFinder(commodityCount, activities, ({ kind }) => kind !== "gathered");
+    const factory = new RouteFinder(activities, (id) => activities[id].kind !== "gathered");
     const keepsRunning = (id: number): boolean => {
       const { kind, flows } = factory.activityOf(id);
       const demand = flows.map(({ commodity, amount }) => ({ commodity, amount: -amount }));
@@ -36,6 +36,11 @@ export class Availability {
     if (activity.kind !== "gathered") return true;
     if (this.timeline.automated.has(activity.flows[0].commodity, state)) return false;
     return !this.renewals.get(activity)?.every((step) => this.canRun(step, state));
+  }
+
+  /** By process, the word of 32 states that includes the given one, with a bit set for each in which it runs. */
+  runsAround(state: number): Int32Array {
+    return this.timeline.runs.wordOf(state);
   }
 
   isWithinReach({ processes }: Activity, state: number): boolean {

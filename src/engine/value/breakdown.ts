@@ -57,6 +57,7 @@ export class Breakdowns {
 
   /** Call it when a maker of the commodity comes or goes. */
   forget(commodity: number): void {
+    if (!this.known.has(commodity) && !this.users.has(commodity)) return;
     const stale = [commodity];
     for (const good of stale) {
       this.known.delete(good);

@@ -8,6 +8,20 @@ export interface MakersListener {
   commodityChanged(commodity: number): void;
 }
 
+/** What one page knows of a commodity. */
+interface Dealings {
+  readonly commodity: number;
+  /** Ids, futile ones included. */
+  readonly makers: number[];
+  /** The ids of the activities that take it and nothing else. */
+  readonly takers: number[];
+  /** The number of its live makers, and the exclusive or of their ids, which names a lone one. */
+  count: number;
+  lone: number;
+  /** Whether some demand has come with a supply of it. */
+  isSupplied: boolean;
+}
+
 /**
  * The activities that yield each commodity, less those that are futile. A futile one takes a plain good and gives back
  * no more than went into it, as recycling mostly does, so a route that runs it would be cheaper with less of both.
@@ -17,32 +31,22 @@ export class Makers {
   /** By id; absent once removed. */
   readonly activities: (Activity | undefined)[] = [];
   private readonly listener: MakersListener;
-  /** By commodity, futile ones included. */
-  private readonly all: (number[] | undefined)[];
-  /** By commodity, the ids of the activities that take it alone. Removed ones are dropped as they are met. */
-  private readonly takers: (number[] | undefined)[];
-  /** By commodity, the number of its live makers and the exclusive or of their ids, which names a lone one. */
-  private readonly counts: Int32Array;
-  private readonly lone: Int32Array;
-  /** By commodity, 1 where some demand has come with a supply of it. */
-  private readonly supplied: Uint8Array;
+  private readonly dealings = new Map<number, Dealings>();
   private readonly live: boolean[] = [];
   /** Since the last `settle`: whether each activity that was touched had been live, and what needs another look. */
   private readonly before = new Map<number, boolean>();
-  private readonly unsettled = new Set<number>();
+  private readonly unsettled = new Set<Dealings>();
 
-  constructor(commodityCount: number, listener: MakersListener) {
+  constructor(activities: readonly Activity[], listener: MakersListener) {
     this.listener = listener;
-    this.all = new Array(commodityCount).fill(undefined);
-    this.takers = new Array(commodityCount).fill(undefined);
-    this.counts = new Int32Array(commodityCount);
-    this.lone = new Int32Array(commodityCount);
-    this.supplied = new Uint8Array(commodityCount);
+    for (const activity of activities) this.add(activity);
+    this.weed();
+    this.before.clear();
   }
 
   /** Futile ones included. */
   allOf(commodity: number): readonly number[] {
-    return this.all[commodity] ?? [];
+    return this.dealings.get(commodity)?.makers ?? [];
   }
 
   liveOf(commodity: number): number[] {
@@ -51,98 +55,109 @@ export class Makers {
 
   /** A plain good has one maker, which makes nothing else. Gives its id, or -1. What is gathered depends on research. */
   plainMaker(commodity: number): number {
-    if (this.counts[commodity] !== 1 || this.supplied[commodity] === 1) return -1;
-    const { kind, flows } = this.activities[this.lone[commodity]] as Activity;
-    for (const flow of flows) if (flow.amount > 0 && flow.commodity !== commodity) return -1;
-    return kind === "gathered" ? -1 : this.lone[commodity];
+    const dealings = this.dealings.get(commodity);
+    if (dealings === undefined || dealings.count !== 1 || dealings.isSupplied) return -1;
+    const { kind, sides } = this.activities[dealings.lone] as Activity;
+    for (const side of sides) if (side >= 0 && side !== commodity) return -1;
+    return kind === "gathered" ? -1 : dealings.lone;
   }
 
   add(activity: Activity): number {
     const id = this.activities.push(activity) - 1;
     this.live.push(false);
     this.setLive(id, true);
-    for (const { commodity, amount } of activity.flows) if (amount > 0) list(this.all, commodity, id);
+    for (const side of activity.sides) if (side >= 0) this.dealingsOf(side).makers.push(id);
     const taken = loneInputOf(activity);
     if (taken >= 0) {
-      list(this.takers, taken, id);
-      this.unsettled.add(taken);
+      this.dealingsOf(taken).takers.push(id);
+      this.unsettled.add(this.dealingsOf(taken));
     }
     return id;
   }
 
   remove(id: number): void {
+    const activity = this.activities[id] as Activity;
     if (this.live[id]) this.setLive(id, false);
-    for (const { commodity, amount } of (this.activities[id] as Activity).flows) {
-      if (amount < 0) continue;
-      const makers = this.all[commodity] as number[];
-      makers.splice(makers.lastIndexOf(id), 1);
-      this.listener.commodityChanged(commodity);
+    for (const side of activity.sides) {
+      if (side < 0) continue;
+      drop(this.dealingsOf(side).makers, id);
+      this.listener.commodityChanged(side);
     }
+    const taken = loneInputOf(activity);
+    if (taken >= 0) drop(this.dealingsOf(taken).takers, id);
     this.activities[id] = undefined;
   }
 
   /** What comes free may be worth taking apart, so it is plain no more. */
   noteSupply(commodity: number): void {
-    if (this.supplied[commodity] === 1) return;
-    this.supplied[commodity] = 1;
-    this.unsettled.add(commodity);
+    const dealings = this.dealingsOf(commodity);
+    if (dealings.isSupplied) return;
+    dealings.isSupplied = true;
+    this.unsettled.add(dealings);
     this.listener.commodityChanged(commodity);
   }
 
-  /** Works out what is futile after some changes. It first revives all that is in doubt, so that no proof is circular. */
+  /** Works out what is futile after some changes, and tells the listener. */
   settle(): void {
-    const { unsettled, before, live, listener } = this;
-    if (unsettled.size === 0 && before.size === 0) return;
-    for (const commodity of unsettled) for (const id of this.takersOf(commodity)) if (!live[id]) this.setLive(id, true);
-    for (const commodity of unsettled) {
-      unsettled.delete(commodity);
-      const plain = this.plainMaker(commodity);
-      if (plain < 0) continue;
-      const maker = this.activities[plain] as Activity;
-      for (const id of this.takersOf(commodity)) {
-        if (live[id] && undoes(this.activities[id] as Activity, maker, commodity)) this.setLive(id, false);
-      }
-    }
-    for (const [id, wasLive] of before) {
-      if (live[id] === wasLive) continue;
+    const { before, live, listener, activities } = this;
+    if (this.unsettled.size === 0 && before.size === 0) return;
+    this.weed();
+    before.forEach((wasLive, id) => {
+      if (live[id] === wasLive) return;
       listener.activityChanged(id, live[id]);
-      for (const { commodity, amount } of this.activities[id]?.flows ?? []) {
-        if (amount > 0) listener.commodityChanged(commodity);
-      }
-    }
+      for (const side of activities[id]?.sides ?? []) if (side >= 0) listener.commodityChanged(side);
+    });
     before.clear();
   }
 
-  private takersOf(commodity: number): readonly number[] {
-    const takers = this.takers[commodity]?.filter((id) => this.activities[id]);
-    this.takers[commodity] = takers;
-    return takers ?? [];
+  /** It first revives all that is in doubt, so that no proof of futility is circular. */
+  private weed(): void {
+    const { unsettled, live, activities } = this;
+    for (const { takers } of unsettled) for (const id of takers) if (!live[id]) this.setLive(id, true);
+    for (const dealings of unsettled) {
+      unsettled.delete(dealings);
+      const { commodity, takers } = dealings;
+      const plain = this.plainMaker(commodity);
+      if (plain < 0) continue;
+      const maker = activities[plain] as Activity;
+      for (const id of takers)
+        if (live[id] && undoes(activities[id] as Activity, maker, commodity)) this.setLive(id, false);
+    }
+  }
+
+  private dealingsOf(commodity: number): Dealings {
+    let dealings = this.dealings.get(commodity);
+    if (!dealings) {
+      dealings = { commodity, makers: [], takers: [], count: 0, lone: 0, isSupplied: false };
+      this.dealings.set(commodity, dealings);
+    }
+    return dealings;
   }
 
   private setLive(id: number, isLive: boolean): void {
     if (!this.before.has(id)) this.before.set(id, !isLive);
     this.live[id] = isLive;
-    for (const { commodity, amount } of (this.activities[id] as Activity).flows) {
-      if (amount < 0) continue;
-      this.counts[commodity] += isLive ? 1 : -1;
-      this.lone[commodity] ^= id;
-      if (this.takers[commodity]) this.unsettled.add(commodity);
+    for (const side of (this.activities[id] as Activity).sides) {
+      if (side < 0) continue;
+      const dealings = this.dealingsOf(side);
+      dealings.count += isLive ? 1 : -1;
+      dealings.lone ^= id;
+      if (dealings.takers.length > 0) this.unsettled.add(dealings);
     }
   }
 }
 
-function list(lists: (number[] | undefined)[], commodity: number, id: number): void {
-  lists[commodity] ??= [];
-  lists[commodity].push(id);
+function drop(ids: number[], id: number): void {
+  ids.splice(ids.lastIndexOf(id), 1);
 }
 
 /** The one commodity that it takes, or -1. */
-function loneInputOf({ flows }: Activity): number {
+function loneInputOf({ sides }: Activity): number {
   let taken = -1;
-  for (const { commodity, amount } of flows) {
-    if (amount > 0) continue;
+  for (const side of sides) {
+    if (side >= 0) continue;
     if (taken >= 0) return -1;
-    taken = commodity;
+    taken = ~side;
   }
   return taken;
 }

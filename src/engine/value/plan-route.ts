@@ -30,9 +30,7 @@ export function planRoute({ logic: { book } }: Reach, request: RouteRequest): Ro
     }),
   ]);
   for (const mayGather of [false, true]) {
-    const route = new RouteFinder(goods.length, activities, ({ kind }) => mayGather || kind !== "gathered").find(
-      demand,
-    );
+    const route = new RouteFinder(activities, (id) => mayGather || activities[id].kind !== "gathered").find(demand);
     if (typeof route !== "string") return route;
   }
   return undefined;

@@ -70,19 +70,19 @@ export class PriceBook {
         ? activityOf(book, book.processes[index], index)
         : one;
     });
-    this.availability = new Availability(timeline, book.commodities.goods.length, worthRunning(played));
+    this.availability = new Availability(timeline, worthRunning(played));
   }
 
   /** `state` matters at unlock alone. */
   under(conditions: Conditions, state: number): PriceList {
-    const { logic, timeline } = this.reach;
+    const { timeline } = this.reach;
     let list = this.lists.get(conditions);
     if (!list) {
       const isDetailed = this.options.detailed
         ? !conditions.startsWith("shipping ")
         : conditions === "unlock" || conditions === "end";
       const economy = { ...this.economyUnder(conditions), index: isDetailed ? this.index : undefined };
-      list = new PriceList(logic.book.commodities.goods.length, economy, this.availability, timeline.end);
+      list = new PriceList(economy, this.availability, timeline.end);
       this.lists.set(conditions, list);
     }
     return conditions === "unlock" ? list.at(state) : list;

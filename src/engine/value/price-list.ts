@@ -1,6 +1,6 @@
 import type { GoodId } from "../../model/game.js";
 import type { Flow, Process } from "../logic/processes.js";
-import type { Activity } from "./activities.js";
+import { type Activity, isSameRecipe } from "./activities.js";
 import type { Availability } from "./availability.js";
 import { Breakdowns } from "./breakdown.js";
 import { forEachMerged } from "./loops/merge.js";
@@ -32,24 +32,30 @@ export class PriceList {
   private readonly finder: RouteFinder;
   private readonly breakdowns: Breakdowns;
   private readonly idOfRecipe = new Map<number, number>();
+  /** By process, new recipes that no question has needed yet. A trial that is undone unasked then costs nothing. */
+  private readonly pending = new Map<number, Activity>();
+  /** By id, the one process that decides whether the activity can run, or -1 where there is more to it. */
+  private readonly deciders: number[] = [];
+  private runsAround: Int32Array;
   private readonly gathered: number[] = [];
   private gathering: Gathering = "usual";
   private state: number;
 
-  constructor(commodityCount: number, economy: Economy, availability: Availability, state: number) {
+  constructor(economy: Economy, availability: Availability, state: number) {
     this.economy = economy;
     this.availability = availability;
     this.state = state;
+    this.runsAround = availability.runsAround(state);
     this.finder = new RouteFinder(
-      commodityCount,
       economy.activities,
-      (activity) => this.isUsable(activity),
+      (id) => this.isUsable(id),
       (commodity) => this.breakdowns.forget(commodity),
     );
     this.breakdowns = new Breakdowns(this.finder.makers, economy.index);
     economy.activities.forEach(({ kind, processes }, id) => {
       if (kind === "recipe") this.idOfRecipe.set(processes[0], id);
       if (kind === "gathered") this.gathered.push(id);
+      this.deciders.push(kind !== "gathered" && processes.length === 1 ? processes[0] : -1);
     });
   }
 
@@ -57,6 +63,7 @@ export class PriceList {
   at(state: number): this {
     if (state === this.state) return this;
     this.state = state;
+    this.runsAround = this.availability.runsAround(state);
     this.finder.reconsider();
     return this;
   }
@@ -114,6 +121,7 @@ export class PriceList {
   }
 
   canMake(commodity: number): boolean {
+    this.catchUp();
     return this.finder.makers.allOf(commodity).length > 0;
   }
 
@@ -126,9 +134,7 @@ export class PriceList {
   }
 
   replace(index: number, process: Process): void {
-    const old = this.idOfRecipe.get(index);
-    if (old === undefined) return;
-    this.idOfRecipe.set(index, this.swap(old, this.economy.activityOf(process, index)));
+    if (this.runs(index)) this.pending.set(index, this.economy.activityOf(process, index));
   }
 
   /** Multiplies what a resource costs wherever machines draw it. Gives a way to put that back. */
@@ -145,12 +151,24 @@ export class PriceList {
     };
   }
 
+  private catchUp(): void {
+    const { pending, idOfRecipe } = this;
+    if (pending.size === 0) return;
+    pending.forEach((activity, index) => {
+      const id = idOfRecipe.get(index) as number;
+      if (!isSameRecipe(activity, this.finder.activityOf(id))) idOfRecipe.set(index, this.swap(id, activity));
+    });
+    pending.clear();
+  }
+
   private swap(id: number, activity: Activity): number {
+    this.deciders.push(this.deciders[id]);
     this.finder.makers.remove(id);
     return this.finder.makers.add(activity);
   }
 
   private passDown(demand: readonly Flow[], sum: ValueSum): Flow[] {
+    this.catchUp();
     this.finder.prepare(demand);
     return this.breakdowns.passDown(demand, sum);
   }
@@ -190,8 +208,11 @@ export class PriceList {
     return route;
   }
 
-  private isUsable(activity: Activity): boolean {
+  private isUsable(id: number): boolean {
     const { availability, gathering, state } = this;
+    const decider = this.deciders[id];
+    if (decider >= 0) return ((this.runsAround[decider] >>> (state & 31)) & 1) === 1;
+    const activity = this.finder.activityOf(id);
     if (gathering === "all") return availability.isWithinReach(activity, state);
     return (
       availability.canRun(activity, state) && !(gathering === "no-starters" && availability.starters.has(activity))
@@ -202,8 +223,9 @@ export class PriceList {
     const plain = this.finder.makers.plainMaker(commodity);
     let maker = plain < 0 ? undefined : this.finder.activityOf(plain);
     for (const { activity } of maker ? [] : route) {
-      if (!activity.flows.some((flow) => flow.commodity === commodity)) continue;
-      if (maker || activity.flows.some((flow) => flow.amount > 0 && flow.commodity !== commodity)) return -1;
+      const { sides } = activity;
+      if (!sides.includes(commodity) && !sides.includes(~commodity)) continue;
+      if (maker || sides.some((side) => side >= 0 && side !== commodity)) return -1;
       maker = activity;
     }
     return maker?.kind === "recipe" ? maker.processes[0] : -1;

@@ -25,15 +25,14 @@ export class RouteFinder {
   readonly makers: Makers;
   private readonly simplex: Simplex;
 
-  /** `changed` hears of each commodity that gains or loses a way to be had. */
+  /** The ids of the first activities are their indexes. `changed` hears of each commodity that gains or loses a way to be had. */
   constructor(
-    commodityCount: number,
     activities: readonly Activity[],
-    isUsable: (activity: Activity) => boolean,
+    isUsable: (id: number) => boolean,
     changed: (commodity: number) => void = () => {},
   ) {
-    const worths = roughCosts(commodityCount, activities);
-    this.makers = new Makers(commodityCount, {
+    let worths: Map<number, number> | undefined;
+    this.makers = new Makers(activities, {
       activityChanged: (id, isLive) => (isLive ? this.simplex.add(id) : this.simplex.retire(id)),
       commodityChanged: changed,
     });
@@ -41,10 +40,12 @@ export class RouteFinder {
       flowsOf: (id) => lineOf(this.activityOf(id).flows),
       costOf: (id) => costOf(this.activityOf(id)) + PRICE_OF_A_RUN,
       makersOf: (commodity) => this.makers.liveOf(commodity),
-      isAllowed: (id) => isUsable(this.activityOf(id)),
-      worthOf: (commodity) => worths[commodity],
+      isAllowed: isUsable,
+      worthOf: (commodity) => {
+        worths ??= roughCosts(this.makers.activities);
+        return worths.get(commodity) ?? 1;
+      },
     });
-    for (const activity of activities) this.makers.add(activity);
   }
 
   /** Brings the makers up to date for a demand. */

@@ -18,7 +18,7 @@ function recipe(...amounts: number[]): Activity {
 /** Plates, gears and belts, and the recycling of the last two. */
 function factory() {
   const activities = [recipe(0.1), recipe(-2, 1), recipe(-1, -1, 1), recipe(0.5, -1), recipe(0.25, 0.25, -1)];
-  const finder = new RouteFinder(3, activities, () => true);
+  const finder = new RouteFinder(activities, () => true);
   const plain = () => {
     finder.prepare([]);
     return [PLATE, GEAR, BELT].filter((commodity) => finder.makers.plainMaker(commodity) >= 0);
@@ -60,7 +60,7 @@ describe("futile activities", () => {
     const turns = fc.array(fc.tuple(making, fc.nat(9), amounts, fc.integer({ min: -4, max: 3 })), { minLength: 8 });
     let futile = 0;
     const property = fc.property(turns, (all) => {
-      const finder = new RouteFinder(4, [recipe(1)], () => true);
+      const finder = new RouteFinder([recipe(1)], () => true);
       const { makers } = finder;
       for (const [[product, takes, returned], dropped, wanted, given] of all) {
         const inputs = takes.map((amount, commodity) => (commodity < product ? amount : 0));

@@ -52,8 +52,8 @@ export class Bookmarks {
     return true;
   }
 
-  /** Goes to a better basis to start from, if there is one, for a demand on the rows of the working set. */
-  turnTo({ indexes, values }: Line): void {
+  /** Goes to a better basis to start from, for a demand on the rows of the working set. False where there is none. */
+  turnTo({ indexes, values }: Line): boolean {
     let best: Bookmark | undefined;
     let most = 0;
     for (let i = 0; i < indexes.length; i++) most += values[i] * this.prices.priceOf(indexes[i]);
@@ -65,10 +65,11 @@ export class Bookmarks {
       best = bookmark;
       most = worth;
     }
-    if (!best || !this.differsBy(DISTANT, best.columns)) return;
+    if (!best || !this.differsBy(DISTANT, best.columns)) return false;
     this.latest = best.columns;
     this.basis.restore(best);
     this.prices.recompute();
+    return true;
   }
 
   private differsBy(least: number, columns: readonly number[]): boolean {

@@ -29,6 +29,8 @@ export class Tableau {
   private readonly bookmarks: Bookmarks;
   /** By position. */
   private runs = new Float64Array(0);
+  /** The demand that those runs yield, until something else is done with them or with the basis. */
+  private yielded: Line | undefined;
 
   constructor(program: Program) {
     this.program = program;
@@ -54,11 +56,17 @@ export class Tableau {
     this.set.makers.delete(origin);
   }
 
-  reconsider(origins: Iterable<number> = this.set.makers.keys()): void {
-    for (const origin of origins) {
-      if (this.set.makers.has(origin) && this.allow(origin, this.program.isAllowed(origin)))
-        this.bookmarks.noteChange();
-    }
+  /** Asks again about the given columns, or about all. */
+  reconsider(origins?: Iterable<number>): void {
+    const { program, set } = this;
+    const ask = (column: number | undefined, origin: number): void => {
+      const isAllowed = program.isAllowed(origin);
+      if (isAllowed === set.isAllowed(column)) return;
+      this.allow(origin, isAllowed);
+      this.bookmarks.noteChange();
+    };
+    if (!origins) set.makers.forEach(ask);
+    else for (const origin of origins) if (set.makers.has(origin)) ask(set.makers.get(origin), origin);
   }
 
   priceOf(origin: number): number {
@@ -74,7 +82,7 @@ export class Tableau {
     this.extend();
     const backwards = this.runFor(demand);
     if (backwards === 0 && this.prices.bestBargain() < 0) return this.answer(size);
-    if (backwards >= FAR_OFF) this.bookmarks.turnTo(demand);
+    if (backwards >= FAR_OFF && this.bookmarks.turnTo(demand)) this.yielded = undefined;
     const outcome = this.optimize(demand);
     if (outcome !== "solved") return outcome;
     const answer = this.answer(size);
@@ -88,6 +96,7 @@ export class Tableau {
     for (let doubts = 0; doubts < MOST_DOUBTS && this.work - start < 1000 + 5 * set.origins.length; ) {
       if (last !== undefined || basis.worn || prices.worn) {
         if (!basis.factor()) break;
+        this.yielded = undefined;
         // Fresh factors change no price, so prices are redone only once vacancies or rounding error have shown.
         if (prices.worn || last === "doubtful" || last === "solved") prices.recompute();
       }
@@ -99,12 +108,14 @@ export class Tableau {
   }
 
   /** Works out the runs by which the basis yields a demand. Gives how many are backwards or forbidden. */
-  private runFor({ indexes, values }: Line): number {
+  private runFor(demand: Line): number {
+    const { indexes, values } = demand;
     const { runs, size, basis } = this;
     const { forbidden } = this.set;
     runs.fill(0, 0, size);
     for (let i = 0; i < indexes.length; i++) runs[indexes[i]] += values[i];
     basis.solve(runs);
+    this.yielded = demand;
     let count = 0;
     for (let position = 0; position < size; position++) {
       if (runs[position] < -NO_RUNS || (runs[position] > NO_RUNS && forbidden[basis.columns[position]] === 1)) count++;
@@ -119,6 +130,7 @@ export class Tableau {
     for (let column = prices.bestBargain(); column >= 0; column = prices.bestBargain()) {
       if (basis.worn) return "worn";
       if (this.callUp(column)) continue;
+      this.yielded = undefined;
       this.runs.fill(1, filled, this.size);
       filled = this.size;
       const entering = basis.express(column);
@@ -138,7 +150,7 @@ export class Tableau {
   /** The dual method: drops whatever runs backwards or is forbidden, for the column that raises prices least. */
   private meet(demand: Line): Outcome {
     const { basis, prices } = this;
-    this.runFor(demand);
+    if (this.yielded !== demand) this.runFor(demand);
     for (let position = this.worstPosition(); position >= 0; position = this.worstPosition()) {
       if (basis.worn) return "worn";
       this.takeNeededWithout(basis.columns[position]);
@@ -239,7 +251,7 @@ export class Tableau {
   private allow(origin: number, isAllowed: boolean): boolean {
     const { set, prices } = this;
     const column = set.makers.get(origin);
-    if (isAllowed === (column !== undefined && set.forbidden[column] === 0)) return false;
+    if (isAllowed === set.isAllowed(column)) return false;
     if (column === undefined) {
       prices.addCandidate(set.takeColumn(origin));
       this.extend();

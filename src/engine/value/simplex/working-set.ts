@@ -40,6 +40,10 @@ export class WorkingSet {
     this.program = program;
   }
 
+  isAllowed(column: number | undefined): boolean {
+    return column !== undefined && this.forbidden[column] === 0;
+  }
+
   findRow(origin: number): number | undefined {
     return this.rows.get(origin);
   }
