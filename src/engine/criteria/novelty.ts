@@ -1,6 +1,6 @@
 import type { Recipe } from "../../model/game.js";
 import type { Baseline } from "../value/baseline.js";
-import { holdsGood, unite } from "../value/footprint.js";
+import { holdsGood, NO_FOOTPRINT, unite } from "../value/footprint.js";
 import type { Criterion } from "./criterion.js";
 import { downTo, type Gauge } from "./gauge.js";
 
@@ -56,7 +56,7 @@ export const novelty: Criterion = (baseline) => {
 function noveltyTest({ reach, valuation }: Baseline, { ingredients }: Recipe): (commodity: number) => boolean {
   const { commodities } = reach.logic.book;
   const values = valuation.under("unlock");
-  const chain = unite(ingredients.flatMap((one) => values[commodities.wanted(one)]?.footprint ?? []));
+  const chain = unite(ingredients.map((one) => values[commodities.wanted(one)]?.footprint ?? NO_FOOTPRINT));
   return (commodity) => {
     const good = commodities.goods[commodity];
     return !ingredients.some((old) => old.good === good) && !holdsGood(chain, commodities.of(good));

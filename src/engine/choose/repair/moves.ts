@@ -1,5 +1,5 @@
 import type { Process } from "../../logic/processes.js";
-import { everyRecipe, type Footprint, unite } from "../../value/footprint.js";
+import { everyRecipe, type Footprint, NO_FOOTPRINT, unite } from "../../value/footprint.js";
 import type { PriceBook } from "../../value/price-book.js";
 import type { Scope, Valuation } from "../../value/valuation.js";
 
@@ -18,7 +18,7 @@ export class Moves {
   note(valuation: Valuation): void {
     const tables = [valuation.under("unlock"), valuation.under("end")];
     for (const good of valuation.scope.goods)
-      this.footprints.set(good, unite(tables.flatMap((table) => table[good]?.footprint ?? [])));
+      this.footprints.set(good, unite(tables.map((table) => table[good]?.footprint ?? NO_FOOTPRINT)));
     this.processes = [...this.book.processes];
   }
 
