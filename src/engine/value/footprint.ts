@@ -1,44 +1,51 @@
 import type { Activity } from "./activities.js";
+import { withRoom } from "./simplex/sparse.js";
 
 /**
  * The distinct recipes of a production chain, and the distinct goods that they take or yield.
- * It is a sparse bitset, as pairs of a word's number and its bits. Even bits are processes, and odd bits commodities.
+ * It is a sparse bitset, in which even bits are processes and odd bits commodities. Each entry holds a word in its low
+ * 32 bits, and the word's number above them. A typed array would cost far more to make and to collect.
  */
-export type Footprint = Int32Array;
+export type Footprint = readonly number[];
 
-export const NO_FOOTPRINT: Footprint = new Int32Array(0);
+export const NO_FOOTPRINT: Footprint = [];
+const WORD = 0x100000000;
 const RECIPE_BITS = 0x55555555;
 
 // Scratch space, kept because a run unites footprints a hundred thousand times.
 let words = new Int32Array(64);
-const touched: number[] = [];
+let touched = new Int32Array(64);
+let touchedCount = 0;
+const entries: number[] = [];
 
 export function unite(footprints: readonly Footprint[], activities: readonly Activity[] = []): Footprint {
   for (const footprint of footprints) {
-    for (let at = 0; at < footprint.length; at += 2) include(footprint[at], footprint[at + 1]);
+    for (let at = 0; at < footprint.length; at++) include(numberOf(footprint[at]), footprint[at] | 0);
   }
   for (const { kind, processes, goods } of activities) {
     if (kind !== "recipe") continue;
     include(processes[0] >> 4, 1 << (2 * processes[0]));
     for (const good of goods) include(good >> 4, 2 << (2 * good));
   }
-  const united = new Int32Array(2 * touched.length);
-  for (let i = 0; i < touched.length; i++) {
-    united[2 * i] = touched[i];
-    united[2 * i + 1] = words[touched[i]];
+  const count = touchedCount;
+  for (let i = 0; i < count; i++) {
+    entries[i] = WORD * touched[i] + (words[touched[i]] >>> 0);
     words[touched[i]] = 0;
   }
-  touched.length = 0;
-  return united;
+  touchedCount = 0;
+  return entries.slice(0, count);
+}
+
+function numberOf(entry: number): number {
+  return (entry / WORD) | 0;
 }
 
 function include(word: number, bits: number): void {
   if (word >= words.length) {
-    const larger = new Int32Array(2 * word);
-    larger.set(words);
-    words = larger;
+    words = withRoom(words, word + 1);
+    touched = withRoom(touched, word + 1);
   }
-  if (words[word] === 0) touched.push(word);
+  if (words[word] === 0) touched[touchedCount++] = word;
   words[word] |= bits;
 }
 
@@ -51,29 +58,31 @@ export function goodCount(footprint: Footprint): number {
 }
 
 export function holdsGood(footprint: Footprint, commodity: number): boolean {
-  for (let at = 0; at < footprint.length; at += 2) {
-    if (footprint[at] === commodity >> 4) return (footprint[at + 1] & (2 << (2 * commodity))) !== 0;
-  }
-  return false;
+  return (wordOf(footprint, commodity >> 4) & (2 << (2 * commodity))) !== 0;
 }
 
 export function holdsRecipe(footprint: Footprint, process: number): boolean {
-  return !everyRecipe(footprint, (other) => other !== process);
+  return (wordOf(footprint, process >> 4) & (1 << (2 * process))) !== 0;
 }
 
 /** Whether each of its recipes, by process, passes the test. */
 export function everyRecipe(footprint: Footprint, test: (process: number) => boolean): boolean {
-  for (let at = 0; at < footprint.length; at += 2) {
-    for (let bits = footprint[at + 1] & RECIPE_BITS; bits !== 0; bits &= bits - 1) {
-      if (!test(16 * footprint[at] + ((31 - Math.clz32(bits & -bits)) >> 1))) return false;
+  for (let at = 0; at < footprint.length; at++) {
+    for (let bits = footprint[at] & RECIPE_BITS; bits !== 0; bits &= bits - 1) {
+      if (!test(16 * numberOf(footprint[at]) + ((31 - Math.clz32(bits & -bits)) >> 1))) return false;
     }
   }
   return true;
 }
 
+function wordOf(footprint: Footprint, number: number): number {
+  for (let at = 0; at < footprint.length; at++) if (numberOf(footprint[at]) === number) return footprint[at] | 0;
+  return 0;
+}
+
 function countBits(footprint: Footprint, mask: number): number {
   let count = 0;
-  for (let at = 1; at < footprint.length; at += 2) {
+  for (let at = 0; at < footprint.length; at++) {
     let bits = footprint[at] & mask;
     bits -= (bits >>> 1) & 0x55555555;
     bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
