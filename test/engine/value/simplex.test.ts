@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
+import { randomStream } from "../../../src/engine/random.js";
 import { ListedProgram } from "../../../src/engine/value/simplex/listed-program.js";
+import type { Line } from "../../../src/engine/value/simplex/program.js";
 import { Simplex } from "../../../src/engine/value/simplex/simplex.js";
+import { Tableau } from "../../../src/engine/value/simplex/tableau.js";
 
 interface Column {
   flows: number[];
@@ -154,6 +157,40 @@ describe("the simplex", () => {
     expect(program.simplex.work).toBeGreaterThan(1000);
   });
 
+  it("agrees with a fresh solver while it is pruned and its columns are replaced", () => {
+    const rows = 1500;
+    const random = randomStream("pruning");
+    const below = (limit: number) => Math.floor(random() * limit);
+    const program = new ListedProgram();
+    const simplex = new Simplex(program);
+    /** Takes early rows, and at times yields another. */
+    const makerOf = (row: number) => {
+      const flows = new Map([[row, 1 + below(3)]]);
+      if (row > 0) for (let count = 0; count < 2; count++) flows.set(below(1 + below(row)), -1);
+      if (row > 0 && below(5) === 0) flows.set(below(row), 0.5);
+      return program.add({ indexes: [...flows.keys()], values: [...flows.values()] }, 1 + below(9));
+    };
+    const makers = Array.from({ length: rows }, (_, row) => makerOf(row));
+    for (let row = 0; row < rows; row += 3) makerOf(row);
+    const costBy = (solver: Simplex, row: number) => {
+      const { indexes, values } = solver.solve({ indexes: [row], values: [1] }) as Line;
+      expect(indexes.filter((column) => program.forbidden.has(column))).toEqual([]);
+      return indexes.reduce((sum, column, at) => sum + values[at] * program.costOf(column), 0);
+    };
+    const prunings = vi.spyOn(Tableau.prototype, "pruned");
+    for (let turn = 0; turn < 600; turn++) {
+      const changed = below(1 + below(rows));
+      program.forbidden.add(makers[changed]);
+      simplex.retire(makers[changed]);
+      makers[changed] = makerOf(changed);
+      simplex.add(makers[changed]);
+      const row = below(rows);
+      expect(costBy(simplex, row)).toBeCloseTo(costBy(new Simplex(program), row), 6);
+    }
+    expect(prunings.mock.results.filter(({ value }) => value).length).toBeGreaterThan(2);
+    prunings.mockRestore();
+  });
+
   it("finds the known answer of a badly scaled program", () => {
     // Rows: water, ore, plate, catalyst, silo. Entries run from a millionth to a billion.
     const program = new Program([1e-6, 1, 10, 1e5, 1e9]);
@@ -204,6 +241,32 @@ describe("the simplex", () => {
       expect(simplex.priceOf(row)).toBeCloseTo((1 + row) / 2, 9);
     }
     expect([simplex.work, simplex.priceOf(0)]).toEqual([rows, 0]);
+  });
+
+  it("keeps what demands share when it lets go of the rest", () => {
+    // Each of 1,000 goods is made from the end of one chain, or from a part of its own. Some yield a link on the side.
+    const [links, goods] = [50, 1000];
+    const program = new ListedProgram();
+    const simplex = new Simplex(program);
+    program.add({ indexes: [0], values: [1] }, 1);
+    for (let link = 1; link < links; link++) program.add({ indexes: [link, link - 1], values: [1, -1] }, 1);
+    const rows = Array.from({ length: goods }, (_, good) => links + 2 * good);
+    for (const row of rows) {
+      program.add({ indexes: [row, links - 1], values: [1, -1] }, 1);
+      program.add(
+        { indexes: [row, row + 1, ...(row % 100 ? [] : [0])], values: [1, -1, ...(row % 100 ? [] : [1])] },
+        1,
+      );
+      program.add({ indexes: [row + 1], values: [1] }, row % 3 ? 2 * links : 2);
+    }
+    const asked = vi.spyOn(program, "flowsOf");
+    for (const row of rows) {
+      const answer = simplex.solve({ indexes: [row], values: [1] }) as Line;
+      const cost = answer.indexes.reduce((sum, column, at) => sum + answer.values[at] * program.costOf(column), 0);
+      expect(cost).toBeCloseTo(row % 3 ? links + 1 : 3, 9);
+    }
+    expect(simplex.priceOf(rows[0])).toBe(0);
+    expect(asked.mock.calls.filter(([column]) => column === links / 2)).toHaveLength(1);
   });
 
   it("leaves a row's dearest makers outside until its price calls for them", () => {

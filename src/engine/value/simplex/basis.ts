@@ -5,6 +5,9 @@ import type { WorkingSet } from "./working-set.js";
 /** More would gather much rounding error. */
 const MOST_EXCHANGES = 100;
 
+/** Shared, because tableaus come and go, and each typed array that is dropped hastens a full garbage collection. */
+const spareVectors: Float64Array[] = [];
+
 interface Exchange {
   position: number;
   pivot: number;
@@ -29,7 +32,6 @@ export class Basis {
   private readonly exchanges: Exchange[] = [];
   /** The `runs` of each exchange once more, without the zeros. */
   private readonly exchangeRuns = new Columns();
-  private readonly spareVectors: Float64Array[] = [];
   private exchangeEffort = 0;
   /** For each column of the working set, 1 where it is in the basis. */
   private held = new Uint8Array(0);
@@ -58,16 +60,17 @@ export class Basis {
   }
 
   restore(saved: SavedBasis): void {
-    const { columns, held } = this;
-    held.fill(0);
-    columns.length = saved.columns.length;
-    for (let position = 0; position < columns.length; position++) {
-      columns[position] = saved.columns[position];
-      held[columns[position]] = 1;
-    }
+    this.hold(saved.columns);
     this.dropExchanges();
     this.factors.copy(saved.factors);
     this.extend();
+  }
+
+  /** Starts from the given columns in place of the surpluses. False where they are singular. */
+  adopt(columns: readonly number[]): boolean {
+    this.extend();
+    this.hold(columns);
+    return this.factor();
   }
 
   /** Takes in the surplus of each row that the working set has gained. */
@@ -96,7 +99,7 @@ export class Basis {
   /** The runs that add up to a column. */
   express(column: number): Float64Array {
     const size = this.columns.length;
-    const spare = this.spareVectors.pop();
+    const spare = spareVectors.pop();
     const runs = spare && spare.length >= size ? spare.fill(0, 0, size) : new Float64Array(2 * size);
     this.set.entries.addTo(runs, column, 1);
     this.solve(runs);
@@ -143,8 +146,18 @@ export class Basis {
     this.factors.solveTransposed(vector, inPlay);
   }
 
+  private hold(chosen: readonly number[]): void {
+    const { columns, held } = this;
+    held.fill(0);
+    columns.length = chosen.length;
+    for (let position = 0; position < columns.length; position++) {
+      columns[position] = chosen[position];
+      held[columns[position]] = 1;
+    }
+  }
+
   private dropExchanges(): void {
-    for (const { runs } of this.exchanges.splice(0)) this.spareVectors.push(runs);
+    for (const { runs } of this.exchanges.splice(0)) spareVectors.push(runs);
     this.exchangeRuns.clear();
     this.exchangeEffort = 0;
   }

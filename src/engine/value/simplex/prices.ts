@@ -1,48 +1,48 @@
 import type { Basis } from "./basis.js";
-import { Columns, withRoom } from "./sparse.js";
+import { Rows } from "./rows.js";
+import { NEGLIGIBLE, withRoom } from "./sparse.js";
 import type { WorkingSet } from "./working-set.js";
 
 export const SMALLEST_PIVOT = 1e-8;
 /** A smaller saving than this is none. */
 const NO_SAVING = 1e-12;
+const BARGAIN = -2 * NO_SAVING;
 
 /**
  * The dual side of the simplex method: what each candidate would lose at the prices at which the basis breaks even.
- * Candidates are the allowed columns outside the basis. Each has a slot, so that the inner loops pass over no others.
+ * Candidates are the allowed columns outside the basis. Most exchanges move few prices, so their entries are kept by
+ * row, and an exchange visits only the candidates that deal in those rows.
  */
 export class Prices {
   private readonly set: WorkingSet;
   private readonly basis: Basis;
-  /** For each column, its slot plus one, or 0. */
-  private slots = new Int32Array(0);
-  /** For each slot, its column. */
-  private readonly candidates: number[] = [];
-  /** For each slot, the cost less what the flows are worth; infinite once vacated. A surplus loses its row's price. */
+  private readonly rows = new Rows();
+  /** By column, 1 for a candidate. */
+  private seated = new Uint8Array(0);
+  /** By candidate, the cost less what the flows are worth. A surplus loses its row's price. Zero for other columns. */
   private losses = new Float64Array(0);
-  /** For each slot, how it bears on one position, as of the last `findEffects`. */
+  /** By candidate, how it bears on one position, as of the last `findEffects`. */
   private effects = new Float64Array(0);
-  /** For each slot, the entries of its column. */
-  private readonly flows = new Columns();
+  /** The candidates that bear on it, as a list and as a 1 for each. */
+  private affected = new Int32Array(0);
+  private affectedCount = 0;
+  private isAffected = new Uint8Array(0);
+  /** Every bargain, and some columns that have been one. */
+  private readonly bargains = new Set<number>();
   private byRow = new Float64Array(0);
-  private vacated = 0;
 
   constructor(set: WorkingSet, basis: Basis) {
     this.set = set;
     this.basis = basis;
   }
 
-  /** Whether so many slots are vacant that `recompute` would pay. */
-  get worn(): boolean {
-    return this.vacated > 100 + this.candidates.length / 16;
-  }
-
   priceOf(row: number): number {
     const surplus = this.set.surpluses[row];
-    return this.isCandidate(surplus) ? this.losses[this.slots[surplus] - 1] : 0;
+    return surplus < this.losses.length ? this.losses[surplus] : 0;
   }
 
-  effectOf(column: number): number {
-    return this.effects[this.slots[column] - 1];
+  effectOf(candidate: number): number {
+    return this.effects[candidate];
   }
 
   addCandidate(column: number): void {
@@ -53,34 +53,34 @@ export class Prices {
   }
 
   removeCandidate(column: number): void {
-    if (!this.isCandidate(column)) return;
-    this.losses[this.slots[column] - 1] = Infinity;
-    this.slots[column] = 0;
-    this.vacated++;
+    if (column >= this.seated.length || this.seated[column] === 0) return;
+    const { starts, indexes } = this.set.entries;
+    for (let at = starts[column]; at < starts[column + 1]; at++) this.rows.remove(indexes[at], column);
+    this.seated[column] = 0;
+    this.losses[column] = 0;
   }
 
   /** The candidate that would run at the greatest profit, or -1. */
   bestBargain(): number {
-    const { losses, candidates } = this;
+    const { losses, bargains } = this;
+    if (bargains.size === 0) return -1;
     let best = -1;
-    let least = -2 * NO_SAVING;
-    for (let slot = 0; slot < candidates.length; slot++) {
-      if (losses[slot] >= least) continue;
-      best = candidates[slot];
-      least = losses[slot];
+    for (const column of bargains) {
+      if (losses[column] >= BARGAIN) bargains.delete(column);
+      else if (best < 0 || losses[column] < losses[best]) best = column;
     }
     return best;
   }
 
   /** For a bargain that turns out to be rounding error. */
   dismiss(column: number): void {
-    this.losses[this.slots[column] - 1] = 0;
+    this.losses[column] = 0;
   }
 
   findEffects(position: number): void {
-    this.byRow = withRoom(this.byRow, this.basis.columns.length);
+    this.makeRoom();
     this.basis.writeInverseRow(position, this.byRow);
-    this.flows.multiply(this.byRow, this.effects);
+    this.weighCandidates();
   }
 
   /**
@@ -88,72 +88,100 @@ export class Prices {
    * Among near ties it takes the largest effect (Harris's rule), since a tiny pivot spoils the factors.
    */
   cheapestRemedy(direction: number): number {
-    const { effects, losses, candidates } = this;
+    const { effects, losses, affected, affectedCount } = this;
     const near: number[] = [];
     let bound = 1e100;
-    for (let slot = 0; slot < candidates.length; slot++) {
-      const effect = direction * effects[slot];
-      if (losses[slot] > bound * effect || effect <= SMALLEST_PIVOT) continue;
-      bound = Math.min(bound, (Math.max(0, losses[slot]) + NO_SAVING) / effect);
-      near.push(slot);
+    for (let at = 0; at < affectedCount; at++) {
+      const column = affected[at];
+      const effect = direction * effects[column];
+      if (losses[column] > bound * effect || effect <= SMALLEST_PIVOT) continue;
+      bound = Math.min(bound, (Math.max(0, losses[column]) + NO_SAVING) / effect);
+      near.push(column);
     }
     let best = -1;
     let largest = 0;
-    for (const slot of near) {
-      const effect = direction * effects[slot];
-      if (losses[slot] > bound * effect || effect <= largest) continue;
-      best = slot;
+    for (const column of near) {
+      const effect = direction * effects[column];
+      if (losses[column] > bound * effect || effect <= largest) continue;
+      best = column;
       largest = effect;
     }
-    if (best < 0) return -1;
-    losses[best] = Math.max(0, losses[best]);
-    return candidates[best];
+    if (best >= 0) losses[best] = Math.max(0, losses[best]);
+    return best;
   }
 
   /** Follows `findEffects` for the position of the column that leaves. */
   exchange(leaving: number, entering: number): void {
-    const shift = this.losses[this.slots[entering] - 1] / this.effectOf(entering);
+    const shift = this.losses[entering] / this.effects[entering];
     this.shiftLosses(shift);
     this.removeCandidate(entering);
     if (!this.set.forbidden[leaving]) this.seat(leaving, -shift);
   }
 
-  /** Works all losses out afresh, from a fresh basis. */
+  /** Works all losses out afresh, from a fresh basis, which need not be the one that the exchanges led to. */
   recompute(): void {
     const { basis, set } = this;
-    this.candidates.length = this.vacated = 0;
-    this.slots.fill(0);
-    this.flows.clear();
+    this.makeRoom();
     for (let column = 0; column < set.origins.length; column++) {
-      if (!set.forbidden[column] && !basis.holds(column)) this.seat(column, set.costs[column]);
+      if (set.forbidden[column] || basis.holds(column)) this.removeCandidate(column);
+      else if (this.seated[column]) this.losses[column] = set.costs[column];
+      else this.seat(column, set.costs[column]);
     }
-    this.byRow = withRoom(this.byRow, basis.columns.length);
     basis.writePrices(this.byRow);
-    this.flows.multiply(this.byRow, this.effects);
+    this.weighCandidates();
     this.shiftLosses(1);
   }
 
-  private shiftLosses(times: number): void {
-    const { losses, effects } = this;
-    for (let slot = 0, end = this.candidates.length; slot < end; slot++) losses[slot] -= times * effects[slot];
+  /** Makes the effect of each candidate the product of its entries with `byRow`. */
+  private weighCandidates(): void {
+    const { byRow, effects, affected, isAffected } = this;
+    const { starts, ends, indexes, values } = this.rows;
+    effects.fill(0, 0, this.set.origins.length);
+    isAffected.fill(0, 0, this.set.origins.length);
+    let count = 0;
+    for (let row = 0, size = this.basis.columns.length; row < size; row++) {
+      const weight = byRow[row];
+      if (Math.abs(weight) < NEGLIGIBLE) continue;
+      for (let at = starts[row], end = ends[row]; at < end; at++) {
+        const column = indexes[at];
+        effects[column] += weight * values[at];
+        affected[count] = column;
+        count += 1 - isAffected[column];
+        isAffected[column] = 1;
+      }
+    }
+    this.affectedCount = count;
   }
 
-  private isCandidate(column: number): boolean {
-    return column < this.slots.length && this.slots[column] > 0;
+  private shiftLosses(times: number): void {
+    const { losses, effects, affected, affectedCount } = this;
+    for (let at = 0; at < affectedCount; at++) {
+      const column = affected[at];
+      const loss = losses[column] - times * effects[column];
+      losses[column] = loss;
+      if (loss < BARGAIN) this.bargains.add(column);
+    }
   }
 
   private seat(column: number, loss: number): void {
-    const { starts, indexes, values, count } = this.set.entries;
-    const slot = this.candidates.push(column) - 1;
-    if (column >= this.slots.length) this.slots = withRoom(this.slots, count);
-    if (slot === this.losses.length) {
-      this.losses = withRoom(this.losses, slot + 8);
-      this.effects = withRoom(this.effects, slot + 8);
-    }
-    this.slots[column] = slot + 1;
-    this.losses[slot] = loss;
-    this.flows.open(starts[column + 1] - starts[column]);
-    for (let at = starts[column], end = starts[column + 1]; at < end; at++) this.flows.push(indexes[at], values[at]);
-    this.flows.close();
+    const { starts, indexes, values } = this.set.entries;
+    this.makeRoom();
+    this.seated[column] = 1;
+    this.losses[column] = loss;
+    if (loss < BARGAIN) this.bargains.add(column);
+    for (let at = starts[column]; at < starts[column + 1]; at++) this.rows.push(indexes[at], column, values[at]);
+  }
+
+  /** Each row has a column for its surplus, so room for the columns is room for the rows. */
+  private makeRoom(): void {
+    const count = this.set.origins.length + 1;
+    if (count <= this.losses.length) return;
+    this.seated = withRoom(this.seated, count);
+    this.losses = withRoom(this.losses, count);
+    this.effects = withRoom(this.effects, count);
+    this.affected = withRoom(this.affected, count);
+    this.isAffected = withRoom(this.isAffected, count);
+    this.byRow = withRoom(this.byRow, count);
+    this.rows.extend(this.losses.length);
   }
 }

@@ -2,14 +2,16 @@ import type { Line, Program } from "./program.js";
 import { type Answer, Tableau } from "./tableau.js";
 
 /** A tableau may hold so many times the rows that any one demand has needed, and so many more. */
-const ROOM = { times: 3, more: 300 };
+const ROOM = { times: 1.5, more: 200 };
+/** Pruning keeps what so many of the latest demands need. */
+const RECENT = 8;
 
 /**
  * Finds the cheapest runs of the allowed columns that yield at least a demand; surplus is thrown away.
  *
  * One instance answers many thousands of demands. It keeps its basis between them, since prices that were right for
  * one demand are nearly right for the next: most answers take a few exchanges of the dual simplex method, or none.
- * Once it holds far more than any one demand has needed, it starts afresh, so that the cost of an answer follows the
+ * Once it holds far more than any one demand has needed, it is pruned, so that the cost of an answer follows the
  * length of routes and not the size of the game.
  */
 export class Simplex {
@@ -19,6 +21,8 @@ export class Simplex {
   private tableau: Tableau | undefined;
   private mostNeeded = 0;
   private isOutdated = false;
+  /** The rows of the latest demands. */
+  private readonly recent: (readonly number[])[] = [];
 
   constructor(program: Program) {
     this.program = program;
@@ -47,7 +51,9 @@ export class Simplex {
 
   /** The columns that run and how often, or why there are none: `gave-up` says nothing about the demand. */
   solve(demand: Line): Answer {
-    if (this.tableau && this.tableau.size > ROOM.times * this.mostNeeded + ROOM.more) this.startAfresh();
+    if (this.recent.push(demand.indexes) > RECENT) this.recent.shift();
+    if (this.tableau && this.tableau.size > ROOM.times * this.mostNeeded + ROOM.more)
+      this.turnTo(this.tableau.pruned(this.recent.flat()));
     if (this.isOutdated) this.tableau?.reconsider();
     this.isOutdated = false;
     const answer = this.attempt(demand);
@@ -62,12 +68,12 @@ export class Simplex {
     const used = typeof answer === "string" ? 0 : answer.indexes.length;
     this.work += tableau.work - work;
     this.mostNeeded = Math.max(this.mostNeeded, tableau.size - size, used);
-    if (answer === "gave-up") this.startAfresh();
+    if (answer === "gave-up") this.turnTo(undefined);
     return answer;
   }
 
-  private startAfresh(): void {
-    this.tableau = undefined;
-    this.mostNeeded = 0;
+  private turnTo(tableau: Tableau | undefined): void {
+    this.tableau = tableau;
+    this.mostNeeded = tableau?.size ?? 0;
   }
 }

@@ -76,16 +76,6 @@ export class Columns {
     this.close();
   }
 
-  /** Writes the product of each column with a vector. */
-  multiply(vector: Float64Array, products: Float64Array): void {
-    const { starts, indexes, values, count } = this;
-    for (let column = 0, at = 0; column < count; column++) {
-      let sum = 0;
-      for (const end = starts[column + 1]; at < end; at++) sum += vector[indexes[at]] * values[at];
-      products[column] = sum;
-    }
-  }
-
   lengthOf(column: number): number {
     return this.starts[column + 1] - this.starts[column];
   }

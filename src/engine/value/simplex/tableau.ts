@@ -1,5 +1,6 @@
 import { Basis } from "./basis.js";
 import { Bookmarks } from "./bookmarks.js";
+import { essentialRows } from "./essentials.js";
 import { Prices, SMALLEST_PIVOT } from "./prices.js";
 import { type Program, scaled } from "./program.js";
 import { type Line, withRoom } from "./sparse.js";
@@ -74,6 +75,16 @@ export class Tableau {
     return row === undefined ? 0 : this.prices.priceOf(row) * this.program.worthOf(origin);
   }
 
+  /** A tableau with only what the prices of the given rows rest on, or none where the basis has become singular. */
+  pruned(origins: readonly number[]): Tableau | undefined {
+    const { set, basis, prices } = this;
+    if (!basis.factor()) return undefined;
+    const wanted = origins.flatMap((origin) => set.findRow(origin) ?? []);
+    const columns = essentialRows(wanted, set, basis, prices).map((row) => basis.columns[row]);
+    const part = new Tableau(this.program);
+    return part.adopt(columns.map((column) => part.set.takeCopy(set, column))) ? part : undefined;
+  }
+
   /** After `gave-up` the tableau is of no more use. */
   solve(wanted: Line): Answer {
     const { indexes, values, size } = scaled(wanted, this.program);
@@ -89,16 +100,26 @@ export class Tableau {
     return backwards < FAR_OFF || this.bookmarks.mark() ? answer : "gave-up";
   }
 
+  /** Starts from a basis, which has a column for each row so far. */
+  private adopt(columns: readonly number[]): boolean {
+    const { set, basis } = this;
+    if (!basis.adopt(columns)) return false;
+    this.prices.recompute();
+    for (const surplus of set.surpluses.filter((column) => !basis.holds(column))) this.takeNeededWithout(surplus);
+    this.extend();
+    return true;
+  }
+
   private optimize(demand: Line): "solved" | "impossible" | "gave-up" {
     const { basis, prices, set } = this;
     const start = this.work;
     let last: Outcome | undefined;
     for (let doubts = 0; doubts < MOST_DOUBTS && this.work - start < 1000 + 5 * set.origins.length; ) {
-      if (last !== undefined || basis.worn || prices.worn) {
+      if (last !== undefined || basis.worn) {
         if (!basis.factor()) break;
         this.yielded = undefined;
-        // Fresh factors change no price, so prices are redone only once vacancies or rounding error have shown.
-        if (prices.worn || last === "doubtful" || last === "solved") prices.recompute();
+        // Fresh factors change no price, so prices are redone only once rounding error has shown.
+        if (last === "doubtful" || last === "solved") prices.recompute();
       }
       last = this.takeBargains() ?? this.meet(demand);
       if (last === "impossible" || (last === "solved" && prices.bestBargain() < 0)) return last;
@@ -190,7 +211,7 @@ export class Tableau {
     let most = NO_RUNS;
     for (let position = 0; position < size; position++) {
       const value = runs[position];
-      if (-value <= most && value * forbidden[columns[position]] <= most) continue;
+      if (Math.abs(value) <= most || (value > 0 && forbidden[columns[position]] === 0)) continue;
       worst = position;
       most = Math.abs(value);
     }

@@ -69,6 +69,21 @@ export class WorkingSet {
     return this.close(origin, program.costOf(origin) / size, size);
   }
 
+  /** Takes a column of another working set, even one that the program has lost since. */
+  takeCopy(other: WorkingSet, column: number): number {
+    const { starts, indexes, values } = other.entries;
+    const origin = other.origins[column];
+    const rows: number[] = [];
+    for (let at = starts[column]; at < starts[column + 1]; at++) rows.push(this.takeRow(other.rowOrigins[indexes[at]]));
+    if (origin === SURPLUS) return this.surpluses[rows[0]];
+    this.entries.open(rows.length);
+    for (let i = 0; i < rows.length; i++) this.entries.push(rows[i], values[starts[column] + i]);
+    const copy = this.close(origin, other.costs[column], other.sizes[column]);
+    this.forbidden[copy] = other.forbidden[column];
+    if (other.makers.get(origin) === column) this.makers.set(origin, copy);
+    return copy;
+  }
+
   yieldsScarceRow(origin: number): boolean {
     const { indexes, values } = this.program.flowsOf(origin);
     return indexes.some((row, i) => values[i] > 0 && this.scarce.has(row));
