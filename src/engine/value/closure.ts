@@ -30,7 +30,10 @@ export class Closure {
     this.users = users;
   }
 
-  /** By commodity, 1 for each that can be made from nothing or from the given ones, by the activities that `runs` allows. */
+  /**
+   * By commodity, 1 for each that can be made from nothing or from the given ones, by the activities that `runs` allows.
+   * It asks about an activity once all that it takes is had.
+   */
   of(runs: (id: number) => boolean = () => true, given: Iterable<number> = []): Uint8Array {
     const { activities, starts, users } = this;
     const had = new Uint8Array(starts.length - 1);

@@ -1,3 +1,4 @@
+import { inOrderOfKinship } from "./kinship.js";
 import type { Conditions, PriceBook } from "./price-book.js";
 import type { Value } from "./value.js";
 
@@ -19,6 +20,7 @@ export class Valuation {
   readonly book: PriceBook;
   readonly scope: Scope;
   private readonly tables = new Map<Conditions, (Value | undefined)[]>();
+  private related: readonly number[] | undefined;
   private readonly progress: (done: number, total: number) => void;
 
   constructor(book: PriceBook, scope: Scope, progress: (done: number, total: number) => void = () => {}) {
@@ -33,7 +35,8 @@ export class Valuation {
     if (known) return known;
     const { goods, audited, firstState } = this.scope;
     const table: (Value | undefined)[] = new Array(firstState.length).fill(undefined);
-    goods.forEach((commodity, done) => {
+    const inTurn = conditions === "unlock" ? goods : this.byKinship();
+    inTurn.forEach((commodity, done) => {
       this.progress(done, goods.length);
       const list = this.book.under(conditions, firstState[commodity]);
       if (list.canMake(commodity) && (conditions !== "modules" || audited.has(commodity)))
@@ -41,5 +44,10 @@ export class Valuation {
     });
     this.tables.set(conditions, table);
     return table;
+  }
+
+  private byKinship(): readonly number[] {
+    this.related ??= inOrderOfKinship(this.scope.goods, this.book.activities, this.scope.firstState.length);
+    return this.related;
   }
 }
