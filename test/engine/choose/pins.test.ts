@@ -25,6 +25,19 @@ describe("an ingredient that has to stay", () => {
     expect(keptIn(trap)).toContainEqual({ good: "flux", reason: "gate" });
   });
 
+  it("keeps the best way to a good from running at a place that has to do without", () => {
+    const trap = `
+      places: { moon: {} }
+      machines: { assembler: { categories: crafting, builtFrom: ore } }
+      resources: { flux: { price: 1, places: home } }
+      recipes:
+        plate: { ingredients: { ore: 20 } }
+        target: { ingredients: { flux: 1, gear: 10 }, results: { plate: 4 } }`;
+    const everywhere = "resources: { flux: { price: 1, places: [home, moon] } }";
+    expectRefused((recipe) => amountIn(recipe, "flux") === 0, trap, everywhere, SETTINGS);
+    expect(keptIn(trap)).toContainEqual({ good: "flux", reason: "gate" });
+  });
+
   const refinery = `
     resources: { crude: 1 }
     recipes:

@@ -40,6 +40,9 @@ export function pinFinder(
           result.good === good ||
           (result.good !== product && !roles.raw.has(good) && roles.becomes.get(result.good)?.includes(good)),
       );
+    // What cools a coolant for nothing has to go on doing so, wherever the coolant has been shipped.
+    const closesLoop = (good: GoodId): boolean =>
+      recipe.ingredients.length === 1 && isByProduct(good) && roles.becomes.get(product)?.includes(good) === true;
     const pinOf = (ingredient: Ingredient): Pin | undefined => {
       const { good, amount } = ingredient;
       const whole = (reason: KeepReason): Pin => ({ ingredient, reason });
@@ -48,7 +51,7 @@ export function pinFinder(
         reason,
         least: LEAST_SHARE[reason] * amount,
       });
-      if (comesBack(good)) return whole("catalyst");
+      if (comesBack(good) || closesLoop(good)) return whole("catalyst");
       if (kept.has(good)) return whole("kept");
       if (shape.filtered && isFluid(game, good)) return whole("filtered");
       // Cracking that took less heavy oil would leave a refinery to choke on the rest.

@@ -54,7 +54,7 @@ export class Repairer {
     return true;
   }
 
-  /** Gives an undone recipe new ingredients after all, where that puts out none of the flaws. */
+  /** Gives a recipe that stayed new ingredients after all, where that puts out none of the flaws. */
   reinstate(brief: Brief, flaws: readonly Flaw[]): void {
     const { draft, roller } = this;
     const limits = flaws.map((flaw) => Math.max(flaw.bearable ?? 1, flaw.measure(draft)));

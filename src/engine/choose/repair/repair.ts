@@ -61,11 +61,10 @@ export class Repair {
   run(): void {
     const taken = this.plan.baseline.run.map(({ commodity }) => commodity);
     const whole = this.mend(this.moves.since(taken), () => true, taken).filter(({ menders }) => menders);
-    // A cure may undo a science recipe along with the parts that were to blame.
+    // A cure may undo a science recipe along with the parts that were to blame, or clear the way for one that stayed.
     for (const brief of this.plan.briefs) {
-      const decision = this.draft.decisions.get(brief.recipe.name);
-      if (brief.isScience && decision?.kind === "stayed" && decision.reason === "outlier")
-        this.repairer.reinstate(brief, whole);
+      const hasStayed = this.draft.recipes.get(brief.recipe.name) === brief.recipe;
+      if (brief.isScience && hasStayed) this.repairer.reinstate(brief, whole);
     }
   }
 

@@ -6,7 +6,7 @@ import { addTo, dot, newVector, sumOf } from "./vectors.js";
 
 const SWEEPS = 3;
 /** In points, as a gauge's weight is. */
-const PENALTY = { missingKind: 100, token: 5, lopsided: 70, heap: 0.6 };
+const PENALTY = { missingKind: 100, token: 5, trace: 14, lopsided: 70, heap: 0.6 };
 const NO_GAIN = 1e-6;
 /** The curvature of a good that moves no gauge, which keeps the arithmetic finite. */
 const FLAT = 1e-18;
@@ -279,7 +279,9 @@ export class Fit {
     const { least, most } = this.puzzle.shares;
     const part = (amounts[rung] * share) / this.batch;
     const isToken = part < least && (was === 0 || 2 * amounts[rung] < was * this.batch);
-    const misfit = part > most ? PENALTY.lopsided * (part - most) : isToken ? PENALTY.token : 0;
+    // A trace moves no gauge, so it would otherwise come in whenever chance favours it.
+    const slight = isToken ? PENALTY.token + PENALTY.trace * (1 - part / least) : 0;
+    const misfit = part > most ? PENALTY.lopsided * (part - most) : slight;
     return penalty + (PENALTY.heap * amounts[rung]) / usual + misfit;
   }
 

@@ -17,9 +17,9 @@ const CHEAP = 0.05;
 /** Of the 32 bits, so that shifts stay positive. */
 const MOST_KINDS = 30;
 /** In points, as a gauge's weight is: the most that chance adds, and what each failed answer adds to its new goods. */
-const PENALTY = { chance: 28, failure: 5 };
+const PENALTY = { chance: 34, failure: 5 };
 /** A longer search comes to the same best answer on every seed, unless chance counts for more. */
-const BOLDER = 1.4;
+const BOLDER = 1.2;
 /** The share of the most that chance adds, which a chosen good tends to carry. */
 const USUAL_CHANCE = 0.35;
 
