@@ -2,20 +2,26 @@ import type { StateTable } from "../logic/timeline.js";
 import { draw, type Key } from "../random.js";
 import type { Value } from "../value/value.js";
 
-/** Goods to draw from. Every recipe passes over them all, so they lie in flat arrays, the cheapest first. */
+/** With one ring, a good would always be offered beside the same neighbours. */
+const RINGS = 8;
+
+/** The indexes of all the goods, by the point from 0 to 1 that each drew. */
+interface Ring {
+  indexes: Int32Array;
+  points: Float64Array;
+}
+
+/**
+ * Goods to draw from. They stand round some rings, where their keys put them, and a draw takes a stretch of each. So it
+ * need not pass over all the goods, and one good more or less changes little else.
+ */
 export class Shelf<T extends { commodity: number; key: Key }> {
   private readonly goods: readonly T[];
   private readonly had: Pick<StateTable, "wordOf">;
-  /** By rank: the index among the goods, the commodity, the key and the cost. */
-  private readonly indexes: Int32Array;
+  private readonly rings: Ring[];
+  /** By index among the goods. */
   private readonly commodities: Int32Array;
-  private readonly keys: Int32Array;
   private readonly costs: Float64Array;
-  /** The ranks of the goods that are had in the state last asked about, among the first `scanned`. */
-  private readonly stock: Int32Array;
-  private stocked = 0;
-  private scanned = 0;
-  private state = -1;
 
   /** `values` is by commodity, and has one for each of the goods. */
   constructor(
@@ -23,35 +29,43 @@ export class Shelf<T extends { commodity: number; key: Key }> {
     values: readonly (Pick<Value, "total"> | undefined)[],
     had: Pick<StateTable, "wordOf">,
   ) {
-    const costOf = (index: number): number => values[goods[index].commodity]?.total as number;
     this.goods = goods;
     this.had = had;
-    this.indexes = Int32Array.from([...goods.keys()].sort((a, b) => costOf(a) - costOf(b)));
-    this.commodities = this.indexes.map((index) => goods[index].commodity);
-    this.keys = this.indexes.map((index) => goods[index].key);
-    this.costs = Float64Array.from(this.indexes, costOf);
-    this.stock = new Int32Array(goods.length);
+    this.commodities = Int32Array.from(goods, ({ commodity }) => commodity);
+    this.costs = Float64Array.from(goods, ({ commodity }) => values[commodity]?.total as number);
+    this.rings = Array.from({ length: RINGS }, (_, ring) => {
+      const points = goods.map(({ key }) => draw(ring, key));
+      const indexes = Int32Array.from([...goods.keys()].sort((a, b) => points[a] - points[b]));
+      return { indexes, points: Float64Array.from(indexes, (index) => points[index]) };
+    });
   }
 
-  /** About `most` of the goods that are had in the state and cost no more than the budget, in their given order. */
+  /** Up to `most` of the goods that are had in the state and cost no more than the budget, in their given order. */
   draw(state: number, budget: number, key: Key, most: number): T[] {
-    const { stock, keys, indexes } = this;
-    const count = this.countWithin(state, budget);
-    const drawn: number[] = [];
-    for (let at = 0; at < count; at++) if (draw(key, keys[stock[at]]) * count < most) drawn.push(indexes[stock[at]]);
+    const { commodities, costs } = this;
+    const word = this.had.wordOf(state);
+    const drawn = new Set<number>();
+    for (let ring = 0; ring < RINGS; ring++) {
+      const { indexes, points } = this.rings[ring];
+      const wanted = Math.floor((most * (ring + 1)) / RINGS);
+      const first = firstFrom(points, draw(key, ring));
+      for (let step = 0; step < indexes.length && drawn.size < wanted; step++) {
+        const index = indexes[(first + step) % indexes.length];
+        if (costs[index] <= budget && (word[commodities[index]] >>> (state & 31)) & 1) drawn.add(index);
+      }
+      if (drawn.size < wanted) break;
+    }
     return Array.from(Int32Array.from(drawn).sort(), (index) => this.goods[index]);
   }
+}
 
-  private countWithin(state: number, budget: number): number {
-    const { stock, commodities, costs } = this;
-    const word = this.had.wordOf(state);
-    let [count, rank] = state === this.state ? [this.stocked, this.scanned] : [0, 0];
-    for (; rank < costs.length && costs[rank] <= budget; rank++) {
-      stock[count] = rank;
-      count += (word[commodities[rank]] >>> (state & 31)) & 1;
-    }
-    [this.state, this.stocked, this.scanned] = [state, count, rank];
-    while (count > 0 && !(costs[stock[count - 1]] <= budget)) count--;
-    return count;
+/** How many of some rising points are below one. */
+function firstFrom(points: Float64Array, point: number): number {
+  let [low, high] = [0, points.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (points[middle] < point) low = middle + 1;
+    else high = middle;
   }
+  return low;
 }
