@@ -31,8 +31,10 @@ export class Valuation {
 
   /** By commodity. All are valued at once and in one order, since a solver's past decides its ties. */
   under(conditions: Conditions): readonly (Value | undefined)[] {
-    const known = this.tables.get(conditions);
-    if (known) return known;
+    return this.tables.get(conditions) ?? this.valueAll(conditions);
+  }
+
+  private valueAll(conditions: Conditions): readonly (Value | undefined)[] {
     const { goods, audited, firstState } = this.scope;
     const table: (Value | undefined)[] = new Array(firstState.length).fill(undefined);
     const inTurn = conditions === "unlock" ? goods : this.byKinship();

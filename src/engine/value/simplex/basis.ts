@@ -1,18 +1,20 @@
 import { Factors } from "./factors.js";
-import { Columns, NEGLIGIBLE, withRoom } from "./sparse.js";
+import { NONE } from "./lists.js";
+import { Columns, type Line, NEGLIGIBLE, withRoom } from "./sparse.js";
+import { Vector } from "./vector.js";
 import type { WorkingSet } from "./working-set.js";
 
 /** More would gather much rounding error. */
 const MOST_EXCHANGES = 100;
 
 /** Shared, because tableaus come and go, and each typed array that is dropped hastens a full garbage collection. */
-const spareVectors: Float64Array[] = [];
+const spareVectors: Vector[] = [];
 
 interface Exchange {
   position: number;
   pivot: number;
   /** The new column in terms of the basis before it, less its pivot. */
-  runs: Float64Array;
+  runs: Vector;
   /** The rows that there were then. */
   size: number;
 }
@@ -48,6 +50,16 @@ export class Basis {
   /** Whether the exchanges have cost more than factoring afresh would. */
   get worn(): boolean {
     return this.exchanges.length >= MOST_EXCHANGES || this.exchangeEffort > this.factors.effort + 5000;
+  }
+
+  /** By position, the row that was its pivot at the last factoring. */
+  get rows(): Int32Array {
+    return this.factors.rows;
+  }
+
+  /** The column that pivots on a row. The basis must be fresh. */
+  columnOf(row: number): number {
+    return this.columns[this.factors.positions[row]];
   }
 
   holds(column: number): boolean {
@@ -90,60 +102,77 @@ export class Basis {
     return this.factors.factor(this.columns);
   }
 
-  /** Turns amounts of the rows into the runs, by position, that yield them. */
-  solve(vector: Float64Array): void {
-    this.factors.solve(vector);
-    for (let exchange = 0; exchange < this.exchanges.length; exchange++) this.follow(exchange, vector);
+  /** Writes the runs, by position, that yield some amounts of the rows. */
+  writeRuns({ indexes, values }: Line, runs: Vector): void {
+    const { positions } = this.factors;
+    runs.clear(this.columns.length);
+    for (let i = 0; i < indexes.length; i++) runs.add(positions[indexes[i]], values[i]);
+    this.solve(runs);
   }
 
   /** The runs that add up to a column. */
-  express(column: number): Float64Array {
-    const size = this.columns.length;
-    const spare = spareVectors.pop();
-    const runs = spare && spare.length >= size ? spare.fill(0, 0, size) : new Float64Array(2 * size);
-    this.set.entries.addTo(runs, column, 1);
+  express(column: number): Vector {
+    const { starts, indexes, values } = this.set.entries;
+    const { positions } = this.factors;
+    const runs = (spareVectors.pop() ?? new Vector()).clear(this.columns.length);
+    for (let at = starts[column]; at < starts[column + 1]; at++) runs.add(positions[indexes[at]], values[at]);
     this.solve(runs);
     return runs;
   }
 
   /** Puts a column at the position, and restates some runs in the new basis. It keeps what `express` made. */
-  exchange(position: number, column: number, expressed: Float64Array, runs: Float64Array): void {
+  exchange(position: number, column: number, expressed: Vector, runs: Vector): void {
     const { exchanges, exchangeRuns } = this;
+    const { values } = expressed;
     const size = this.columns.length;
-    exchanges.push({ position, pivot: expressed[position], runs: expressed, size });
-    expressed[position] = 0;
-    exchangeRuns.gather(expressed, size);
+    exchanges.push({ position, pivot: values[position], runs: expressed, size });
+    values[position] = 0;
+    exchangeRuns.open(size);
+    for (let at = expressed.from(0); at !== NONE; at = expressed.from(at + 1)) {
+      if (Math.abs(values[at]) >= NEGLIGIBLE) exchangeRuns.push(at, values[at]);
+    }
+    exchangeRuns.close();
     this.held[this.columns[position]] = 0;
     this.held[column] = 1;
     this.columns[position] = column;
     this.follow(exchanges.length - 1, runs);
   }
 
-  /** Writes the prices at which each column breaks even. The basis must be fresh. */
-  writePrices(vector: Float64Array): void {
+  /** Writes the prices at which each column breaks even, in the order of `rows`. The basis must be fresh. */
+  writePrices(vector: Vector): void {
     const { columns, set } = this;
-    for (let position = 0; position < columns.length; position++) vector[position] = set.costs[columns[position]];
-    this.factors.solveTransposed(vector, [...columns.keys()]);
+    vector.clear(columns.length);
+    for (let position = 0; position < columns.length; position++) vector.set(position, set.costs[columns[position]]);
+    this.factors.solveTransposed(vector);
   }
 
-  /** Writes how one unit of each row bears on the runs at a position: a row of the inverse. */
-  writeInverseRow(wanted: number, vector: Float64Array): void {
+  /** Writes how one unit of each of the `rows` bears on the runs at a position: a row of the inverse. */
+  writeInverseRow(wanted: number, vector: Vector): void {
     const { exchanges } = this;
-    vector.fill(0, 0, this.columns.length);
-    vector[wanted] = 1;
+    const { values } = vector.clear(this.columns.length);
+    vector.set(wanted, 1);
     // An exchange changes its own position alone, so few entries are in play until the factors are reached.
     const inPlay = [wanted];
     for (let i = exchanges.length - 1; i >= 0; i--) {
       const { position, pivot, runs, size } = exchanges[i];
-      let value = vector[position];
-      for (let j = 0; j < inPlay.length; j++) if (inPlay[j] < size) value -= runs[inPlay[j]] * vector[inPlay[j]];
-      if (vector[position] === 0) {
+      const rates = runs.values;
+      let value = values[position];
+      for (let j = 0; j < inPlay.length; j++) if (inPlay[j] < size) value -= rates[inPlay[j]] * values[inPlay[j]];
+      if (values[position] === 0) {
         if (Math.abs(value) < NEGLIGIBLE) continue;
         if (!inPlay.includes(position)) inPlay.push(position);
       }
-      vector[position] = value / pivot;
+      vector.set(position, value / pivot);
     }
-    this.factors.solveTransposed(vector, inPlay);
+    this.factors.solveTransposed(vector);
+  }
+
+  private solve(vector: Vector): void {
+    const { exchanges } = this;
+    this.factors.solve(vector);
+    for (let exchange = 0; exchange < exchanges.length; exchange++) {
+      if (vector.values[exchanges[exchange].position] !== 0) this.follow(exchange, vector);
+    }
   }
 
   private hold(chosen: readonly number[]): void {
@@ -162,11 +191,13 @@ export class Basis {
     this.exchangeEffort = 0;
   }
 
-  private follow(exchange: number, vector: Float64Array): void {
-    const { position, pivot } = this.exchanges[exchange];
-    vector[position] /= pivot;
-    if (Math.abs(vector[position]) < NEGLIGIBLE) return;
-    this.exchangeRuns.addTo(vector, exchange, -vector[position]);
+  private follow(exchange: number, vector: Vector): void {
+    const { position, pivot, runs } = this.exchanges[exchange];
+    const { values } = vector;
+    values[position] /= pivot;
+    if (Math.abs(values[position]) < NEGLIGIBLE) return;
+    this.exchangeRuns.addTo(values, exchange, -values[position]);
+    vector.markLike(runs);
     this.exchangeEffort += this.exchangeRuns.lengthOf(exchange);
   }
 }

@@ -5,7 +5,7 @@ import type { WorkingSet } from "./working-set.js";
 /**
  * The rows that the prices of some rows rest on, those included. The basis must be fresh.
  *
- * With each row come all those of the column that stands at it, so the columns of these rows are a basis by themselves,
+ * With each row come all those of the column that pivots on it, so the columns of these rows are a basis by themselves,
  * at the same prices. A row that is left out is free again, so what a rival maker takes stays where it would otherwise
  * look like a bargain.
  */
@@ -20,7 +20,7 @@ export function essentialRows(wanted: readonly number[], set: WorkingSet, basis:
       if (isKept[row]) continue;
       isKept[row] = 1;
       kept.push(row);
-      const column = basis.columns[row];
+      const column = basis.columnOf(row);
       for (let at = starts[column]; at < starts[column + 1]; at++) due.push(indexes[at]);
     }
   }

@@ -2,6 +2,7 @@ import { NONE } from "./lists.js";
 import { Remainder } from "./remainder.js";
 import { type Columns, NEGLIGIBLE, withRoom, withStart } from "./sparse.js";
 import { Triangle } from "./triangle.js";
+import type { Vector } from "./vector.js";
 
 /** What factoring and fresh prices cost for each entry, against one entry of an exchange. */
 const EFFORT_PER_ENTRY = 50;
@@ -10,16 +11,21 @@ const EFFORT_PER_ENTRY = 50;
 const remainder = new Remainder();
 
 /**
- * The LU factors of a square choice of columns, each of which stands at the row that it pivots on.
- * Rows that were added since hold their own surplus.
+ * The LU factors of a square choice of columns. A column and the row that it pivots on share a position, which is
+ * their turn in the elimination. Rows that were added since hold their own surplus.
  */
 export class Factors {
   /** About what the last factoring cost, in entries passed over. */
   effort = 0;
+  /** By row, its position, and by position, its row. */
+  positions = new Int32Array(0);
+  rows = new Int32Array(0);
   private readonly entries: Columns;
   private readonly lower = new Triangle();
   private readonly upper = new Triangle();
-  /** For each row, one over its pivot. */
+  private readonly lowerTransposed = new Triangle();
+  private readonly upperTransposed = new Triangle();
+  /** By position, one over its pivot. */
   private scales = new Float64Array(0);
   private size = 0;
 
@@ -32,65 +38,76 @@ export class Factors {
     this.size = other.size;
     this.lower.copy(other.lower);
     this.upper.copy(other.upper);
+    this.lowerTransposed.copy(other.lowerTransposed);
+    this.upperTransposed.copy(other.upperTransposed);
+    this.positions = withStart(this.positions, other.positions, other.size);
+    this.rows = withStart(this.rows, other.rows, other.size);
     this.scales = withStart(this.scales, other.scales, other.size);
     return this;
   }
 
   addSurplus(): void {
-    this.scales = withRoom(this.scales, this.size + 1);
-    this.scales[this.size++] = -1;
+    const row = this.size++;
+    this.scales = withRoom(this.scales, this.size);
+    this.positions = withRoom(this.positions, this.size);
+    this.rows = withRoom(this.rows, this.size);
+    this.scales[row] = -1;
+    this.positions[row] = this.rows[row] = row;
+    for (const triangle of [this.lower, this.upper, this.lowerTransposed, this.upperTransposed]) triangle.extend();
   }
 
-  /** Factors the columns, and moves each to its pivot row. False where they are singular. */
+  /** Factors the columns, and moves each to its position. False where they are singular. */
   factor(columns: number[]): boolean {
     const { lower, upper, size } = this;
     const chosen = [...columns];
     remainder.load(this.entries, chosen);
-    lower.columns.clear();
-    upper.columns.clear();
-    for (let left = size; left > 0; left--) {
+    lower.clear();
+    upper.clear();
+    for (let position = 0; position < size; position++) {
       if (!remainder.choose()) return false;
-      columns[this.takePivot()] = chosen[remainder.column];
+      columns[position] = chosen[remainder.column];
+      this.takePivot(position);
       remainder.eliminate();
     }
-    this.effort = EFFORT_PER_ENTRY * (lower.columns.entries + upper.columns.entries + size);
+    lower.renumber(this.positions);
+    upper.renumber(this.positions);
+    this.lowerTransposed.transpose(lower);
+    this.upperTransposed.transpose(upper);
+    this.effort = EFFORT_PER_ENTRY * (lower.entries + upper.entries + size);
     return true;
   }
 
-  /** Turns amounts of the rows into the runs of the columns that yield them. */
-  solve(vector: Float64Array): void {
-    const { scales, size } = this;
-    this.lower.solve(vector, 1);
-    this.upper.solve(vector, -1);
-    for (let row = 0; row < size; row++) vector[row] *= scales[row];
+  /** Turns amounts of the rows into the runs of the columns that yield them, both by position. */
+  solve(vector: Vector): void {
+    this.lower.solveForward(vector);
+    this.upper.solveBackward(vector, this.scales);
   }
 
-  /** Turns weights on the columns, at the given rows alone, into the prices that make each column worth its weight. */
-  solveTransposed(vector: Float64Array, rows: readonly number[]): void {
-    for (const row of rows) vector[row] *= this.scales[row];
-    this.upper.solveTransposed(vector, 1);
-    this.lower.solveTransposed(vector, -1);
+  /** Turns weights on the columns into the prices that make each column worth its weight, both by position. */
+  solveTransposed(vector: Vector): void {
+    this.upperTransposed.solveForward(vector, this.scales);
+    this.lowerTransposed.solveBackward(vector);
   }
 
-  /** Puts the chosen pivot's column in the factors, and gives its row. */
-  private takePivot(): number {
+  /** Puts the chosen pivot's column in the factors, with its entries by row. */
+  private takePivot(position: number): void {
     const { indexes, values, shed, column, pivot } = remainder;
     const { lower, upper } = this;
     const start = remainder.starts[column];
     const count = remainder.columns.counts[column];
-    const row = indexes[pivot];
     const scale = 1 / values[pivot];
-    this.scales[row] = scale;
-    lower.columns.open(count);
+    this.scales[position] = scale;
+    this.rows[position] = indexes[pivot];
+    this.positions[indexes[pivot]] = position;
+    lower.open(count);
     for (let at = start; at < start + count; at++) {
-      if (at !== pivot && Math.abs(values[at]) >= NEGLIGIBLE) lower.columns.push(indexes[at], values[at] * scale);
+      if (at !== pivot && Math.abs(values[at]) >= NEGLIGIBLE) lower.push(indexes[at], values[at] * scale);
     }
-    lower.close(row);
-    upper.columns.open(this.size);
+    lower.close();
+    upper.open(position);
     for (let link = shed.firsts[column]; link !== NONE; link = shed.nexts[link]) {
-      if (Math.abs(shed.values[link]) >= NEGLIGIBLE) upper.columns.push(shed.indexes[link], shed.values[link] * scale);
+      if (Math.abs(shed.values[link]) >= NEGLIGIBLE) upper.push(shed.indexes[link], shed.values[link]);
     }
-    upper.close(row);
-    return row;
+    upper.close();
   }
 }

@@ -1,6 +1,8 @@
 import type { Basis } from "./basis.js";
+import { NONE } from "./lists.js";
 import { Rows } from "./rows.js";
 import { NEGLIGIBLE, withRoom } from "./sparse.js";
+import { Vector } from "./vector.js";
 import type { WorkingSet } from "./working-set.js";
 
 export const SMALLEST_PIVOT = 1e-8;
@@ -29,7 +31,8 @@ export class Prices {
   private isAffected = new Uint8Array(0);
   /** Every bargain, and some columns that have been one. */
   private readonly bargains = new Set<number>();
-  private byRow = new Float64Array(0);
+  /** On the rows, in the order that the basis has them in. */
+  private readonly weights = new Vector();
 
   constructor(set: WorkingSet, basis: Basis) {
     this.set = set;
@@ -79,7 +82,7 @@ export class Prices {
 
   findEffects(position: number): void {
     this.makeRoom();
-    this.basis.writeInverseRow(position, this.byRow);
+    this.basis.writeInverseRow(position, this.weights);
     this.weighCandidates();
   }
 
@@ -127,20 +130,21 @@ export class Prices {
       else if (this.seated[column]) this.losses[column] = set.costs[column];
       else this.seat(column, set.costs[column]);
     }
-    basis.writePrices(this.byRow);
+    basis.writePrices(this.weights);
     this.weighCandidates();
     this.shiftLosses(1);
   }
 
-  /** Makes the effect of each candidate the product of its entries with `byRow`. */
+  /** Makes the effect of each candidate the product of its entries with the weights. */
   private weighCandidates(): void {
-    const { byRow, effects, affected, isAffected } = this;
+    const { rows } = this.basis;
+    const { weights, effects, affected, isAffected } = this;
     const { starts, ends, indexes, values } = this.rows;
-    effects.fill(0, 0, this.set.origins.length);
-    isAffected.fill(0, 0, this.set.origins.length);
+    for (let at = 0, end = this.affectedCount; at < end; at++) effects[affected[at]] = isAffected[affected[at]] = 0;
     let count = 0;
-    for (let row = 0, size = this.basis.columns.length; row < size; row++) {
-      const weight = byRow[row];
+    for (let position = weights.from(0); position !== NONE; position = weights.from(position + 1)) {
+      const row = rows[position];
+      const weight = weights.values[position];
       if (Math.abs(weight) < NEGLIGIBLE) continue;
       for (let at = starts[row], end = ends[row]; at < end; at++) {
         const column = indexes[at];
@@ -181,7 +185,6 @@ export class Prices {
     this.effects = withRoom(this.effects, count);
     this.affected = withRoom(this.affected, count);
     this.isAffected = withRoom(this.isAffected, count);
-    this.byRow = withRoom(this.byRow, count);
     this.rows.extend(this.losses.length);
   }
 }

@@ -43,6 +43,15 @@ export class Columns {
     this.values = withStart(this.values, other.values, other.entries);
   }
 
+  /** Takes on a size, and leaves the arrays to be filled in. */
+  protected reserve(count: number, entries: number): void {
+    this.count = count;
+    this.entries = entries;
+    this.starts = withRoom(this.starts, count + 1);
+    this.indexes = withRoom(this.indexes, entries);
+    this.values = withRoom(this.values, entries);
+  }
+
   /** Makes room for a column of up to so many entries. */
   open(length: number): void {
     if (this.count + 2 > this.starts.length) this.starts = withRoom(this.starts, this.count + 2);
@@ -60,20 +69,6 @@ export class Columns {
   close(): number {
     this.starts[++this.count] = this.entries;
     return this.count - 1;
-  }
-
-  /** Adds as a column what is not negligible among the first entries of a vector. */
-  gather(vector: Float64Array, length: number): void {
-    this.open(length);
-    const { indexes, values } = this;
-    let at = this.entries;
-    for (let index = 0; index < length; index++) {
-      if (Math.abs(vector[index]) < NEGLIGIBLE) continue;
-      indexes[at] = index;
-      values[at++] = vector[index];
-    }
-    this.entries = at;
-    this.close();
   }
 
   lengthOf(column: number): number {

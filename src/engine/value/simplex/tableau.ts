@@ -1,9 +1,11 @@
 import { Basis } from "./basis.js";
 import { Bookmarks } from "./bookmarks.js";
 import { essentialRows } from "./essentials.js";
+import { NONE } from "./lists.js";
 import { Prices, SMALLEST_PIVOT } from "./prices.js";
-import { type Program, scaled } from "./program.js";
-import { type Line, withRoom } from "./sparse.js";
+import type { Program } from "./program.js";
+import type { Line } from "./sparse.js";
+import { Vector } from "./vector.js";
 import { STAND_IN, SURPLUS, WorkingSet } from "./working-set.js";
 
 /** Fewer runs than this, scaled, are none. */
@@ -29,7 +31,7 @@ export class Tableau {
   private readonly prices: Prices;
   private readonly bookmarks: Bookmarks;
   /** By position. */
-  private runs = new Float64Array(0);
+  private readonly runs = new Vector();
   /** The demand that those runs yield, until something else is done with them or with the basis. */
   private yielded: Line | undefined;
 
@@ -41,7 +43,7 @@ export class Tableau {
     this.bookmarks = new Bookmarks(this.basis, this.prices);
   }
 
-  /** Rows in the working set. Each exchange costs in proportion. */
+  /** Rows in the working set. */
   get size(): number {
     return this.basis.columns.length;
   }
@@ -80,16 +82,15 @@ export class Tableau {
     const { set, basis, prices } = this;
     if (!basis.factor()) return undefined;
     const wanted = origins.flatMap((origin) => set.findRow(origin) ?? []);
-    const columns = essentialRows(wanted, set, basis, prices).map((row) => basis.columns[row]);
+    const columns = essentialRows(wanted, set, basis, prices).map((row) => basis.columnOf(row));
     const part = new Tableau(this.program);
     return part.adopt(columns.map((column) => part.set.takeCopy(set, column))) ? part : undefined;
   }
 
   /** After `gave-up` the tableau is of no more use. */
   solve(wanted: Line): Answer {
-    const { indexes, values, size } = scaled(wanted, this.program);
-    const demand: Line = { indexes: [], values };
-    for (const origin of indexes) demand.indexes.push(this.set.takeRow(origin));
+    const demand = this.set.takeLine(wanted);
+    const { size } = demand;
     this.extend();
     const backwards = this.runFor(demand);
     if (backwards === 0 && this.prices.bestBargain() < 0) return this.answer(size);
@@ -130,16 +131,14 @@ export class Tableau {
 
   /** Works out the runs by which the basis yields a demand. Gives how many are backwards or forbidden. */
   private runFor(demand: Line): number {
-    const { indexes, values } = demand;
-    const { runs, size, basis } = this;
+    const { runs, basis } = this;
     const { forbidden } = this.set;
-    runs.fill(0, 0, size);
-    for (let i = 0; i < indexes.length; i++) runs[indexes[i]] += values[i];
-    basis.solve(runs);
+    basis.writeRuns(demand, runs);
     this.yielded = demand;
     let count = 0;
-    for (let position = 0; position < size; position++) {
-      if (runs[position] < -NO_RUNS || (runs[position] > NO_RUNS && forbidden[basis.columns[position]] === 1)) count++;
+    for (let position = runs.from(0); position !== NONE; position = runs.from(position + 1)) {
+      const value = runs.values[position];
+      if (value < -NO_RUNS || (value > NO_RUNS && forbidden[basis.columns[position]] === 1)) count++;
     }
     return count;
   }
@@ -152,8 +151,7 @@ export class Tableau {
       if (basis.worn) return "worn";
       if (this.callUp(column)) continue;
       this.yielded = undefined;
-      this.runs.fill(1, filled, this.size);
-      filled = this.size;
+      for (; filled < this.size; filled++) this.runs.set(filled, 1);
       const entering = basis.express(column);
       const position = this.firstToRunOut(entering);
       if (position < 0) {
@@ -176,25 +174,25 @@ export class Tableau {
       if (basis.worn) return "worn";
       this.takeNeededWithout(basis.columns[position]);
       prices.findEffects(position);
-      const column = prices.cheapestRemedy(Math.sign(this.runs[position]));
+      const column = prices.cheapestRemedy(Math.sign(this.runs.values[position]));
       if (column >= 0) {
         if (this.callUp(column)) continue;
         if (!this.exchange(position, column, basis.express(column))) return "doubtful";
-      } else if (Math.abs(this.runs[position]) > SMALLEST_PIVOT) {
+      } else if (Math.abs(this.runs.values[position]) > SMALLEST_PIVOT) {
         // Rounding error can make a demand look impossible, so that verdict needs fresh factors.
         return basis.fresh ? "impossible" : "worn";
-      } else this.runs[position] = 0;
+      } else this.runs.values[position] = 0;
     }
     return "solved";
   }
 
   /** The position whose runs reach zero first as a column enters, or -1 where none does. */
-  private firstToRunOut(entering: Float64Array): number {
-    const { runs, size } = this;
+  private firstToRunOut(entering: Vector): number {
+    const runs = this.runs.values;
     let first = -1;
     let step = Infinity;
-    for (let position = 0; position < size; position++) {
-      const rate = entering[position];
+    for (let position = entering.from(0); position !== NONE; position = entering.from(position + 1)) {
+      const rate = entering.values[position];
       if (rate <= SMALLEST_PIVOT || runs[position] >= step * rate) continue;
       first = position;
       step = runs[position] / rate;
@@ -204,13 +202,13 @@ export class Tableau {
 
   /** The position that most needs mending, or -1 where none does. */
   private worstPosition(): number {
-    const { runs, size } = this;
+    const { runs } = this;
     const { columns } = this.basis;
     const { forbidden } = this.set;
     let worst = -1;
     let most = NO_RUNS;
-    for (let position = 0; position < size; position++) {
-      const value = runs[position];
+    for (let position = runs.from(0); position !== NONE; position = runs.from(position + 1)) {
+      const value = runs.values[position];
       if (Math.abs(value) <= most || (value > 0 && forbidden[columns[position]] === 0)) continue;
       worst = position;
       most = Math.abs(value);
@@ -219,9 +217,9 @@ export class Tableau {
   }
 
   /** False where rounding error has made the exchange unsafe. */
-  private exchange(position: number, column: number, entering: Float64Array): boolean {
+  private exchange(position: number, column: number, entering: Vector): boolean {
     const { basis, prices, runs } = this;
-    const pivot = entering[position];
+    const pivot = entering.values[position];
     this.work++;
     if (!(Math.abs(pivot - prices.effectOf(column)) < PIVOT_DRIFT * Math.abs(pivot))) return false;
     prices.exchange(basis.columns[position], column);
@@ -230,14 +228,14 @@ export class Tableau {
   }
 
   private answer(scale: number): Line {
-    const { runs, size, basis, set } = this;
+    const { runs, basis, set } = this;
     const answer: Line = { indexes: [], values: [] };
-    for (let position = 0; position < size; position++) {
-      if (runs[position] <= NO_RUNS) continue;
+    for (let position = runs.from(0); position !== NONE; position = runs.from(position + 1)) {
+      if (runs.values[position] <= NO_RUNS) continue;
       const column = basis.columns[position];
       if (set.origins[column] === SURPLUS) continue;
       answer.indexes.push(set.origins[column]);
-      answer.values.push((runs[position] * scale) / set.sizes[column]);
+      answer.values.push((runs.values[position] * scale) / set.sizes[column]);
     }
     return answer;
   }
@@ -286,6 +284,6 @@ export class Tableau {
 
   private extend(): void {
     this.basis.extend();
-    this.runs = withRoom(this.runs, this.size);
+    this.runs.extend(this.size);
   }
 }

@@ -1,4 +1,4 @@
-import { type Program, scaled } from "./program.js";
+import type { Line, Program } from "./program.js";
 import { Columns, withRoom } from "./sparse.js";
 
 /** In place of a column of the program, for one that throws a row's surplus away. */
@@ -33,6 +33,7 @@ export class WorkingSet {
   readonly makers = new Map<number, number | undefined>();
   private readonly program: Program;
   private readonly rowOrigins: number[] = [];
+  private readonly worths: number[] = [];
   private readonly rows = new Map<number, number>();
   private readonly scarce = new Set<number>();
 
@@ -48,23 +49,30 @@ export class WorkingSet {
     return this.rows.get(origin);
   }
 
-  takeRow(origin: number): number {
-    const known = this.rows.get(origin);
-    if (known !== undefined) return known;
-    const row = this.rowOrigins.push(origin) - 1;
-    this.rows.set(origin, row);
-    this.entries.open(1);
-    this.entries.push(row, -1);
-    this.surpluses.push(this.close(SURPLUS, 0, 1));
-    return row;
+  /**
+   * Takes the rows of a line. It multiplies each entry by the worth of its row, then divides all by `size`, which leaves
+   * a largest entry of one. Ten units of water and one rocket silo then weigh what they are worth, which saves most of
+   * the exchanges on a large pack, and one tolerance suits them all.
+   */
+  takeLine(line: Line): Line & { size: number } {
+    const indexes: number[] = [];
+    const values: number[] = [];
+    let size = 0;
+    for (let i = 0; i < line.indexes.length; i++) {
+      indexes.push(this.takeRow(line.indexes[i]));
+      values.push(line.values[i] * this.worths[indexes[i]]);
+      size = Math.max(size, Math.abs(values[i]));
+    }
+    size ||= 1;
+    for (let i = 0; i < values.length; i++) values[i] /= size;
+    return { indexes, values, size };
   }
 
   takeColumn(origin: number): number {
     const { program, entries } = this;
-    const { indexes, values, size } = scaled(program.flowsOf(origin), program);
-    for (const row of indexes) this.takeRow(row);
+    const { indexes, values, size } = this.takeLine(program.flowsOf(origin));
     entries.open(indexes.length);
-    for (let i = 0; i < indexes.length; i++) entries.push(this.takeRow(indexes[i]), values[i]);
+    for (let i = 0; i < indexes.length; i++) entries.push(indexes[i], values[i]);
     this.makers.set(origin, entries.count);
     return this.close(origin, program.costOf(origin) / size, size);
   }
@@ -74,7 +82,8 @@ export class WorkingSet {
     const { starts, indexes, values } = other.entries;
     const origin = other.origins[column];
     const rows: number[] = [];
-    for (let at = starts[column]; at < starts[column + 1]; at++) rows.push(this.takeRow(other.rowOrigins[indexes[at]]));
+    for (let at = starts[column]; at < starts[column + 1]; at++)
+      rows.push(this.takeRow(other.rowOrigins[indexes[at]], other.worths[indexes[at]]));
     if (origin === SURPLUS) return this.surpluses[rows[0]];
     this.entries.open(rows.length);
     for (let i = 0; i < rows.length; i++) this.entries.push(rows[i], values[starts[column] + i]);
@@ -124,8 +133,20 @@ export class WorkingSet {
     this.entries.push(row, 1);
     return {
       origins,
-      standIn: this.close(STAND_IN, waiting[taken].unitCost / program.worthOf(this.rowOrigins[row]), 1),
+      standIn: this.close(STAND_IN, waiting[taken].unitCost / this.worths[row], 1),
     };
+  }
+
+  private takeRow(origin: number, worth?: number): number {
+    const known = this.rows.get(origin);
+    if (known !== undefined) return known;
+    const row = this.rowOrigins.push(origin) - 1;
+    this.rows.set(origin, row);
+    this.worths.push(worth ?? this.program.worthOf(origin));
+    this.entries.open(1);
+    this.entries.push(row, -1);
+    this.surpluses.push(this.close(SURPLUS, 0, 1));
+    return row;
   }
 
   private close(origin: number, cost: number, size: number): number {
