@@ -13,7 +13,7 @@ const LEAST_ROOM = 0.4;
 /** The share of that range that a recipe tries to stay within, and the same for one on no good's route. */
 const AIM = { usual: 0.4, unused: 0.8 };
 /** So many recipes, and such a share of all, may be further out than `SNUG`. */
-const LOOSE = { least: 2, forTaste: 0.03, ratherThanStay: 0.07 };
+const LOOSE = { least: 2, forTaste: 0.02, ratherThanStay: 0.09 };
 
 /** Says how much of its tolerances each recipe may use. An error is worse the more goods inherit it. */
 export class Leeway {

@@ -108,7 +108,7 @@ export const DEFINITIONS: { [K in SettingKey]: Definition<Settings[K]> } = {
     name: "line-tolerance",
     label: "Science line size",
     group: "How it plays",
-    help: "how far the machines, belts and distinct recipes of a science pack's line may move",
+    help: "how far the machines, belts and distinct recipes of a science pack's line may move; free also lets a pack take fewer goods",
     shape: { kind: "number", min: 0.01, max: 4, step: 0.01, word: "free" },
   },
   handTolerance: {

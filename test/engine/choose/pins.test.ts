@@ -52,6 +52,21 @@ describe("an ingredient that has to stay", () => {
     expect(keptIn(trap)).toContainEqual({ good: "tar", reason: "by-product" });
   });
 
+  it("leaves alone what cools a coolant for nothing", () => {
+    const trap = `
+      resources: { frost: 1 }
+      recipes:
+        coolant: { ingredients: { frost: 1 } }
+        quench: { ingredients: { coolant: 40, gear: 1 }, results: { blade: 1, warm: 40 } }
+        target: { ingredients: { warm: 40 }, results: { coolant: 40 } }`;
+    const settings = { ...SETTINGS, mixTolerance: "free" } as const;
+    const decisionsIn = (...yaml: string[]) =>
+      rollsOf(workshop(...yaml), ["target"], settings).map(({ decisions }) => decisions.get("target"));
+    for (const decision of decisionsIn(trap)) expect(decision).toEqual({ kind: "stayed", reason: "all-needed" });
+    const noLoop = "recipes: { target: { results: { slush: 40 } } }";
+    expect(decisionsIn(trap, noLoop).map((decision) => decision?.kind)).toContain("rolled");
+  });
+
   it("keeps a by-product's only outlet", () => {
     const trap = `${refinery}
       target: { ingredients: { tar: 4, gear: 4 } }`;

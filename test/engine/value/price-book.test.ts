@@ -61,6 +61,19 @@ describe("the cheapest route", () => {
     expect(resources(set, "brick", "final", { clay: 3 })).toEqual({ sand: 1 });
   });
 
+  it("never copies a rocket part, which no machine can be handed", () => {
+    const set = (machines: string) => `
+      resources: { clay: 1 }
+      machines: { ${machines} }
+      recipes:
+        stage: { ingredients: { clay: 9 }, category: rocketry }
+        copy: { ingredients: [stage], results: { stage: 2 }, category: rocketry }`;
+    expect(resources(set("silo: { categories: rocketry, rocketParts: 10, builtFrom: clay }"), "stage")).toEqual({
+      clay: 9,
+    });
+    expect(resources(set("shed: { categories: rocketry, builtFrom: clay }"), "stage")).toEqual({});
+  });
+
   it("gives a good that is out of reach no bill", () => {
     expect(resources("{ goods: { myth: {} }, recipes: { tale: { ingredients: [myth] } } }", "tale")).toBeUndefined();
   });

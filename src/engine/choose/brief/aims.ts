@@ -1,6 +1,6 @@
 import type { Recipe } from "../../../model/game.js";
 import type { Aim, Pin, Subject } from "../../criteria/criterion.js";
-import { recipeProcess } from "../../logic/processes.js";
+import { netFlows, recipeProcess } from "../../logic/processes.js";
 import { holdsRecipe } from "../../value/footprint.js";
 import type { Conditions, PriceBook } from "../../value/price-book.js";
 import type { Scope, Valuation } from "../../value/valuation.js";
@@ -57,12 +57,12 @@ export function aimOf(
   // What lives on a by-product looks dear alone, and yet sets its product's cost.
   if (livesOnByProduct(pins)) return { value, settled, whole: Math.min(value.total, cheapest) };
   const isOnRoute = unit !== undefined && (unit.maker === index || holdsRecipe(unit.footprint, index));
-  return {
-    value,
-    settled,
-    whole: value.total,
-    rival: !isOnRoute && value.total > DEARER * cheapest ? cheapest : undefined,
-  };
+  // A dear way to one result may be the best way to another.
+  const rival = netFlows(book.processes[index]).reduce((sum, { commodity, amount }) => {
+    const other = amount > 0 && commodity !== product ? valuation.under(conditions)[commodity] : undefined;
+    return other ? sum + list.yieldOf(book.processes[index], index, commodity) * other.total : sum;
+  }, cheapest);
+  return { value, settled, whole: value.total, rival: !isOnRoute && value.total > DEARER * rival ? rival : undefined };
 }
 
 /** The aim in a changed game, with all that a roll can change multiplied by `factor`. */

@@ -98,12 +98,15 @@ export class Repairer {
   /** Where no one recipe is to blame: undoes ever more suspects until the flaw is mended, then redoes the innocent. */
   private undoTogether(flaw: Flaw, before: number): void {
     const { draft, roller } = this;
-    const suspects = this.suspects.onRouteOf(flaw).slice(0, flaw.menders ? 3 * MOST_TOGETHER : MOST_TOGETHER);
+    const most = flaw.menders ? 3 * MOST_TOGETHER : MOST_TOGETHER;
     const redoings: { isScience: boolean; redo: () => void }[] = [];
     let miss = before;
     const helped = draft.attempt(() => {
-      for (let count = 2; redoings.length < suspects.length && miss > 1; count *= 2) {
-        for (const suspect of suspects.slice(redoings.length, count)) {
+      for (let count = 2; count < 2 * most && miss > 1; count *= 2) {
+        // Each undoing may send the route through other rolled recipes.
+        const suspects = this.suspects.onRouteOf(flaw).slice(0, Math.min(count, most) - redoings.length);
+        if (suspects.length === 0) break;
+        for (const suspect of suspects) {
           const rolled = [suspect, ...suspect.twins].map(
             ({ recipe: { name } }) => [draft.recipes.get(name) as Recipe, draft.decisions.get(name)] as const,
           );

@@ -10,7 +10,7 @@ import type { Shape } from "../brief/shape.js";
 import type { Candidate } from "../candidates.js";
 
 /** A pooled miss up to this is in the inner half of its range, with a little to spare. */
-export const SNUG = 0.48;
+export const SNUG = 0.47;
 
 /** How much of its tolerances a recipe may use. */
 export interface Room {
