@@ -12,9 +12,8 @@ describe("a recipe with two results", () => {
     const { product } = briefOf(`
       recipes:
         card: { ingredients: { ore: 100 } }
-        cell: { ingredients: { ore: 100 } }
-        target: { ingredients: { gear: 5, cell: 1 }, results: { data: 0.1, card: 1 } }
-        decode: { ingredients: { data: 1 }, results: [key] }`);
+        cell: { ingredients: [card, ore] }
+        target: { ingredients: { gear: 5, cell: 1 }, results: { data: 1, card: 1 } }`);
     expect(product).toBe("data");
   });
 
