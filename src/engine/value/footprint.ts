@@ -25,7 +25,7 @@ export function unite(footprints: readonly Footprint[], activities: readonly Act
   for (const { kind, processes, goods } of activities) {
     if (kind !== "recipe") continue;
     include(processes[0] >> 4, 1 << (2 * processes[0]));
-    for (const good of goods) include(good >> 4, 2 << (2 * good));
+    for (let at = 0; at < goods.length; at++) include(goods[at] >> 4, 2 << (2 * goods[at]));
   }
   const count = touchedCount;
   for (let i = 0; i < count; i++) {

@@ -65,15 +65,19 @@ function close(head: number, open: number[], route: readonly RouteStep[]): Route
 /** Gives the number of nodes. */
 function linkSuppliers(route: readonly RouteStep[]): number {
   const made: number[] = [];
-  for (const { activity } of route) {
-    for (const side of activity.sides) {
+  for (let step = 0; step < route.length; step++) {
+    const { sides } = route[step].activity;
+    for (let at = 0; at < sides.length; at++) {
+      const side = sides[at];
       if (side >= nodes.length) nodes = withRoom(nodes, side + 1);
       if (side >= 0 && nodes[side] === 0) nodes[side] = route.length + made.push(side) - 1;
     }
   }
   suppliers.clear(route.length + made.length);
   for (let step = 0; step < route.length; step++) {
-    for (const side of route[step].activity.sides) {
+    const { sides } = route[step].activity;
+    for (let at = 0; at < sides.length; at++) {
+      const side = sides[at];
       if (side >= 0) suppliers.push(nodes[side], step, 0);
       else if (~side < nodes.length && nodes[~side] > 0) suppliers.push(step, nodes[~side], 0);
     }

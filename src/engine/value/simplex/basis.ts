@@ -6,6 +6,8 @@ import type { WorkingSet } from "./working-set.js";
 
 /** More would gather much rounding error. */
 const MOST_EXCHANGES = 100;
+/** What going through an exchange costs beside its entries, in entries. */
+const EFFORT_PER_EXCHANGE = 8;
 
 /** Shared, because tableaus come and go, and each typed array that is dropped hastens a full garbage collection. */
 const spareVectors: Vector[] = [];
@@ -19,10 +21,10 @@ interface Exchange {
   size: number;
 }
 
-/** A basis that can be gone back to with no factoring. */
+/** A basis to go back to. Most never are, so it is factored on the first return. */
 export interface SavedBasis {
   columns: readonly number[];
-  factors: Factors;
+  factors?: Factors;
 }
 
 /** One column for each row of the working set, as factors with the exchanges made since. */
@@ -66,16 +68,20 @@ export class Basis {
     return this.held[column] === 1;
   }
 
-  /** The basis must be fresh. */
-  save(): SavedBasis {
-    return { columns: [...this.columns], factors: new Factors(this.set.entries).copy(this.factors) };
-  }
-
-  restore(saved: SavedBasis): void {
+  /** False where it turns out to be singular. */
+  restore(saved: SavedBasis): boolean {
+    const { columns, factors, set } = this;
     this.hold(saved.columns);
-    this.dropExchanges();
-    this.factors.copy(saved.factors);
+    if (saved.factors) {
+      this.dropExchanges();
+      factors.copy(saved.factors);
+    } else {
+      if (!this.factor()) return false;
+      saved.columns = [...columns];
+      saved.factors = new Factors(set.entries).copy(factors);
+    }
     this.extend();
+    return true;
   }
 
   /** Starts from the given columns in place of the surpluses. False where they are singular. */
@@ -157,6 +163,7 @@ export class Basis {
       const { position, pivot, runs, size } = exchanges[i];
       const rates = runs.values;
       let value = values[position];
+      this.exchangeEffort += EFFORT_PER_EXCHANGE + inPlay.length;
       for (let j = 0; j < inPlay.length; j++) if (inPlay[j] < size) value -= rates[inPlay[j]] * values[inPlay[j]];
       if (values[position] === 0) {
         if (Math.abs(value) < NEGLIGIBLE) continue;
@@ -198,6 +205,6 @@ export class Basis {
     if (Math.abs(values[position]) < NEGLIGIBLE) return;
     this.exchangeRuns.addTo(values, exchange, -values[position]);
     vector.markLike(runs);
-    this.exchangeEffort += this.exchangeRuns.lengthOf(exchange);
+    this.exchangeEffort += EFFORT_PER_EXCHANGE + this.exchangeRuns.lengthOf(exchange);
   }
 }

@@ -2,7 +2,7 @@ import type { Basis, SavedBasis } from "./basis.js";
 import type { Prices } from "./prices.js";
 import type { Line } from "./sparse.js";
 
-const MOST_KEPT = 64;
+const MOST_KEPT = 128;
 /** Columns by which a basis must differ from the latest to be worth keeping, and from the present one to be gone to. */
 const NOVEL = 12;
 const DISTANT = 6;
@@ -39,21 +39,19 @@ export class Bookmarks {
     while (this.kept.length > 0 && this.changes - this.kept[0].changes > MOST_CHANGES) this.kept.shift();
   }
 
-  /** Keeps the basis, if it has come far from the latest. False where it turns out to be singular. */
-  mark(): boolean {
-    const { basis, kept, changes } = this;
-    if (this.latest.length > 0 && !this.differsBy(NOVEL, this.latest)) return true;
-    if (!basis.factor()) return false;
-    const { columns, factors } = basis.save();
+  /** Keeps the basis, if it has come far from the latest. */
+  mark(): void {
+    const { kept, changes } = this;
+    if (this.latest.length > 0 && !this.differsBy(NOVEL, this.latest)) return;
+    const columns = [...this.basis.columns];
     const prices = new Float64Array(columns.length);
     for (let row = 0; row < prices.length; row++) prices[row] = this.prices.priceOf(row);
     this.latest = columns;
-    if (kept.push({ columns, factors, prices, changes }) > MOST_KEPT) kept.shift();
-    return true;
+    if (kept.push({ columns, factors: undefined, prices, changes }) > MOST_KEPT) kept.shift();
   }
 
-  /** Goes to a better basis to start from, for a demand on the rows of the working set. False where there is none. */
-  turnTo({ indexes, values }: Line): boolean {
+  /** Goes to a better basis to start from, for a demand on the rows of the working set. */
+  turnTo({ indexes, values }: Line): "stayed" | "turned" | "singular" {
     let best: Bookmark | undefined;
     let most = 0;
     for (let i = 0; i < indexes.length; i++) most += values[i] * this.prices.priceOf(indexes[i]);
@@ -65,11 +63,11 @@ export class Bookmarks {
       best = bookmark;
       most = worth;
     }
-    if (!best || !this.differsBy(DISTANT, best.columns)) return false;
+    if (!best || !this.differsBy(DISTANT, best.columns)) return "stayed";
     this.latest = best.columns;
-    this.basis.restore(best);
+    if (!this.basis.restore(best)) return "singular";
     this.prices.recompute();
-    return true;
+    return "turned";
   }
 
   private differsBy(least: number, columns: readonly number[]): boolean {

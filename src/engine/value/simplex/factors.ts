@@ -4,8 +4,8 @@ import { type Columns, NEGLIGIBLE, withRoom, withStart } from "./sparse.js";
 import { Triangle } from "./triangle.js";
 import type { Vector } from "./vector.js";
 
-/** What factoring and fresh prices cost for each entry, against one entry of an exchange. */
-const EFFORT_PER_ENTRY = 50;
+/** What factoring costs for each entry, against one entry of an exchange. */
+const EFFORT_PER_ENTRY = 80;
 
 /** Scratch space, kept because a large pack is factored thousands of times. */
 const remainder = new Remainder();
@@ -47,10 +47,8 @@ export class Factors {
   }
 
   addSurplus(): void {
-    const row = this.size++;
-    this.scales = withRoom(this.scales, this.size);
-    this.positions = withRoom(this.positions, this.size);
-    this.rows = withRoom(this.rows, this.size);
+    const row = this.size;
+    this.resize(row + 1);
     this.scales[row] = -1;
     this.positions[row] = this.rows[row] = row;
     for (const triangle of [this.lower, this.upper, this.lowerTransposed, this.upperTransposed]) triangle.extend();
@@ -58,8 +56,10 @@ export class Factors {
 
   /** Factors the columns, and moves each to its position. False where they are singular. */
   factor(columns: number[]): boolean {
-    const { lower, upper, size } = this;
+    const { lower, upper } = this;
     const chosen = [...columns];
+    const size = chosen.length;
+    this.resize(size);
     remainder.load(this.entries, chosen);
     lower.clear();
     upper.clear();
@@ -79,14 +79,21 @@ export class Factors {
 
   /** Turns amounts of the rows into the runs of the columns that yield them, both by position. */
   solve(vector: Vector): void {
-    this.lower.solveForward(vector);
-    this.upper.solveBackward(vector, this.scales);
+    this.lower.solve(vector, "forward");
+    this.upper.solve(vector, "backward", this.scales);
   }
 
   /** Turns weights on the columns into the prices that make each column worth its weight, both by position. */
   solveTransposed(vector: Vector): void {
-    this.upperTransposed.solveForward(vector, this.scales);
-    this.lowerTransposed.solveBackward(vector);
+    this.upperTransposed.solve(vector, "forward", this.scales);
+    this.lowerTransposed.solve(vector, "backward");
+  }
+
+  private resize(size: number): void {
+    this.size = size;
+    this.scales = withRoom(this.scales, size);
+    this.positions = withRoom(this.positions, size);
+    this.rows = withRoom(this.rows, size);
   }
 
   /** Puts the chosen pivot's column in the factors, with its entries by row. */

@@ -9,6 +9,8 @@ export const SMALLEST_PIVOT = 1e-8;
 /** A smaller saving than this is none. */
 const NO_SAVING = 1e-12;
 const BARGAIN = -2 * NO_SAVING;
+/** In place of a sum that comes to zero, which would read as a candidate that has not been listed yet. */
+const CANCELLED = 1e-100;
 
 /**
  * The dual side of the simplex method: what each candidate would lose at the prices at which the basis breaks even.
@@ -25,10 +27,9 @@ export class Prices {
   private losses = new Float64Array(0);
   /** By candidate, how it bears on one position, as of the last `findEffects`. */
   private effects = new Float64Array(0);
-  /** The candidates that bear on it, as a list and as a 1 for each. */
+  /** The candidates that bear on it. The effect of all others is zero. */
   private affected = new Int32Array(0);
   private affectedCount = 0;
-  private isAffected = new Uint8Array(0);
   /** Every bargain, and some columns that have been one. */
   private readonly bargains = new Set<number>();
   /** On the rows, in the order that the basis has them in. */
@@ -138,9 +139,9 @@ export class Prices {
   /** Makes the effect of each candidate the product of its entries with the weights. */
   private weighCandidates(): void {
     const { rows } = this.basis;
-    const { weights, effects, affected, isAffected } = this;
+    const { weights, effects, affected } = this;
     const { starts, ends, indexes, values } = this.rows;
-    for (let at = 0, end = this.affectedCount; at < end; at++) effects[affected[at]] = isAffected[affected[at]] = 0;
+    for (let at = 0, end = this.affectedCount; at < end; at++) effects[affected[at]] = 0;
     let count = 0;
     for (let position = weights.from(0); position !== NONE; position = weights.from(position + 1)) {
       const row = rows[position];
@@ -148,10 +149,9 @@ export class Prices {
       if (Math.abs(weight) < NEGLIGIBLE) continue;
       for (let at = starts[row], end = ends[row]; at < end; at++) {
         const column = indexes[at];
-        effects[column] += weight * values[at];
-        affected[count] = column;
-        count += 1 - isAffected[column];
-        isAffected[column] = 1;
+        const effect = effects[column];
+        if (effect === 0) affected[count++] = column;
+        effects[column] = effect + weight * values[at] || CANCELLED;
       }
     }
     this.affectedCount = count;
@@ -178,13 +178,12 @@ export class Prices {
 
   /** Each row has a column for its surplus, so room for the columns is room for the rows. */
   private makeRoom(): void {
-    const count = this.set.origins.length + 1;
+    const count = this.set.origins.length;
     if (count <= this.losses.length) return;
     this.seated = withRoom(this.seated, count);
     this.losses = withRoom(this.losses, count);
     this.effects = withRoom(this.effects, count);
     this.affected = withRoom(this.affected, count);
-    this.isAffected = withRoom(this.isAffected, count);
     this.rows.extend(this.losses.length);
   }
 }

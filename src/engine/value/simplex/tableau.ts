@@ -94,11 +94,13 @@ export class Tableau {
     this.extend();
     const backwards = this.runFor(demand);
     if (backwards === 0 && this.prices.bestBargain() < 0) return this.answer(size);
-    if (backwards >= FAR_OFF && this.bookmarks.turnTo(demand)) this.yielded = undefined;
+    const start = backwards < FAR_OFF ? "stayed" : this.bookmarks.turnTo(demand);
+    if (start === "singular") return "gave-up";
+    if (start === "turned") this.yielded = undefined;
     const outcome = this.optimize(demand);
     if (outcome !== "solved") return outcome;
-    const answer = this.answer(size);
-    return backwards < FAR_OFF || this.bookmarks.mark() ? answer : "gave-up";
+    if (backwards >= FAR_OFF) this.bookmarks.mark();
+    return this.answer(size);
   }
 
   /** Starts from a basis, which has a column for each row so far. */

@@ -1,22 +1,28 @@
-import { NONE } from "./lists.js";
 import { Columns, NEGLIGIBLE } from "./sparse.js";
 import type { Vector } from "./vector.js";
 
 /** A triangular matrix, as the entries of each column that are off its diagonal. */
 export class Triangle extends Columns {
-  /** Solves a lower triangle in place. Its diagonal is one over the `scales`, or all ones. */
-  solveForward(vector: Vector, scales?: Float64Array): void {
-    for (let column = vector.from(0); column !== NONE; column = vector.from(column + 1)) {
-      if (scales) vector.values[column] *= scales[column];
-      this.eliminate(column, vector);
-    }
-  }
-
-  /** The same for an upper one. */
-  solveBackward(vector: Vector, scales?: Float64Array): void {
-    for (let column = vector.before(this.count); column !== NONE; column = vector.before(column)) {
-      if (scales) vector.values[column] *= scales[column];
-      this.eliminate(column, vector);
+  /** Solves in place: forward for a lower triangle, backward for an upper one. The diagonal is one over the `scales`. */
+  solve({ values: vector, marks, words }: Vector, direction: "forward" | "backward", scales?: Float64Array): void {
+    const { starts, indexes, values } = this;
+    const isForward = direction === "forward";
+    for (let turn = 0; turn < words; turn++) {
+      const word = isForward ? turn : words - 1 - turn;
+      // A column may mark others in its own word, so the word is read again after each.
+      for (let due = marks[word]; due !== 0; ) {
+        const bit = 31 - Math.clz32(isForward ? due & -due : due);
+        const column = (word << 5) + bit;
+        if (scales) vector[column] *= scales[column];
+        const times = vector[column];
+        const end = Math.abs(times) < NEGLIGIBLE ? 0 : starts[column + 1];
+        for (let at = starts[column]; at < end; at++) {
+          const index = indexes[at];
+          vector[index] -= times * values[at];
+          marks[index >> 5] |= 1 << index;
+        }
+        due = marks[word] & (isForward ? -2 << bit : ~(-1 << bit));
+      }
     }
   }
 
@@ -45,17 +51,6 @@ export class Triangle extends Columns {
       const to = --starts[other.indexes[at]];
       indexes[to] = column;
       values[to] = other.values[at];
-    }
-  }
-
-  private eliminate(column: number, { values: vector, marks }: Vector): void {
-    const times = vector[column];
-    if (Math.abs(times) < NEGLIGIBLE) return;
-    const { starts, indexes, values } = this;
-    for (let at = starts[column], end = starts[column + 1]; at < end; at++) {
-      const index = indexes[at];
-      vector[index] -= times * values[at];
-      marks[index >> 5] |= 1 << index;
     }
   }
 }

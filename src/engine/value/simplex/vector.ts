@@ -9,7 +9,7 @@ export class Vector {
   values = new Float64Array(0);
   marks = new Int32Array(0);
   /** The words of marks that are in use. All beyond them is zero. */
-  private words = 0;
+  words = 0;
 
   /** Makes it zero, with so many entries. */
   clear(size: number): this {
@@ -52,16 +52,5 @@ export class Vector {
       bits = this.marks[word];
     }
     return (word << 5) + 31 - Math.clz32(bits & -bits);
-  }
-
-  /** The last marked entry before the index, or `NONE`. */
-  before(index: number): number {
-    let word = index >> 5;
-    let bits = this.marks[word] & ~(-1 << index);
-    while (bits === 0) {
-      if (--word < 0) return NONE;
-      bits = this.marks[word];
-    }
-    return (word << 5) + 31 - Math.clz32(bits);
   }
 }
