@@ -6,6 +6,8 @@ import type { WorkingSet } from "./working-set.js";
 
 /** More would gather much rounding error. */
 const MOST_EXCHANGES = 100;
+/** As a share of the terms of a sum. */
+const HARMLESS_ERROR = 1e-12;
 /** What going through an exchange costs beside its entries, in entries. */
 const EFFORT_PER_EXCHANGE = 8;
 
@@ -172,6 +174,28 @@ export class Basis {
       vector.set(position, value / pivot);
     }
     this.factors.solveTransposed(vector);
+  }
+
+  /** Whether that row of the inverse is true to the columns themselves, and gives the runs for a demand. */
+  confirms(wanted: number, inverseRow: Vector, demand: Line, runs: number): boolean {
+    const { columns } = this;
+    const { positions } = this.factors;
+    const { starts, indexes, values } = this.set.entries;
+    const weights = inverseRow.values;
+    const sumsTo = (sum: number, rows: Int32Array, amounts: Float64Array, from: number, to: number): boolean => {
+      let error = -sum;
+      let size = 1;
+      for (let at = from; at < to; at++) {
+        const term = amounts[at] * weights[positions[rows[at]]];
+        error += term;
+        size += Math.abs(term);
+      }
+      return Math.abs(error) < HARMLESS_ERROR * size;
+    };
+    return (
+      sumsTo(runs, Int32Array.from(demand.indexes), Float64Array.from(demand.values), 0, demand.indexes.length) &&
+      columns.every((column, at) => sumsTo(Number(at === wanted), indexes, values, starts[column], starts[column + 1]))
+    );
   }
 
   private solve(vector: Vector): void {

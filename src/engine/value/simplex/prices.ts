@@ -32,8 +32,8 @@ export class Prices {
   private affectedCount = 0;
   /** Every bargain, and some columns that have been one. */
   private readonly bargains = new Set<number>();
-  /** On the rows, in the order that the basis has them in. */
-  private readonly weights = new Vector();
+  /** On the rows, in the order that the basis has them in. After `findEffects`, the position's row of the inverse. */
+  readonly weights = new Vector();
 
   constructor(set: WorkingSet, basis: Basis) {
     this.set = set;

@@ -181,8 +181,9 @@ export class Tableau {
         if (this.callUp(column)) continue;
         if (!this.exchange(position, column, basis.express(column))) return "doubtful";
       } else if (Math.abs(this.runs.values[position]) > SMALLEST_PIVOT) {
-        // Rounding error can make a demand look impossible, so that verdict needs fresh factors.
-        return basis.fresh ? "impossible" : "worn";
+        // Rounding error can make a demand look impossible, so that verdict needs a check or fresh factors.
+        const isSure = basis.fresh || basis.confirms(position, prices.weights, demand, this.runs.values[position]);
+        return isSure ? "impossible" : "worn";
       } else this.runs.values[position] = 0;
     }
     return "solved";
