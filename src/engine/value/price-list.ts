@@ -5,7 +5,8 @@ import type { Availability } from "./availability.js";
 import { Breakdowns } from "./breakdown.js";
 import { forEachMerged } from "./loops/merge.js";
 import type { RouteStep } from "./route.js";
-import { type NoRoute, RouteFinder } from "./route-finder.js";
+import { lineOf, type NoRoute, RouteFinder } from "./route-finder.js";
+import type { Refutation } from "./simplex/refutation.js";
 import { type ResourceIndex, type Value, ValueSum } from "./value.js";
 
 /** The game as one set of conditions leaves it. */
@@ -39,6 +40,8 @@ export class PriceList {
   private runsAround: Int32Array;
   private readonly gathered: number[] = [];
   private gathering: Gathering = "usual";
+  /** Why the last demand that uses up a starter does, until the makers or the research change. */
+  private needsStarter: Refutation | undefined;
   private state: number;
 
   constructor(economy: Economy, availability: Availability, state: number) {
@@ -49,7 +52,10 @@ export class PriceList {
     this.finder = new RouteFinder(
       economy.activities,
       (id) => this.isUsable(id),
-      (commodity) => this.breakdowns.forget(commodity),
+      (commodity) => {
+        this.needsStarter = undefined;
+        this.breakdowns.forget(commodity);
+      },
     );
     this.breakdowns = new Breakdowns(this.finder.makers, economy.index);
     economy.activities.forEach(({ kind, processes }, id) => {
@@ -63,6 +69,7 @@ export class PriceList {
   at(state: number): this {
     if (state === this.state) return this;
     this.state = state;
+    this.needsStarter = undefined;
     this.runsAround = this.availability.runsAround(state);
     this.finder.reconsider();
     return this;
@@ -195,7 +202,7 @@ export class PriceList {
     const { starters } = this.availability;
     if (starters.size === 0 || !route.some(({ activity }) => starters.has(activity))) return { route, foraged };
     // A catalyst is gathered only for a demand that uses it up. Any other keeps it going round.
-    const closed = this.findWith("no-starters", demand);
+    const closed = this.needsStarter?.rulesOut(lineOf(demand)) ? "impossible" : this.findWith("no-starters", demand);
     return { route: typeof closed === "string" ? route : withoutNoise(closed, demand), foraged };
   }
 
@@ -203,6 +210,7 @@ export class PriceList {
     this.gathering = gathering;
     this.finder.reconsider(this.gathered);
     const route = this.finder.find(demand);
+    if (route === "impossible" && gathering === "no-starters") this.needsStarter = this.finder.refutation();
     this.gathering = "usual";
     this.finder.reconsider(this.gathered);
     return route;

@@ -4,6 +4,7 @@ import { Makers } from "./makers.js";
 import { roughCosts } from "./rough-costs.js";
 import type { RouteStep } from "./route.js";
 import type { Line } from "./simplex/program.js";
+import type { Refutation } from "./simplex/refutation.js";
 import { Simplex } from "./simplex/simplex.js";
 
 /** Added to every run, so that nothing runs for no reason. */
@@ -71,6 +72,11 @@ export class RouteFinder {
       route.push({ activity: this.activityOf(id), id, runs: answer.values[i] });
     }
     return route;
+  }
+
+  /** Only straight after `impossible`. */
+  refutation(): Refutation | undefined {
+    return this.simplex.refutation();
   }
 
   activityOf(id: number): Activity {

@@ -114,4 +114,17 @@ describe("a gathered good", () => {
   it("is still priced for what uses it up", () => {
     expect(resources(catalyst, "trophy")).toEqual({ sieve: 1 });
   });
+
+  it("goes round again once the recipe that used it up gives it back", () => {
+    const reach = playGame(world(catalyst), DEFAULT_SETTINGS);
+    const { commodities, processes } = reach.logic.book;
+    const book = new PriceBook(reach, { prices: {} });
+    const costOf = (good: string) => book.under("end", 0).ofGood(commodities.of(good))?.cost;
+    const index = processes.findIndex(({ name }) => name === "trophy");
+    const { outputs } = processes[index];
+    expect(["trophy", "gold", "trophy"].map(costOf)).toEqual([2, 10, 2].map((cost) => expect.closeTo(cost)));
+    const clogged = { commodity: commodities.of("clogged-sieve"), amount: 1 };
+    book.replace(index, { ...processes[index], outputs: [...outputs, clogged] });
+    expect(costOf("trophy")).toBeCloseTo(7);
+  });
 });

@@ -130,6 +130,14 @@ describe("the simplex", () => {
         if (change === "replace") program.add(column);
         const best = cheapestByBruteForce(program.open, demand);
         expect(program.solve(demand)).toBeCloseTo(best, 6);
+        if (best === Infinity) {
+          const refutation = program.simplex.refutation();
+          const ruledOut = turns.filter((turn) => refutation?.rulesOut(sparse(turn.demand))).map((turn) => turn.demand);
+          expect(ruledOut).toContain(demand);
+          expect(ruledOut.slice(0, 3).filter((other) => cheapestByBruteForce(program.open, other) < Infinity)).toEqual(
+            [],
+          );
+        }
         outcomes[best < Infinity ? "met" : "impossible"]++;
       }
     });

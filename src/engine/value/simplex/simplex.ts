@@ -1,4 +1,5 @@
 import type { Line, Program } from "./program.js";
+import type { Refutation } from "./refutation.js";
 import { type Answer, Tableau } from "./tableau.js";
 
 /** A tableau may hold so many times the rows that any one demand has needed, and so many more. */
@@ -58,6 +59,11 @@ export class Simplex {
     this.isOutdated = false;
     const answer = this.attempt(demand);
     return answer === "gave-up" ? this.attempt(demand) : answer;
+  }
+
+  /** Only straight after `impossible`. */
+  refutation(): Refutation | undefined {
+    return this.tableau?.refutation();
   }
 
   private attempt(demand: Line): Answer {

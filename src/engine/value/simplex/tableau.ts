@@ -4,6 +4,7 @@ import { essentialRows } from "./essentials.js";
 import { NONE } from "./lists.js";
 import { Prices, SMALLEST_PIVOT } from "./prices.js";
 import type { Program } from "./program.js";
+import { Refutation } from "./refutation.js";
 import type { Line } from "./sparse.js";
 import { Vector } from "./vector.js";
 import { STAND_IN, SURPLUS, WorkingSet } from "./working-set.js";
@@ -34,6 +35,8 @@ export class Tableau {
   private readonly runs = new Vector();
   /** The demand that those runs yield, until something else is done with them or with the basis. */
   private yielded: Line | undefined;
+  /** The runs that could not be mended, where a demand was impossible. */
+  private unmet = 0;
 
   constructor(program: Program) {
     this.program = program;
@@ -75,6 +78,17 @@ export class Tableau {
   priceOf(origin: number): number {
     const row = this.set.findRow(origin);
     return row === undefined ? 0 : this.prices.priceOf(row) * this.program.worthOf(origin);
+  }
+
+  /** Only straight after `impossible`. */
+  refutation(): Refutation {
+    const { program, set, basis } = this;
+    const inverseRow = this.prices.weights;
+    const weights = new Map<number, number>();
+    for (let at = inverseRow.from(0); at !== NONE; at = inverseRow.from(at + 1)) {
+      weights.set(set.rowOrigins[basis.rows[at]], Math.sign(this.unmet) * inverseRow.values[at]);
+    }
+    return new Refutation(weights, (row) => program.worthOf(row));
   }
 
   /** A tableau with only what the prices of the given rows rest on, or none where the basis has become singular. */
@@ -183,6 +197,7 @@ export class Tableau {
       } else if (Math.abs(this.runs.values[position]) > SMALLEST_PIVOT) {
         // Rounding error can make a demand look impossible, so that verdict needs a check or fresh factors.
         const isSure = basis.fresh || basis.confirms(position, prices.weights, demand, this.runs.values[position]);
+        this.unmet = this.runs.values[position];
         return isSure ? "impossible" : "worn";
       } else this.runs.values[position] = 0;
     }

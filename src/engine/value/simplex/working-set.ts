@@ -31,8 +31,8 @@ export class WorkingSet {
   forbidden = new Uint8Array(0);
   /** By origin, the makers of scarce rows, each with its column once it has been allowed. */
   readonly makers = new Map<number, number | undefined>();
+  readonly rowOrigins: number[] = [];
   private readonly program: Program;
-  private readonly rowOrigins: number[] = [];
   private readonly worths: number[] = [];
   private readonly rows = new Map<number, number>();
   private readonly scarce = new Set<number>();
