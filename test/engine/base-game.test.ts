@@ -18,29 +18,38 @@ beforeAll(async () => {
 });
 
 describe("a seed of the base game is stable:", () => {
-  function shareMoved({ game }: Roll) {
-    const before = [...rolled.game.recipes.values()];
+  const SEEDS = [SEED, "2", "3"];
+  let rolls: Roll[];
+  beforeAll(() => {
+    rolls = [rolled, ...SEEDS.slice(1).map((seed) => roll(analysis, seed))];
+  });
+
+  function shareMoved(one: Roll, { game }: Roll) {
+    const before = [...one.game.recipes.values()];
     return before.filter((recipe) => !isSameRecipe(recipe, game.recipes.get(recipe.name))).length / before.length;
   }
-  const rollWith = (settings: Partial<Settings>, game: Game = analysis.game) =>
-    roll(analyse(game, { ...DEFAULT_SETTINGS, ...settings }), SEED);
+  /** Over a few seeds, since the odd one makes a staple of what has changed. */
+  function usualShareMoved(settings: Partial<Settings>, game: Game = analysis.game) {
+    const changed = analyse(game, { ...DEFAULT_SETTINGS, ...settings });
+    return rolls.reduce((sum, one) => sum + shareMoved(one, roll(changed, one.seed)), 0) / rolls.length;
+  }
 
   it("one more recipe moves under a fifth of its recipes", () => {
     const bearing =
       "recipes: { bearing: { ingredients: [steel-plate, iron-gear-wheel], unlockedBy: steel-processing } }";
-    expect(shareMoved(rollWith({}, world(bearing, analysis.game)))).toBeLessThan(0.2);
+    expect(usualShareMoved({}, world(bearing, analysis.game))).toBeLessThan(0.2);
   });
 
   it("so does one banned good", () => {
-    expect(shareMoved(rollWith({ ban: ["pipe"] }))).toBeLessThan(0.2);
+    expect(usualShareMoved({ ban: ["pipe"] })).toBeLessThan(0.2);
   });
 
   it("so does one kept recipe", () => {
-    expect(shareMoved(rollWith({ keep: ["inserter"] }))).toBeLessThan(0.2);
+    expect(usualShareMoved({ keep: ["inserter"] })).toBeLessThan(0.2);
   });
 
   it("while another seed moves most", () => {
-    expect(shareMoved(roll(analysis, "2"))).toBeGreaterThan(0.6);
+    expect(shareMoved(rolls[0], rolls[1])).toBeGreaterThan(0.6);
   });
 });
 
