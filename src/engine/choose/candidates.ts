@@ -6,6 +6,7 @@ import { holdsGood } from "../value/footprint.js";
 import type { Value } from "../value/value.js";
 import type { RecipeAim } from "./brief/aims.js";
 import type { Brief } from "./brief/brief.js";
+import { gatheringRule } from "./gathering.js";
 import { Shelf } from "./shelf.js";
 
 /** A new perishable ingredient must last at least this share of the time that the recipe's quickest did. */
@@ -29,8 +30,10 @@ export function candidateFinder(baseline: Baseline): CandidateFinder {
   const { commodities } = reach.logic.book;
   const unlocked = valuation.under("unlock");
   const shelf = new Shelf(listDrawable(baseline), valuation.under("end"), timeline.had);
+  const gatheringFor = gatheringRule(baseline);
 
-  return ({ recipe, shape, state, product, aims }, key, most) => {
+  return (brief, key, most) => {
+    const { recipe, shape, state, product, aims } = brief;
     const { value } = aims.get("unlock") as RecipeAim;
     const budget = DEAREST * value.total * Math.max(1, ...shape.batches) * Math.max(1, settings.costMultiplier);
     const drawn = shelf.draw(state, budget, key, most);
@@ -41,20 +44,14 @@ export function candidateFinder(baseline: Baseline): CandidateFinder {
     // A second way to plates that takes things made of plates would be no way at all.
     const made = commodities.of(commodities.goods[product]);
     const hasOtherWay = valuation.scope.firstState[product] < state;
-    // A pack's scripts may automate what its data cannot, so what always needs hands spreads only where the data says so.
-    const isAutomated = recipe.ingredients.every((one) =>
-      timeline.automated.has(commodities.wanted(one), timeline.end),
-    );
-    const automatedBy = { never: state, same: isAutomated ? timeline.end : undefined, anywhere: undefined }[
-      settings.gathered
-    ];
+    const needsNoMoreHands = gatheringFor(brief);
     return drawn.filter(
       ({ commodity, good }) =>
         !own.has(good.name) &&
         (takesFluids || !good.fluid) &&
         !shape.isJammedBy(good.name) &&
         (good.spoils ?? Infinity) >= shelfLife &&
-        (automatedBy === undefined || timeline.automated.has(commodity, automatedBy)) &&
+        needsNoMoreHands(commodity) &&
         !(hasOtherWay && holdsGood((unlocked[commodity] as Value).footprint, made)),
     );
   };

@@ -243,7 +243,7 @@ export const DEFINITIONS: { [K in SettingKey]: Definition<Settings[K]> } = {
     name: "gathered",
     label: "Hand-gathered goods",
     group: "What may be drawn",
-    help: "where goods that need gathering by hand may be drawn; same is only into recipes that needed some",
+    help: "where goods that need gathering by hand may be drawn; same is only into recipes that needed the same",
     shape: DRAW_RULE,
     loosens: {
       values: "anywhere",

@@ -66,6 +66,15 @@ describe("research", () => {
     const wooden = [trap, "recipes: { target: { ingredients: { gear: 2, wood: 1 } } }"];
     expectRefused("pole", wooden, { gathered: "same" }, { gathered: "never" });
   });
+
+  it("a chest that needs wood takes nothing that needs fish", () => {
+    const trap = `
+      resources: { wood: { manual: true, price: 0.01 }, fish: { manual: true, price: 0.01 } }
+      recipes:
+        lure: { ingredients: { ore: 2, fish: 1 } }
+        target: { ingredients: { gear: 2, wood: 1 } }`;
+    expectRefused("lure", trap, "recipes: { target: { ingredients: { gear: 2, wood: 1, fish: 1 } } }");
+  });
 });
 
 describe("rockets", () => {
