@@ -56,7 +56,7 @@ export class Options {
   private readonly learned: Task["estimate"] = (commodity, conditions) =>
     (this.doubted.has(conditions) ? this.task.exact : this.task.current)(commodity, conditions);
   private readonly oldValues = new Map<Conditions, Value | undefined>();
-  private readonly sharings = new Map<Task["estimate"], Map<Conditions, number>>();
+  private readonly sharings = new Map<Conditions, number>();
 
   constructor(task: Task) {
     const { game, recipe, shape, pins, terms, aims, commodityOf } = task;
@@ -158,10 +158,7 @@ export class Options {
       const value = conditions === undefined || conditions === "unlock" ? unit : estimate(commodity, conditions);
       if (!value) return undefined;
       readings[row] = conditions
-        ? this.sharingUnder(
-            conditions,
-            estimate === this.learned && this.doubted.has(conditions) ? estimate : this.task.estimate,
-          ) * read(value, commodity)
+        ? this.sharingUnder(conditions) * read(value, commodity)
         : this.readAlone(read, commodity);
     }
     const fluid = good.fluid === true;
@@ -208,18 +205,17 @@ export class Options {
    * Ingredients that share by-products cost less together than their estimates add up to. New ones may share as much
    * as the old did, or nothing, so this lies between.
    */
-  private sharingUnder(conditions: Conditions, estimate: Task["estimate"]): number {
-    const known = this.sharings.get(estimate) ?? new Map<Conditions, number>();
-    let sharing = known.get(conditions);
+  private sharingUnder(conditions: Conditions): number {
+    let sharing = this.sharings.get(conditions);
     if (sharing === undefined) {
-      const { recipe, aims, commodityOf } = this.task;
+      const { recipe, aims, commodityOf, estimate } = this.task;
       const { value, settled } = aims.get(conditions) as RecipeAim;
       const apart = recipe.ingredients
         .filter((one) => !this.constants.includes(one))
         .sort((a, b) => commodityOf(a) - commodityOf(b))
         .reduce((sum, one) => sum + one.amount * (estimate(commodityOf(one), conditions)?.total ?? 0), 0);
       sharing = Math.sqrt(Math.min(1, Math.max(0.25, (value.total - settled.total) / apart || 1)));
-      this.sharings.set(estimate, known.set(conditions, sharing));
+      this.sharings.set(conditions, sharing);
     }
     return sharing;
   }
