@@ -90,7 +90,9 @@ function localLines(now: LocalValue, before?: LocalValue): string[] {
     lines.push(`Shipped to ${now.place}, which cannot make it alone: the lightest imports, with all research`);
     lines.push(...table([...amountRows(all.map(({ imports }) => imports)), ...weighed]));
   }
-  return lines.length > 0 ? lines : [`No factory at ${now.place} can have it, even with imports.`];
+  return lines.length > 0
+    ? lines
+    : [`No factory at ${now.place} can have it with nothing ever gathered by hand, even with imports.`];
 }
 
 function valueRows(values: (Value | null)[]): string[][] {

@@ -34,7 +34,7 @@ export function effortFor(recipes: number): Effort {
     pool: of(28),
     attempts: of(4),
     lastResorts: of(2),
-    restarts: of(9),
+    restarts: of(6),
     answers: 1,
     pricings: 1 + of(2),
     checkpoints: Math.floor(4 * share * share),

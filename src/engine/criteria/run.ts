@@ -98,7 +98,11 @@ export const run: Criterion = (baseline) => {
       const miss = missOf(
         spendingOf(baseline, outcome.valuation.under("unlock")).map((spent, entry) => spent - aim[entry]),
       );
-      const finding = `no main resource of a whole run moves by more than ${Math.ceil(100 * miss * tolerance)}%`;
+      const moved = `${Math.ceil(100 * miss * tolerance)}%${settings.costMultiplier === 1 ? "" : " from its aim"}`;
+      const finding =
+        miss <= 1
+          ? `no main resource of a whole run moves by more than ${moved}`
+          : `a resource of a whole run moves by up to ${moved}, against a tolerance of ${Math.round(100 * tolerance)}%`;
       const flaw: Flaw = {
         miss: miss / MARGIN,
         bearable: BEARABLE,

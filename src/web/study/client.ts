@@ -19,7 +19,7 @@ interface Job {
 const MOST_KEPT = 200;
 
 /** One worker, asked one thing at a time, so that a question whose view has closed is never started. */
-class Lane {
+class Queue {
   private readonly start: () => Worker;
   private readonly replies = new Map<string, Reply>();
   private readonly waiting = new Set<Job>();
@@ -72,8 +72,8 @@ class Lane {
 
 /** Pricing a large pack takes seconds, so it has a worker of its own and holds up nothing else. */
 export interface Study {
-  quick: Lane;
-  pricing: Lane;
+  quick: Queue;
+  pricing: Queue;
 }
 
 /** No worker starts before its first question. */
@@ -83,18 +83,18 @@ export function openStudy(seed: string, spawn: () => Worker): Study {
     worker.postMessage({ seed } satisfies Message);
     return worker;
   };
-  return { quick: new Lane(start), pricing: new Lane(start) };
+  return { quick: new Queue(start), pricing: new Queue(start) };
 }
 
 /** The reply, once there is one. With no query, nothing is asked. */
 export function useReply<T extends Topic>(study: Study, topic: T, query?: Query<T>): Reply<Answer<T>> | undefined {
-  const lane = ["good", "resources", "factory"].includes(topic) ? study.pricing : study.quick;
+  const queue = ["good", "resources", "factory"].includes(topic) ? study.pricing : study.quick;
   const key = JSON.stringify([topic, query]);
   const [latest, setLatest] = useState<{ key: string; reply: Reply }>();
-  const reply = latest?.key === key ? latest.reply : lane.known(key);
+  const reply = latest?.key === key ? latest.reply : queue.known(key);
   useEffect(() => {
     if (query === undefined || reply) return undefined;
-    return lane.ask({ key, message: { topic, query }, deliver: (reply) => setLatest({ key, reply }) });
-  }, [lane, key]);
+    return queue.ask({ key, message: { topic, query }, deliver: (reply) => setLatest({ key, reply }) });
+  }, [queue, key]);
   return reply as Reply<Answer<T>> | undefined;
 }

@@ -16,11 +16,15 @@ describe("a recipe that matches its original, yet moves other goods", () => {
     technologies: { late: {} }`;
   const settings = { ores: false };
 
-  it("is put back", () => {
+  it("is put back, also where the run aims at another cost", () => {
     for (const { costs, decisions } of rollsOf(workshop(salvage), ["target"], settings)) {
       expect(costs.filter(({ final }) => Math.abs(final.after / final.before - 1) > 0.3)).toEqual([]);
       expect(decisions.get("target")).toEqual({ kind: "stayed", reason: "outlier" });
     }
+    for (const { costs } of rollsOf(workshop(salvage), ["target"], { ...settings, costMultiplier: 1.5 }))
+      expect(costs.filter(({ final }) => final.after / final.before > 2 || final.after / final.before < 0.5)).toEqual(
+        [],
+      );
     versionsOf(workshop(salvage, "recipes: { find: { ingredients: { ore: 16 } } }"), settings);
   });
 });

@@ -61,6 +61,18 @@ describe("the cheapest route", () => {
     expect(resources(set, "brick", "final", { clay: 3 })).toEqual({ sand: 1 });
   });
 
+  it("is found although research will bring one that is a hundred million times cheaper", () => {
+    const set = `
+      resources: { ore: 1 }
+      recipes:
+        part: { ingredients: { ore: 1000 } }
+        module: { ingredients: { part: 1000 } }
+        gem: { ingredients: { module: 200 } }
+        cheap-gem: { ingredients: [ore], results: [gem] }
+      technologies: { cutting: { unlocks: cheap-gem } }`;
+    expect(resources(set, "gem", "unlocked")).toEqual({ ore: 2e8 });
+  });
+
   it("never copies a rocket part, which no machine can be handed", () => {
     const set = (machines: string) => `
       resources: { clay: 1 }

@@ -106,6 +106,15 @@ function vector(rows: number, min: number, max: number, emptiness = 1) {
 }
 
 describe("the simplex", () => {
+  it("takes the only way to a demand, however dear it is", () => {
+    for (let taken = 2; taken < 200; taken++) {
+      const program = new Program();
+      program.add({ flows: [1, -taken], cost: 1e9 + taken });
+      program.add({ flows: [0, 1], cost: 1 });
+      expect(program.solve([1, 0])).toBeCloseTo(1e9 + 2 * taken, 2);
+    }
+  });
+
   it("agrees with brute force while columns are forbidden, allowed again and replaced", () => {
     const programs = fc.integer({ min: 1, max: 4 }).chain((rows) => {
       const column = fc.record({ flows: vector(rows, -3, 4), cost: fc.nat(5) });

@@ -21,7 +21,7 @@ export interface Twin {
   /** The crafts of its model that one of its own stands for. */
   crafts: number;
   /** What it takes, as a share of what those crafts would: below 1 where bulk saves ingredients. */
-  thrift: number;
+  discount: number;
   /** By content. Empty where it takes nothing boxed. */
   boxes: ReadonlyMap<GoodId, Box>;
 }
@@ -68,29 +68,29 @@ export function findTwins(game: Game, roles: Roles, recipes: readonly Recipe[]):
         models.push(member);
         continue;
       }
-      const { model, crafts, thrift } = nearest;
-      appendTo(twins, model.recipe, { recipe, crafts, thrift, boxes: isBoxed ? boxes : new Map() });
+      const { model, crafts, discount } = nearest;
+      appendTo(twins, model.recipe, { recipe, crafts, discount, boxes: isBoxed ? boxes : new Map() });
     }
   }
   return twins;
 }
 
 /** `gap` is how far, as a share, the furthest amount is from that many crafts of the model. */
-function likenessOf(member: Unboxed, model: Unboxed): Pick<Twin, "crafts" | "thrift"> & { gap: number } {
+function likenessOf(member: Unboxed, model: Unboxed): Pick<Twin, "crafts" | "discount"> & { gap: number } {
   const crafts = member.results[0] / model.results[0];
   const sharesOf = (side: "results" | "ingredients"): number[] =>
     member[side].map((amount, at) => amount / (crafts * model[side][at]));
   const taken = sharesOf("ingredients");
   return {
     crafts,
-    thrift: tidy(taken.reduce((sum, share) => sum + share, 0) / taken.length),
+    discount: tidy(taken.reduce((sum, share) => sum + share, 0) / taken.length),
     gap: Math.max(...[...taken, ...sharesOf("results")].map((share) => Math.abs(share - 1))),
   };
 }
 
 /** The twin with its model's new ingredients, boxed where `mayTake` allows and they fill whole boxes. */
 export function followed(
-  { recipe, crafts, thrift, boxes }: Twin,
+  { recipe, crafts, discount, boxes }: Twin,
   model: Recipe,
   batch: number,
   mayTake: (good: GoodId) => boolean,
@@ -99,15 +99,15 @@ export function followed(
   const ingredients = model.ingredients.map((ingredient): Ingredient => {
     const amount = tidy(ingredient.amount * crafts);
     // A catalyst comes back in full, so saving on it would make some from nothing.
-    const thrifty = (count: number): number =>
-      thrift === 1 || made.has(ingredient.good) || count < 1 ? count : Math.round(count * thrift);
+    const discounted = (count: number): number =>
+      discount === 1 || made.has(ingredient.good) || count < 1 ? count : Math.round(count * discount);
     const { box, size } = boxes.get(ingredient.good) ?? {};
     if (box !== undefined && size !== undefined && amount % size === 0 && mayTake(box))
-      return { good: box, amount: thrifty(amount / size) };
+      return { good: box, amount: discounted(amount / size) };
     return {
       ...recipe.ingredients.find(({ good }) => good === ingredient.good),
       good: ingredient.good,
-      amount: thrifty(amount),
+      amount: discounted(amount),
     };
   });
   return rewritten(recipe, ingredients, batch);

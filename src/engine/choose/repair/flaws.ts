@@ -24,11 +24,12 @@ export class Repairer {
   private readonly roller: Roller;
   private readonly suspects: Suspects;
   private readonly effort: Effort;
-  /** Where the run aims at another cost, the original is no cure. */
-  private readonly mayUndo: boolean;
+  /** The miss past which a recipe may be put back. */
+  private readonly undoable: number;
 
-  constructor(draft: Draft, roller: Roller, suspects: Suspects, effort: Effort, mayUndo: boolean) {
-    this.mayUndo = mayUndo;
+  /** Where the run aims at another cost, the original misses too, and cures only what is far out. */
+  constructor(draft: Draft, roller: Roller, suspects: Suspects, effort: Effort, costMultiplier: number) {
+    this.undoable = costMultiplier === 1 ? 1 : SEVERE;
     this.draft = draft;
     this.roller = roller;
     this.suspects = suspects;
@@ -50,7 +51,7 @@ export class Repairer {
       if (after === undefined) break;
       miss = after;
     }
-    if (this.mayUndo && miss > (flaw.menders ? NOTICEABLE : SEVERE)) this.undoTogether(flaw, miss);
+    if (miss > Math.max(this.undoable, flaw.menders ? NOTICEABLE : SEVERE)) this.undoTogether(flaw, miss);
     return true;
   }
 
@@ -90,7 +91,7 @@ export class Repairer {
       const miss = this.rollAgain(culprit, flaw, Math.max(least, 1));
       if (miss !== undefined) return miss;
     }
-    if (!this.mayUndo) return undefined;
+    if (before <= this.undoable) return undefined;
     this.roller.restore(culprit, "outlier");
     return least;
   }

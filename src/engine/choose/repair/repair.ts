@@ -44,7 +44,7 @@ export class Repair {
     this.progress = progress;
     this.suspects = new Suspects(draft, new PriceBook(valuation.book.reach, valuation.book.options), plan.briefs);
     this.moves = new Moves(draft.book, valuation.scope);
-    this.repairer = new Repairer(draft, roller, this.suspects, plan.effort, settings.costMultiplier === 1);
+    this.repairer = new Repairer(draft, roller, this.suspects, plan.effort, settings.costMultiplier);
   }
 
   freeLoops(): void {

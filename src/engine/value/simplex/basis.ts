@@ -61,6 +61,10 @@ export class Basis {
     return this.factors.rows;
   }
 
+  positionOf(row: number): number {
+    return this.factors.positions[row];
+  }
+
   /** The column that pivots on a row. The basis must be fresh. */
   columnOf(row: number): number {
     return this.columns[this.factors.positions[row]];

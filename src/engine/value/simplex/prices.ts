@@ -8,6 +8,8 @@ import type { WorkingSet } from "./working-set.js";
 export const SMALLEST_PIVOT = 1e-8;
 /** A smaller saving than this is none. */
 const NO_SAVING = 1e-12;
+/** `NO_SAVING` is lost in a large loss, and the column that set a bound must never fall outside it. */
+const ROUNDED_UP = 1 + 4 * Number.EPSILON;
 const BARGAIN = -2 * NO_SAVING;
 /** In place of a sum that comes to zero, which would read as a candidate that has not been listed yet. */
 const CANCELLED = 1e-100;
@@ -99,7 +101,7 @@ export class Prices {
       const column = affected[at];
       const effect = direction * effects[column];
       if (losses[column] > bound * effect || effect <= SMALLEST_PIVOT) continue;
-      bound = Math.min(bound, (Math.max(0, losses[column]) + NO_SAVING) / effect);
+      bound = Math.min(bound, (ROUNDED_UP * Math.max(0, losses[column]) + NO_SAVING) / effect);
       near.push(column);
     }
     let best = -1;
@@ -111,6 +113,29 @@ export class Prices {
       largest = effect;
     }
     if (best >= 0) losses[best] = Math.max(0, losses[best]);
+    return best;
+  }
+
+  /**
+   * The same among the effects that are too small to trust by their size. One is real where it comes from a small
+   * entry, as in a recipe that takes a hundred million times its product's worth, and not from terms that cancel.
+   */
+  faintRemedy(direction: number): number {
+    const { effects, losses, weights } = this;
+    const { starts, indexes, values } = this.set.entries;
+    let best = -1;
+    for (let i = 0; i < this.affectedCount; i++) {
+      const column = this.affected[i];
+      const effect = direction * effects[column];
+      if (effect <= NEGLIGIBLE || (best >= 0 && losses[column] / effect >= losses[best] / Math.abs(effects[best])))
+        continue;
+      let terms = 0;
+      for (let at = starts[column]; at < starts[column + 1]; at++) {
+        const weight = Math.abs(weights.values[this.basis.positionOf(indexes[at])]);
+        if (weight >= NEGLIGIBLE) terms += weight > SMALLEST_PIVOT ? weight * Math.abs(values[at]) : Infinity;
+      }
+      if (2 * effect > terms) best = column;
+    }
     return best;
   }
 

@@ -190,11 +190,14 @@ export class Tableau {
       if (basis.worn) return "worn";
       this.takeNeededWithout(basis.columns[position]);
       prices.findEffects(position);
-      const column = prices.cheapestRemedy(Math.sign(this.runs.values[position]));
+      const direction = Math.sign(this.runs.values[position]);
+      const isUnmet = Math.abs(this.runs.values[position]) > SMALLEST_PIVOT;
+      let column = prices.cheapestRemedy(direction);
+      if (column < 0 && isUnmet) column = prices.faintRemedy(direction);
       if (column >= 0) {
         if (this.callUp(column)) continue;
         if (!this.exchange(position, column, basis.express(column))) return "doubtful";
-      } else if (Math.abs(this.runs.values[position]) > SMALLEST_PIVOT) {
+      } else if (isUnmet) {
         // Rounding error can make a demand look impossible, so that verdict needs a check or fresh factors.
         const isSure = basis.fresh || basis.confirms(position, prices.weights, demand, this.runs.values[position]);
         this.unmet = this.runs.values[position];
