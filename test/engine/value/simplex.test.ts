@@ -109,9 +109,9 @@ describe("the simplex", () => {
   it("takes the only way to a demand, however dear it is", () => {
     for (let taken = 2; taken < 200; taken++) {
       const program = new Program();
-      program.add({ flows: [1, -taken], cost: 1e9 + taken });
+      program.add({ flows: [0.37, -taken], cost: 1e9 / taken });
       program.add({ flows: [0, 1], cost: 1 });
-      expect(program.solve([1, 0])).toBeCloseTo(1e9 + 2 * taken, 2);
+      expect(program.solve([0.37, 0])).toBeCloseTo(1e9 / taken + taken, 2);
     }
   });
 

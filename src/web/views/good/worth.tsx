@@ -72,7 +72,7 @@ function Vector({ now, was }: { now: Value; was?: Value }): JSX.Element {
 
 /** For a good that the place cannot make alone. */
 function Imports({ now, was }: { now: LocalValue; was?: LocalValue }): JSX.Element {
-  if (!now.imports) return <p class="note">It cannot be had there, even with imports.</p>;
+  if (!now.imports) return <p class="note">It cannot be had there without gathering by hand, even with imports.</p>;
   return (
     <>
       <p>It cannot be made there alone. These are the lightest imports that give one.</p>
