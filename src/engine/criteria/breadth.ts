@@ -5,7 +5,7 @@ import type { Criterion } from "./criterion.js";
 /** Of a recipe's cost. */
 const SHARE = { least: 0.1, most: 0.45 };
 /** In points, for each other science recipe that takes the good. */
-const REPEATED = 14;
+const REPEATED = 16;
 
 /**
  * A science pack or a rocket part is where several production chains meet, and each is a factory of its own. So it takes

@@ -10,7 +10,7 @@ const REALLY_NEW = 1 / 3;
 const LEAST_NEW = 0.07;
 /** How much further than the setting the search likes to go, as a share of the cost. */
 const AMBITION = { usual: 0.25, science: 0.4 };
-const PENALTY = { old: 11, raw: 60 };
+const PENALTY = { old: 11, raw: 70 };
 
 /** A recipe is made of other things than before. Ore for plate, or a part for its own parts, is nothing new. */
 export const novelty: Criterion = (baseline) => {
@@ -26,7 +26,7 @@ export const novelty: Criterion = (baseline) => {
         read: ({ total }, commodity) => total * (Number(isNew(commodity)) - settings.novelty),
         ...downTo(lead, 0),
         weight: isScience ? 8 : 4,
-        soft: isScience ? 90 : 40,
+        soft: isScience ? 120 : 56,
       };
       const isMined = (commodity: number): boolean =>
         roles.raw.has(goods[commodity]) && !game.goods.get(goods[commodity])?.fluid;

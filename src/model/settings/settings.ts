@@ -99,7 +99,7 @@ export const DEFAULT_SETTINGS: Settings = {
   startMachines: [],
   runTolerance: 0.1,
   moduleTolerance: 0.5,
-  placeTolerance: 0.7,
+  placeTolerance: 0.6,
   shippingTolerance: 0.4,
   lineTolerance: 0.25,
   handTolerance: 0.6,

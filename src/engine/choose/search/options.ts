@@ -17,9 +17,7 @@ const CHEAP = 0.05;
 /** Of the 32 bits, so that shifts stay positive. */
 const MOST_KINDS = 30;
 /** In points, as a gauge's weight is: the most that chance adds, and what each failed answer adds to its new goods. */
-const PENALTY = { chance: 34, failure: 5 };
-/** A longer search comes to the same best answer on every seed, unless chance counts for more. */
-const BOLDER = 1.2;
+const PENALTY = { chance: 44, failure: 5 };
 /** The share of the most that chance adds, which a chosen good tends to carry. */
 const USUAL_CHANCE = 0.35;
 
@@ -116,8 +114,7 @@ export class Options {
     const best = lesson?.choice ?? ((isCurrent && this.refinements.get(candidate)) || choice);
     const { readings, amounts, least, usual, share, fluid, kinds, taste, unit, was } = best;
     const doubt = was === 0 ? PENALTY.failure * (lesson?.failures ?? 0) : 0;
-    const penalty =
-      taste + doubt + PENALTY.chance * (this.task.insists ? BOLDER : 1) * (draw(this.chanceKey, key) - USUAL_CHANCE);
+    const penalty = taste + doubt + PENALTY.chance * (draw(this.chanceKey, key) - USUAL_CHANCE);
     // Written out, so that every choice has one hidden class in the fit's inner loop.
     return { candidate, key, readings, amounts, least, usual, share, fluid, kinds, taste, unit, penalty, was };
   }
