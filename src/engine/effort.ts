@@ -39,7 +39,7 @@ export function effortFor(recipes: number): Effort {
     pricings: 1 + of(2),
     checkpoints: Math.floor(4 * share * share),
     doubted: 1 + 0.04 / (share * share * share),
-    rounds: Math.round(3 * share),
+    rounds: of(3),
     flaws: of(120),
     suspects: of(6),
   };

@@ -54,13 +54,17 @@ export class Repair {
 
   /** Every good, each by itself. */
   goods(): void {
-    this.mend(this.plan.baseline.valuation.scope.goods, ({ menders }) => !menders);
+    this.mend(this.plan.baseline.valuation.scope.goods, isLocal, this.plan.effort.rounds);
   }
 
   /** The run as a whole, with what it takes and whatever else has changed since `goods`. */
   run(): void {
     const taken = this.plan.baseline.run.map(({ commodity }) => commodity);
-    const whole = this.mend(this.moves.since(taken), () => true, taken).filter(({ menders }) => menders);
+    const found = this.mend(this.moves.since(taken), () => true, this.plan.effort.rounds, taken);
+    const whole = found.filter((flaw) => !isLocal(flaw));
+    // A cure for the run may undo staples, so the goods have the last word.
+    const moved = this.moves.since([]);
+    if (moved.length > 0) this.mend(moved, isLocal, 1);
     // A cure may undo a science recipe along with the parts that were to blame, or clear the way for one that stayed.
     for (const brief of this.plan.briefs) {
       const hasStayed = this.draft.recipes.get(brief.recipe.name) === brief.recipe;
@@ -72,11 +76,16 @@ export class Repair {
    * A cure moves what is made from it, so each round after the first looks at that, and at the `watched` goods.
    * Gives the last round's flaws.
    */
-  private mend(first: readonly number[], isDue: (flaw: Flaw) => boolean, watched: readonly number[] = []): Flaw[] {
+  private mend(
+    first: readonly number[],
+    isDue: (flaw: Flaw) => boolean,
+    rounds: number,
+    watched: readonly number[] = [],
+  ): Flaw[] {
     const { draft, progress, moves } = this;
     const { baseline, standards, effort } = this.plan;
     let found: Flaw[] = [];
-    for (let round = 0, goods = first; round < effort.rounds; round++, goods = moves.since(watched)) {
+    for (let round = 0, goods = first; round < rounds; round++, goods = moves.since(watched)) {
       const valuation = new Valuation(draft.book, { ...baseline.valuation.scope, goods }, (done, total) =>
         progress("Pricing the new game", done, total),
       );
@@ -93,10 +102,14 @@ export class Repair {
   }
 }
 
+function isLocal({ menders }: Flaw): boolean {
+  return !menders;
+}
+
 /** The severe first, and then the earliest, since mending one good mends all that is made from it. Last, the whole run's. */
 function inTurn(flaws: Flaw[], effort: Effort): Flaw[] {
   const stateOf = ({ route }: Flaw): number => route?.items[0].state ?? 0;
-  const local = flaws.filter(({ menders }) => !menders);
+  const local = flaws.filter(isLocal);
   local.sort((a, b) => Number(b.miss > SEVERE) - Number(a.miss > SEVERE) || stateOf(a) - stateOf(b));
   const whole = flaws.filter(({ menders }) => menders);
   // Science packs may be made of each other, so mending one line or the run can put out one that was not.
