@@ -28,24 +28,25 @@ describe("a seed of the base game is stable:", () => {
     const before = [...one.game.recipes.values()];
     return before.filter((recipe) => !isSameRecipe(recipe, game.recipes.get(recipe.name))).length / before.length;
   }
-  /** Over a few seeds, since the odd one makes a staple of what has changed. */
-  function usualShareMoved(settings: Partial<Settings>, game: Game = analysis.game) {
+  function sharesMoved(settings: Partial<Settings>, game: Game = analysis.game) {
     const changed = analyse(game, { ...DEFAULT_SETTINGS, ...settings });
-    return rolls.reduce((sum, one) => sum + shareMoved(one, roll(changed, one.seed)), 0) / rolls.length;
+    return rolls.map((one) => shareMoved(one, roll(changed, one.seed)));
   }
 
   it("one more recipe moves under a fifth of its recipes", () => {
     const bearing =
       "recipes: { bearing: { ingredients: [steel-plate, iron-gear-wheel], unlockedBy: steel-processing } }";
-    expect(usualShareMoved({}, world(bearing, analysis.game))).toBeLessThan(0.2);
+    // On average, since the odd seed makes a staple of the new good.
+    const shares = sharesMoved({}, world(bearing, analysis.game));
+    expect(shares.reduce((sum, share) => sum + share, 0) / shares.length).toBeLessThan(0.2);
   });
 
   it("so does one banned good", () => {
-    expect(usualShareMoved({ ban: ["pipe"] })).toBeLessThan(0.2);
+    expect(Math.max(...sharesMoved({ ban: ["pipe"] }))).toBeLessThan(0.2);
   });
 
   it("so does one kept recipe", () => {
-    expect(usualShareMoved({ keep: ["inserter"] })).toBeLessThan(0.2);
+    expect(Math.max(...sharesMoved({ keep: ["inserter"] }))).toBeLessThan(0.2);
   });
 
   it("while another seed moves most", () => {
