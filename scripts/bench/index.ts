@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
-import { builtInNames } from "../../src/cli/sets.js";
+import { builtInNames } from "../../src/cli/flags.js";
 import { growthLines, type Point } from "./growth.js";
 import { bundleProbes, measureCommand, measureStages, WORK } from "./measure.js";
 import { SERIES, type SeriesName } from "./shapes.js";

@@ -1,11 +1,11 @@
 // One run through the command's own steps, which tells on descriptor 3 what each stage used. Arguments: SET SEED OUT
 import { writeSync } from "node:fs";
 import { gameToRoll, withIdle } from "../../src/api/roll/idle.js";
-import { loadSet } from "../../src/cli/sets.js";
+import { loadSet } from "../../src/cli/inputs.js";
 import { analyse, roll } from "../../src/engine/pipeline.js";
 import { DEFAULT_SETTINGS } from "../../src/model/settings/settings.js";
 import { writeInto } from "../../src/node/files.js";
-import { reportTemplate } from "../../src/node/site.js";
+import { NODE } from "../../src/node/platform.js";
 import { warningsBeforeGenerating } from "../../src/query/check/before-generating.js";
 import { tableOf } from "../../src/table/seal.js";
 import { filesOf, outputsOf } from "../../src/write/outputs.js";
@@ -42,6 +42,6 @@ enter("roll");
 const rolled = roll(analysis, seed, (stage) => enter(`roll: ${stage}`));
 enter("write");
 const whole = withIdle(rolled, loaded.game);
-await writeInto(out, filesOf(outputsOf(whole, tableOf(whole)), reportTemplate()));
+await writeInto(out, filesOf(outputsOf(whole, tableOf(whole)), await NODE.reportTemplate()));
 enter("end");
 writeSync(3, JSON.stringify({ recipes: loaded.game.recipes.size, stages: [...stages] } satisfies Staged));

@@ -1,6 +1,7 @@
 import { badInput } from "../model/errors.js";
 import type { Game } from "../model/game.js";
-import { DEFAULT_SETTINGS, type Settings } from "../model/settings/settings.js";
+import { select } from "../model/settings/selection.js";
+import { DEFAULT_SETTINGS } from "../model/settings/settings.js";
 import {
   type Comparison,
   checkRequest,
@@ -9,7 +10,8 @@ import {
   Planner,
 } from "../query/factory/index.js";
 import { kindOf, namesOf, optionsOf } from "./arguments.js";
-import { type Home, openIn } from "./open/home.js";
+import type { Played } from "./ask/subject.js";
+import { openIn } from "./open/home.js";
 import type { TableSource } from "./open/source.js";
 import { contentsOf, type RecipeSet } from "./sets/sets.js";
 
@@ -39,7 +41,11 @@ export async function factory(
     without: namesOf(without, "without"),
   };
   const loaded = contentsOf(set);
-  return table === undefined ? factoryIn(loaded.game, request) : factoryOfSeed(await openIn(loaded, table), request);
+  checkRequest(loaded.game, request);
+  return factoryIn(
+    table === undefined ? { game: loaded.game, settings: DEFAULT_SETTINGS } : await openIn(loaded, table),
+    request,
+  );
 }
 
 function requireObject(value: unknown, rule: string): void {
@@ -47,17 +53,13 @@ function requireObject(value: unknown, rule: string): void {
   throw badInput("usage", `${rule}, not ${kindOf(value)}`);
 }
 
-/** In a game as it is. */
-export function factoryIn(game: Game, request: FactoryRequest, settings: Settings = DEFAULT_SETTINGS): Comparison {
-  checkRequest(game, request);
-  return new Planner(game, settings).plan(request);
-}
-
-/** In a seed's game, beside the original and under the seed's own settings. */
-export function factoryOfSeed(
-  { original, game, settings }: Pick<Home, "original" | "game" | "settings">,
+/** In a game as it is, or in a seed's game beside its `original`. */
+export function factoryIn(
+  { game, settings, original }: Played & { original?: Game },
   request: FactoryRequest,
 ): Comparison {
-  checkRequest(original, request);
-  return compareFactories(new Planner(game, settings), new Planner(original, settings), request);
+  // Rejects settings that name what the game lacks, as a roll would.
+  if (!original) select(game, settings);
+  const planner = new Planner(game, settings);
+  return original ? compareFactories(planner, new Planner(original, settings), request) : planner.plan(request);
 }

@@ -1,5 +1,4 @@
 import colors from "picocolors";
-import { formatProblem, type Problem } from "../model/errors.js";
 
 type Style = "bold" | "dim" | "red" | "yellow" | "green";
 
@@ -23,17 +22,14 @@ export function note(lines: string | readonly string[], style?: Style): void {
   write(process.stderr, [lines].flat(), style);
 }
 
+/** Says what a wait is for, to someone who is watching. */
+export function noteLive(line: string): void {
+  if (process.stderr.isTTY) note(line, "dim");
+}
+
 /** The one value that standard output holds under `--json`. */
 export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2).split("\n"));
-}
-
-export function printProblems(problems: readonly Problem[]): void {
-  for (const { hint, ...problem } of problems) {
-    note(formatProblem(problem), problem.severity === "error" ? "red" : "yellow");
-    // A hint may quote another program on further lines, which are indented and so cannot pose as problems.
-    if (hint) note(`  ${hint}`.split(/\n(?= {4})/));
-  }
 }
 
 /** Whether someone is watching standard error, on a terminal that can draw a line again. */

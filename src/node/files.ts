@@ -8,7 +8,7 @@ export interface FileToWrite {
 }
 
 const MEGABYTE = 1024 * 1024;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+export const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -26,22 +26,34 @@ const CAUSES: Record<string, string> = {
 
 /** A whole file, refused once it is known to pass `limit` bytes. Pipes work too. */
 export function readFile(path: string, limit: number): Uint8Array {
-  let bytes: Uint8Array | undefined;
-  try {
-    bytes = readUpTo(path, limit);
-  } catch (error) {
-    throw fileError("unreadable-file", "cannot be read", path, error);
-  }
+  const bytes = orUnreadable(path, () => readUpTo(path, limit));
   if (bytes) return bytes;
   throw badInput("too-large", `is larger than the limit of ${limit / MEGABYTE} MB`, { file: path });
 }
 
-/** Of a file that may be in the way. Whatever keeps it from being read will keep it from being written, which says so. */
-export function contentsAt(path: string): Buffer | undefined {
+/** Gives up without a word, for a search in places that may not be there or not ours to read. */
+export function quietly<T>(look: () => T): T | undefined {
   try {
-    return fs.statSync(path).isFile() ? fs.readFileSync(path) : undefined;
+    return look();
   } catch {
     return undefined;
+  }
+}
+
+export function namesIn(folder: string): string[] {
+  return quietly(() => fs.readdirSync(folder).sort()) ?? [];
+}
+
+/** Of a file that may be in the way. Whatever keeps it from being read will keep it from being written, which says so. */
+export function contentsAt(path: string): Buffer | undefined {
+  return quietly(() => (fs.statSync(path).isFile() ? fs.readFileSync(path) : undefined));
+}
+
+export function orUnreadable<T>(file: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw fileError("unreadable-file", "cannot be read", file, error);
   }
 }
 
@@ -118,9 +130,10 @@ function writeGroup(files: readonly FileToWrite[]): void {
       fs.renameSync(draft, target);
       undo.push(() => (backup ? fs.renameSync(backup, target) : fs.rmSync(target)));
     }
-    for (const { backup } of staged) if (backup) attempt(() => fs.rmSync(backup));
+    for (const { backup } of staged) if (backup) quietly(() => fs.rmSync(backup));
   } catch (error) {
-    for (const step of undo.reverse()) attempt(step);
+    // Tidying up must not hide why the write failed.
+    for (const step of undo.reverse()) quietly(step);
     throw fileError("unwritable-file", "cannot be written", current, error);
   }
 }
@@ -151,16 +164,8 @@ function makeFolder(folder: string, undo: Undo[]): void {
     fs.mkdirSync(folder);
     undo.push(() => fs.rmdirSync(folder));
   } catch (error) {
-    // Another run may have made it just now.
+    // Another command may have made it just now.
     if (!fs.existsSync(folder)) throw error;
-  }
-}
-
-function attempt(step: Undo): void {
-  try {
-    step();
-  } catch {
-    // Tidying up must not hide the outcome of the write itself.
   }
 }
 

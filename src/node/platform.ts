@@ -9,13 +9,13 @@ import { didYouMean } from "../model/suggest.js";
 import { gameFromJson } from "../read/game-json.js";
 import { LIMITS } from "../read/limits.js";
 import type { NamedBytes } from "../read/loaded.js";
+import { TEMPLATE_FILE } from "../read/report-data.js";
 import { readFile } from "./files.js";
-import { reportTemplate } from "./site.js";
 
 /** This module lies two folders below the package's root, both as source and when bundled. */
 const FOLDER = new URL("../../dist/sets/", import.meta.url);
-
 export const NODE: Platform = { builtInSets, builtIn, file, reportTemplate, generators };
+export const SITE = new URL("../../dist/web/", import.meta.url);
 
 function builtInSets(): BuiltInSet[] {
   return JSON.parse(readFileSync(new URL("index.json", FOLDER), "utf8"));
@@ -38,4 +38,8 @@ function file(path: string, from?: string): NamedBytes {
   }
   const file = from === undefined || isAbsolute(path) ? path : join(dirname(from), path);
   return { file, bytes: readFile(file, LIMITS.fileBytes) };
+}
+
+function reportTemplate(): string {
+  return readFileSync(new URL(TEMPLATE_FILE, SITE), "utf8");
 }

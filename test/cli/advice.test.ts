@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { spaceAgeAdvice } from "../../src/cli/generate/advice.js";
+import { spaceAgeAdvice } from "../../src/cli/text/summary.js";
 import type { Roll } from "../../src/model/roll.js";
 import { type Layer, resolveSettings } from "../../src/model/settings/resolve.js";
 

@@ -5,7 +5,7 @@ import { type IncomingMessage, type RequestOptions, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { serve } from "../../src/cli/serve.js";
+import { serve } from "../../src/cli/commands/web.js";
 import { BIN, ROOT, randomize, scratch } from "../support/cli.js";
 
 async function start() {

@@ -1,4 +1,4 @@
-import { loadSet } from "../../src/cli/sets.js";
+import { loadSet } from "../../src/cli/inputs.js";
 import { analyse, roll } from "../../src/engine/pipeline.js";
 import { type Layer, resolveSettings } from "../../src/model/settings/resolve.js";
 

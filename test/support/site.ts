@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect } from "vitest";
-import { serve } from "../../src/cli/serve.js";
+import { serve } from "../../src/cli/commands/web.js";
 import { download } from "./browser.js";
 import { ROOT } from "./cli.js";
 

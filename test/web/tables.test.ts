@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
-import { loadSet } from "../../src/cli/sets.js";
+import { loadSet } from "../../src/cli/inputs.js";
 import { withPrerequisites } from "../../src/model/prerequisites.js";
 import { DEFAULT_SETTINGS } from "../../src/model/settings/settings.js";
 import { tableOf } from "../../src/table/seal.js";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { loadSet } from "../../src/cli/sets.js";
+import { loadSet } from "../../src/cli/inputs.js";
 import { dataFiles } from "../../src/write/files.js";
 import { world } from "../support/world.js";
 import { changed, HOSTILE, tableFor, takes } from "./tables.js";

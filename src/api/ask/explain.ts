@@ -1,5 +1,5 @@
 import { select } from "../../model/settings/selection.js";
-import { Appraiser, type Explanation, explain as explainName, requireName } from "../../query/explain/index.js";
+import { Appraiser, type Explanation, explain as explainName, requireNames } from "../../query/explain/index.js";
 import { detailsOf, isResult } from "../result.js";
 import { requestOf, type SeedOptions } from "../roll/request.js";
 import { playedOf, type Subject } from "./subject.js";
@@ -16,7 +16,7 @@ export function explain(
   { place, ...settings }: Omit<SeedOptions, "seed" | "code"> & { place?: string } = {},
 ): Explanation {
   const played = playedOf(subject);
-  requireName(played.game, String(name));
+  requireNames(played.game, String(name), place);
   if (!isResult(subject)) {
     const stated = requestOf(settings, played.game).settings;
     select(played.game, stated);

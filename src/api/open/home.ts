@@ -25,6 +25,8 @@ export interface Home {
   /** As it was stored. */
   table: Table;
   file?: string;
+  /** It came as a link that asks for hidden spoilers. */
+  isRace?: boolean;
   /** Under the name and with the mods that the table records. */
   original: Game;
   /** With the table's edits, and recycling that follows them. */
@@ -48,7 +50,7 @@ export function homeOf(set: LoadedSet, table: Table, file?: string): Home {
 
 export async function openIn(set: LoadedSet, source: TableSource, progress?: Progress): Promise<Home> {
   const stored = await readSeedFrom(set.platform, source);
-  const home = homeOf(set, await stored.tableIn(set, progress), stored.file);
+  const home = { ...homeOf(set, await stored.tableIn(set, progress), stored.file), isRace: stored.isRace };
   if (!isEdited(home.table)) return home;
   const { original, game } = home;
   // Only the code tells what was edited, and one of an earlier release takes seconds to open.

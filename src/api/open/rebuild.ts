@@ -12,7 +12,7 @@ import { asWarnings } from "./faults.js";
 import { faultsOf, openIn, refuseBadEdits, wholeTable } from "./home.js";
 import { readSeedFrom, type TableSource } from "./source.js";
 
-export interface Rebuilt {
+interface Rebuilt {
   table: FullTable;
   mod: OutputFile;
   /** To paste into a collection. */

@@ -15,7 +15,7 @@ export function tableInFile(platform: Platform, file: OutputFile): Promise<Table
 }
 
 /** What tells whether a seed's files have been edited since they were written: its table in JSON, beside them. */
-export interface Written {
+interface Written {
   /** Undefined where nothing tells. */
   isEdited(file: OutputFile): Promise<boolean | undefined>;
   /** As the table states it. */

@@ -6,6 +6,8 @@ import { type Layer, readLayer, resolveSettings } from "../../model/settings/res
 import { withColonsPlaced } from "../../model/settings/selection.js";
 import type { Settings } from "../../model/settings/settings.js";
 import { kindOf, optionsOf } from "../arguments.js";
+import type { LoadedSet, RecipeSet } from "../sets/sets.js";
+import { checkedSet } from "../sets/sets.js";
 
 export interface SeedOptions extends Partial<Settings> {
   seed?: string | number | bigint;
@@ -17,7 +19,7 @@ export interface SeedOptions extends Partial<Settings> {
 export type RandomizeOptions = SeedOptions | { code: string };
 
 /** What to roll, however it was asked for. */
-export interface Request {
+interface Request {
   seed: string;
   settings: Settings;
 }
@@ -47,4 +49,16 @@ function seedOf(seed: unknown): string {
   if (seed === undefined || seed === null) return freshSeed();
   if (typeof seed === "string" || typeof seed === "bigint" || Number.isFinite(seed)) return readSeed(String(seed));
   throw badInput("bad-seed", `the seed must be text or a finite number, not ${kindOf(seed)}`);
+}
+
+/** How a shell gets ready to roll. The options are read first, so that a slip costs no wait for a large set. */
+export async function prepareRoll(
+  options: SeedOptions,
+  load: () => Promise<LoadedSet>,
+): Promise<Request & { set: RecipeSet }> {
+  requestOf(options);
+  const loaded = await load();
+  const request = requestOf(options, loaded.game);
+  // A dump's bytes can take more memory than its roll, and only a stored seed has them read again.
+  return { ...request, set: await checkedSet({ ...loaded, source: [] }, request.settings) };
 }

@@ -31,6 +31,14 @@ export interface FailedSeed {
 
 export type Outcome = Randomized | FailedSeed;
 
+export function outcomeOf(seed: string, roll: () => Randomized): Outcome {
+  try {
+    return roll();
+  } catch (error) {
+    return { seed, error };
+  }
+}
+
 /** Rolls the seeds one after another, on this thread, and goes on past one that fails. */
 export async function* outcomesInTurn(
   set: RecipeSet,
@@ -40,13 +48,7 @@ export async function* outcomesInTurn(
 ): AsyncGenerator<Outcome> {
   for (const [done, seed] of checkedSeeds(seeds, options).entries()) {
     const report = (): void => onProgress?.(SERIES_STAGE, done, seeds.length);
-    let outcome: Outcome;
-    try {
-      outcome = randomize(set, { ...options, seed }, { onProgress: onProgress && report, onWarning });
-    } catch (error) {
-      outcome = { seed, error };
-    }
-    yield outcome;
+    yield outcomeOf(seed, () => randomize(set, { ...options, seed }, { onProgress: report, onWarning }));
   }
 }
 

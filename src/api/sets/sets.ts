@@ -85,11 +85,6 @@ export async function readSetOf(
   }
 }
 
-/** The set under the name and with the mods that the player's own game gives it. */
-export function declaring(loaded: LoadedSet, game: Game): LoadedSet {
-  return { ...loaded, game, declared: true };
-}
-
 /** The set as the jobs take it, with what `check` would say of it under those settings. */
 export async function checkedSet(loaded: LoadedSet, settings?: Settings): Promise<RecipeSet> {
   return setOf(loaded, await warningsBeforeGenerating(loaded, settings));

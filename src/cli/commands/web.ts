@@ -1,30 +1,30 @@
 import type { Server } from "node:http";
+import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
+import sirv from "sirv";
 import { unmet } from "../../model/errors.js";
-import { SITE } from "../../node/site.js";
-import { LOOPBACK, serve } from "../serve.js";
+import { SITE } from "../../node/platform.js";
+import { wholeNumber } from "../flags.js";
 import { print, printJson } from "../terminal.js";
 
 /** A browser keeps a player's marks by address, so the port is the same each time that it can be. */
 const USUAL_PORT = 4742;
 const ANY_PORT = 0;
+export const LOOPBACK = "127.0.0.1";
+const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
 const CAUSES = new Map([
   ["EADDRINUSE", "another program is using it"],
   ["EACCES", "permission is denied"],
 ]);
 
-export function define(command: Command): void {
-  command
-    .option("--port <n>", `the port; 0 for any (default: ${USUAL_PORT}, or any where that is taken)`, readPort)
-    .action(web);
-}
+export const commands = { web: define };
 
-function readPort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("It must be from 0 to 65535.");
-  return Number(text);
+function define(command: Command): void {
+  const help = `the port; 0 for any (default: ${USUAL_PORT}, or any where that is taken)`;
+  command.option("--port <n>", help, wholeNumber(ANY_PORT, 65535)).action(web);
 }
 
 async function web({ port, json }: { port?: number; json?: true }): Promise<void> {
@@ -33,13 +33,12 @@ async function web({ port, json }: { port?: number; json?: true }): Promise<void
     ? listen(folder, USUAL_PORT).catch(() => listen(folder, ANY_PORT))
     : listen(folder, port));
   const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
-  if (json) printJson({ url, folder });
-  else
-    print([
-      `Open ${url} in a browser. Only this computer can reach it.`,
-      `Its files: ${folder} (randomizer.html there works with no server)`,
-      "Ctrl-C stops it.",
-    ]);
+  if (json) return printJson({ url, folder });
+  print([
+    `Open ${url} in a browser. Only this computer can reach it.`,
+    `Its files: ${folder} (randomizer.html there works with no server)`,
+    "Ctrl-C stops it.",
+  ]);
 }
 
 async function listen(folder: string, port: number): Promise<Server> {
@@ -51,4 +50,18 @@ async function listen(folder: string, port: number): Promise<Server> {
     const hint = "Choose another with --port, or leave it out.";
     throw unmet("port-unavailable", `port ${port} cannot be used: ${CAUSES.get(code) ?? message}`, { hint });
   }
+}
+
+/** Serves a folder on the loopback address. */
+export function serve(folder: string, port: number): Promise<Server> {
+  // With `dev` it looks at the disk for each request, and so outlives an upgrade of the files.
+  const files = sirv(folder, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // Another site can point its own name at this address, and is not answered.
+    if (!OWN_HOST.test(request.headers.host ?? "")) response.writeHead(403).end(`Ask at ${LOOPBACK} or localhost.\n`);
+    else if (request.method !== "GET" && request.method !== "HEAD")
+      response.writeHead(405, { Allow: "GET, HEAD" }).end();
+    else files(request, response.setHeader("X-Content-Type-Options", "nosniff"));
+  });
+  return new Promise((resolve, reject) => server.once("error", reject).listen(port, LOOPBACK, () => resolve(server)));
 }

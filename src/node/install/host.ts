@@ -1,5 +1,9 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+/** The player's computer, and where each system keeps the game and their data. */
+
+import { realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { contentsAt, quietly } from "../files.js";
 
 /** The machine to search. Tests describe one of each kind inside a folder. */
 export interface Host {
@@ -14,22 +18,10 @@ export function thisHost(): Host {
   return { platform: process.platform, home: homedir(), root: "/", env: process.env };
 }
 
-// A search looks in many places that are not there or not ours to read, so these give up quietly.
-
-export function quietly<T>(look: () => T): T | undefined {
-  try {
-    return look();
-  } catch {
-    return undefined;
-  }
-}
-
 export function textIn(path: string): string | undefined {
-  return isFile(path) ? quietly(() => readFileSync(path, "utf8").replace(/^\ufeff/, "")) : undefined;
-}
-
-export function namesIn(folder: string): string[] {
-  return quietly(() => readdirSync(folder).sort()) ?? [];
+  return contentsAt(path)
+    ?.toString()
+    .replace(/^\ufeff/, "");
 }
 
 export function isFile(path: string): boolean {
@@ -48,4 +40,53 @@ export function realPath(path: string): string {
 export function fieldIn(path: string, key: string): string | undefined {
   const value: unknown = quietly(() => JSON.parse(textIn(path) ?? "")[key]);
   return typeof value === "string" ? value : undefined;
+}
+
+/** A home folder with the places where a game that sees it may be installed. A sandbox has a home of its own. */
+export interface Account {
+  home: string;
+  userData: string;
+  /** Folders or executables. */
+  games: string[];
+}
+
+export function accountsOn(host: Host): Account[] {
+  const { platform, home, root, env } = host;
+  const onPath = (env.PATH ?? env.Path ?? "")
+    .split(delimiter)
+    .filter(Boolean)
+    .map((folder) => join(folder, platform === "win32" ? "factorio.exe" : "factorio"));
+  if (platform === "win32") {
+    const programs = [env["ProgramFiles(x86)"], env.ProgramFiles].filter((folder) => folder !== undefined);
+    const games = programs.flatMap((folder) => [...steamGames(join(folder, "Steam")), join(folder, "Factorio")]);
+    const userData = join(env.APPDATA ?? join(home, "AppData", "Roaming"), "Factorio");
+    return [{ home, userData, games: [...games, join(home, "Factorio"), ...onPath] }];
+  }
+  if (platform === "darwin") {
+    const support = join(home, "Library", "Application Support");
+    const apps = [root, home].map((folder) => join(folder, "Applications", "factorio.app"));
+    return [
+      { home, userData: join(support, "factorio"), games: [...steamGames(join(support, "Steam")), ...apps, ...onPath] },
+    ];
+  }
+  const standalone = [join(home, ".factorio"), join(home, "factorio"), join(root, "opt", "factorio")];
+  return [
+    linuxAccount(home, [...standalone, ...onPath]),
+    linuxAccount(join(home, ".var", "app", "com.valvesoftware.Steam"), []),
+    linuxAccount(join(home, "snap", "steam", "common"), []),
+  ];
+}
+
+function linuxAccount(home: string, standalone: string[]): Account {
+  const steams = [join(home, ".steam", "steam"), join(home, ".local", "share", "Steam")];
+  return { home, userData: join(home, ".factorio"), games: [...steams.flatMap(steamGames), ...standalone] };
+}
+
+/** Steam keeps games in its own folder and in libraries on other drives. */
+function steamGames(steam: string): string[] {
+  const listing = textIn(join(steam, "steamapps", "libraryfolders.vdf")) ?? "";
+  const libraries = [...listing.matchAll(/"path"\s+"((?:[^"\\]|\\.)*)"/g)].map(([, path]) =>
+    path.replace(/\\(.)/g, "$1"),
+  );
+  return [steam, ...libraries].map((library) => join(library, "steamapps", "common", "Factorio"));
 }

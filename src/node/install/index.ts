@@ -1,6 +1,5 @@
-/** The player's own copy of the game: reading what it has enabled, and putting a seed into it. */
-export { dumpGame, type GameDump } from "./from-game.js";
-export type { Host } from "./host.js";
-export { type Destination, findDestination, type Installed, installMod } from "./install.js";
-export type { GameOptions } from "./locate.js";
-export { withModList, withMods } from "./pack.js";
+/** The player's own copy of the game. The command line loads this only where a flag asks for it. */
+export { dumpGame } from "./dump.js";
+export { findDestination, type Installed, installMod } from "./install.js";
+export { checkLoads } from "./load-check.js";
+export { withModList, withMods } from "./match.js";

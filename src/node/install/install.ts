@@ -4,13 +4,24 @@ import type { OutputFile } from "../../api/result.js";
 import { badInput, type Problem, unmet } from "../../model/errors.js";
 import type { FactorioTarget } from "../../model/game.js";
 import { compareVersions } from "../../table/version.js";
-import { type FileToWrite, writeFiles } from "../files.js";
-import { refuseReplacing } from "../run-files.js";
-import { type Host, namesIn, thisHost } from "./host.js";
+import { type FileToWrite, namesIn, writeFiles } from "../files.js";
+import { refuseReplacing } from "../seed-files.js";
+import { type Host, thisHost } from "./host.js";
 import { type GameOptions, type Installation, locateGame } from "./locate.js";
 import { mismatchOf, strangersWarning } from "./match.js";
-import { enabledMods, isEnabled, MOD_LIST, type ModEntry, type ModList, modListIn, modListText } from "./mod-list.js";
-import { modNamed, modsIn, modVersion, seedTest } from "./mods.js";
+import {
+  enabledMods,
+  isEnabled,
+  MOD_LIST,
+  type ModEntry,
+  type ModList,
+  modListIn,
+  modListText,
+  modNamed,
+  modsIn,
+  modVersion,
+  seedTest,
+} from "./mods.js";
 import { checkNotRunning } from "./running.js";
 
 const LOCK = ".randomize.lock";

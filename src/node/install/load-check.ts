@@ -11,33 +11,30 @@ import type { FullTable } from "../../table/table.js";
 import { readFile } from "../files.js";
 import {
   DATA_DUMP,
+  type Dumped,
   dumpedFiles,
   failureOf,
-  type GameRun,
   hasComplained,
   inTemporaryFolder,
   LIMIT_MS,
   type Runnable,
-  runGame,
-} from "./game-run.js";
+  tryDump,
+} from "./dump.js";
 import type { Host } from "./host.js";
 import type { Destination } from "./install.js";
 import { someOf } from "./match.js";
 
-export interface SeedToCheck {
-  table: FullTable;
-  mod: OutputFile;
-  /** The command that fits it to the player's game. */
-  remedy: string;
-}
-
 const SKIP = "To install it unchecked, add --no-load-check.";
 
-/** Throws where the game does not load the seed, or ends up with other recipes. Gives a warning where it cannot tell. */
+/**
+ * Throws where the game does not load the seed, or ends up with other recipes. Gives a warning where it cannot tell.
+ * `remedy` is the command that fits the seed to the player's game.
+ */
 export async function checkLoads(
   { game: found, host }: Destination,
-  { table, mod, remedy }: SeedToCheck,
-  limitMs = LIMIT_MS,
+  table: FullTable,
+  mod: OutputFile,
+  remedy: string,
 ): Promise<Problem | undefined> {
   const unchecked = (why: string, hint?: string): Problem => {
     return { code: "not-checked", severity: "warning", message: `the seed is installed unchecked: ${why}`, hint };
@@ -48,7 +45,7 @@ export async function checkLoads(
     return unchecked("no Factorio of its version was found to load it", "Name yours with --factorio.");
   }
   const game = { ...found, executable };
-  const { bytes, ...result } = await dumpWithSeed(game, host, mod, limitMs);
+  const { bytes, ...result } = await dumpWithSeed(game, host, mod);
   if (result.interrupted) process.kill(process.pid, result.interrupted);
   const failure = failureOf(game, result);
   if (failure && (result.unstarted || (result.status === 0 && !hasComplained(result))))
@@ -58,10 +55,8 @@ export async function checkLoads(
   const [file] = result.files;
   let differing: string[];
   try {
-    differing = differencesFrom(
-      table,
-      readDump(parseLargeJson(bytes as Uint8Array, file), file, { seeded: true }).game,
-    );
+    const dump = readDump(parseLargeJson(bytes as Uint8Array, file), file, { seeded: true });
+    differing = differencesFrom(table, dump.game);
   } catch (error) {
     if (!(error instanceof RandomizerError)) throw error;
     return unchecked(`the game loaded it, but its dump cannot be read: ${error.problems[0].message}`);
@@ -77,16 +72,11 @@ function notInstalled(cause: Problem, hint: string): RandomizerError {
 }
 
 /** A dump that holds a seed is of no use to anyone, so the player gets back the one that it replaced. */
-function dumpWithSeed(
-  game: Runnable,
-  host: Host,
-  mod: OutputFile,
-  limitMs: number,
-): Promise<GameRun & { bytes?: Uint8Array }> {
+function dumpWithSeed(game: Runnable, host: Host, mod: OutputFile): Promise<Dumped & { bytes?: Uint8Array }> {
   return inTemporaryFolder(async (folder) => {
     const copies = new Map(dumpedFiles(game, DATA_DUMP).map((file, index) => [file, join(folder, String(index))]));
     for (const [file, copy] of copies) cpSync(file, copy, { preserveTimestamps: true, dereference: true });
-    const result = await runGame(game, DATA_DUMP, host, limitMs, mod);
+    const result = await tryDump(game, DATA_DUMP, host, LIMIT_MS, mod);
     try {
       return { ...result, bytes: result.files.length > 0 ? readFile(result.files[0], LIMITS.fileBytes) : undefined };
     } finally {

@@ -1,8 +1,7 @@
 import { dirname, join, resolve } from "node:path";
 import { badInput, unmet } from "../../model/errors.js";
 import { isModVersion } from "../../table/version.js";
-import { fieldIn, type Host, isFile, isFolder, realPath, textIn } from "./host.js";
-import { type Account, accountsOn } from "./places.js";
+import { type Account, accountsOn, fieldIn, type Host, isFile, isFolder, realPath, textIn } from "./host.js";
 
 export interface GameOptions {
   /** The mods folder, where it is not the game's own. */

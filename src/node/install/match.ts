@@ -1,7 +1,11 @@
 /** Whether a set was made for the game and the mods that a player has. */
+
+import { dirname } from "node:path";
 import type { Problem } from "../../model/errors.js";
-import type { FactorioTarget, FactorioVersion } from "../../model/game.js";
-import { incompatibleMods, OFFICIAL_MODS } from "../../model/official-mods.js";
+import { badInput } from "../../model/errors.js";
+import type { FactorioTarget, FactorioVersion, Game } from "../../model/game.js";
+import { incompatibleMods, nameOfTarget, OFFICIAL_MODS } from "../../model/official-mods.js";
+import { enabledIn, readModList } from "./mods.js";
 
 const VERSIONS: readonly FactorioVersion[] = ["1.1", "2.0", "2.1"];
 const MOST_NAMED = 6;
@@ -35,7 +39,7 @@ export function strangersWarning(target: FactorioTarget, enabled: string[]): Pro
   ];
 }
 
-export function unofficial(mods: string[]): string[] {
+function unofficial(mods: string[]): string[] {
   return mods.filter((mod) => !OFFICIAL_MODS.includes(mod));
 }
 
@@ -53,4 +57,29 @@ function adviceFor(stated: string, enabled: string[]): string {
 export function someOf(names: string[]): string {
   const more = names.length - MOST_NAMED;
   return names.slice(0, MOST_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+
+/** The game with the mods that a `mod-list.json` enables added to its own, so that a seed loads after them. */
+export function withModList(game: Game, file: string): Game {
+  const enabled = enabledIn(readModList(file), dirname(file));
+  const { factorio } = game;
+  if (!factorio)
+    throw badInput("not-factorio", `${game.name} is not for Factorio, so it has no use for a mod list`, { file });
+  const mismatch = mismatchOf(targetWith(factorio, []), undefined, enabled);
+  if (mismatch) throw badInput("wrong-game", mismatch.message, { file, hint: mismatch.hint });
+  return { ...game, factorio: targetWith(factorio, [...factorio.mods, ...enabled]) };
+}
+
+/** The game that `dumpGame` dumped, with the mods that were really enabled, its patch and a name to match. */
+export function withMods(game: Game, mods: string[], patch?: string): Game {
+  if (!game.factorio) return game;
+  const isOwn = patch?.startsWith(`${game.factorio.version}.`);
+  const factorio = { ...targetWith(game.factorio, mods), ...(isOwn && { patch }) };
+  return { ...game, name: nameOfTarget(factorio), factorio };
+}
+
+/** The official mods stay, since the game's data tells them. */
+function targetWith(target: FactorioTarget, others: string[]): FactorioTarget {
+  const official = OFFICIAL_MODS.filter((mod) => target.mods.includes(mod));
+  return { ...target, mods: [...new Set([...official, ...unofficial(others)])].sort() };
 }

@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { closeSync, openSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type Problem, unmet } from "../../model/errors.js";
-import { type Host, isFile, namesIn, quietly, textIn } from "./host.js";
+import { namesIn, quietly } from "../files.js";
+import { type Host, isFile, textIn } from "./host.js";
 
 /** The game holds this file beside its mods folder while it runs, and leaves it behind if it crashes. */
 const LOCK = ".lock";

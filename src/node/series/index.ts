@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { availableParallelism, totalmem } from "node:os";
 import { Worker } from "node:worker_threads";
 import { type Listeners, type Randomized, resultOf } from "../../api/result.js";
@@ -12,7 +13,7 @@ import {
 } from "../../api/roll/series.js";
 import { contentsOf, type RecipeSet } from "../../api/sets/sets.js";
 import { badInput, RandomizerError } from "../../model/errors.js";
-import type { Answer, Assignment } from "./messages.js";
+import type { Answer, Assignment } from "./worker.js";
 
 /** The worker is always the built one, also where this module runs as source. */
 const WORKER = new URL(`${import.meta.url.endsWith(".ts") ? "../../../dist/node" : "."}/worker.js`, import.meta.url);
@@ -54,22 +55,19 @@ export async function* outcomesOf(
   const texts = checkedSeeds(seeds, options);
   const threads = Math.min(texts.length, threadsFor(game.recipes.size, listeners.threads));
   if (threads <= 1) return yield* outcomesInTurn(set, texts, options, listeners);
-  const report = (done: number): void => listeners.onProgress?.(SERIES_STAGE, done, texts.length);
-  const assignment = { set: { game, builtIn }, options };
-  const pool = new Pool(assignment, texts, threads, report);
+  const workers = startWorkers(threads, { set: { game, builtIn }, options });
+  const answers: Promise<Answer>[] = [];
   try {
-    for (let position = 0; position < texts.length; position++) {
-      const answer = await pool.take(position);
+    for (const [done, seed] of texts.entries()) {
+      answers.push(...texts.slice(done + answers.length, done + LEAD * threads).map(workers.ask));
+      listeners.onProgress?.(SERIES_STAGE, done, texts.length);
+      const answer = await (answers.shift() as Promise<Answer>);
       for (const warning of answer.warnings) listeners.onWarning?.(warning);
       if ("outputs" in answer) yield resultOf(answer.outputs, answer.warnings, loaded);
-      else
-        yield {
-          seed: texts[position],
-          error: "bug" in answer ? answer.bug : new RandomizerError(answer.kind, answer.problems),
-        };
+      else yield { seed, error: "bug" in answer ? answer.bug : new RandomizerError(answer.kind, answer.problems) };
     }
   } finally {
-    await pool.close();
+    await workers.end();
   }
 }
 
@@ -83,67 +81,33 @@ function threadsFor(recipes: number, wanted: number | undefined): number {
 }
 
 /** Workers that each analyse the game once, and then take the next seed that no one has. */
-class Pool {
-  private readonly workers: Worker[];
-  private readonly idle: Worker[];
-  private readonly answers = new Map<number, Answer>();
-  private failure?: Error;
-  private wake = (): void => {};
-  private sent = 0;
-  private wanted = 0;
-  private done = 0;
+function startWorkers(
+  threads: number,
+  workerData: Assignment,
+): { ask(seed: string): Promise<Answer>; end(): Promise<unknown> } {
+  // The flags that started this process, such as --eval, are not for the workers.
+  const workers = Array.from({ length: threads }, () => new Worker(WORKER, { workerData, execArgv: [] }));
+  const idle = [...workers];
+  const waiting: ((worker: Worker) => void)[] = [];
 
-  constructor(
-    assignment: Assignment,
-    private readonly seeds: string[],
-    threads: number,
-    private readonly report: (done: number) => void,
-  ) {
-    // The flags that started this process, such as --eval, are not for the workers.
-    this.workers = Array.from({ length: threads }, () => new Worker(WORKER, { workerData: assignment, execArgv: [] }));
-    this.idle = [...this.workers];
-    for (const worker of this.workers) {
-      worker.on("error", (error) => {
-        this.failure = error;
-        this.wake();
-      });
-    }
+  async function answerOf(seed: string): Promise<Answer> {
+    const worker = idle.pop() ?? (await new Promise<Worker>((take) => waiting.push(take)));
+    worker.ref();
+    worker.postMessage(seed);
+    const [answer] = await once(worker, "message");
+    // An idle worker must not keep alive a program that has lost interest.
+    worker.unref();
+    if (waiting.length > 0) waiting.shift()?.(worker);
+    else idle.push(worker);
+    return answer;
   }
 
-  async take(position: number): Promise<Answer> {
-    this.wanted = position;
-    this.dispatch();
-    for (;;) {
-      this.report(this.done);
-      const answer = this.answers.get(position);
-      this.answers.delete(position);
-      if (answer) return answer;
-      if (this.failure) throw this.failure;
-      await new Promise<void>((wake) => {
-        this.wake = wake;
-      });
-    }
+  function ask(seed: string): Promise<Answer> {
+    const answer = answerOf(seed);
+    // A worker that dies throws at its seed's turn, and not before.
+    answer.catch(() => {});
+    return answer;
   }
 
-  async close(): Promise<void> {
-    await Promise.all(this.workers.map((worker) => worker.terminate()));
-  }
-
-  private dispatch(): void {
-    const last = Math.min(this.seeds.length, this.wanted + LEAD * this.workers.length);
-    while (this.sent < last && this.idle.length > 0) {
-      const [worker, position] = [this.idle.pop() as Worker, this.sent++];
-      worker.ref();
-      worker.postMessage(this.seeds[position]);
-      worker.once("message", (answer: Answer) => {
-        // An idle worker must not keep alive a program that has lost interest.
-        worker.unref();
-        this.answers.set(position, answer);
-        this.done++;
-        this.idle.push(worker);
-        this.dispatch();
-        this.wake();
-      });
-    }
-  }
+  return { ask, end: () => Promise.all(workers.map((worker) => worker.terminate())) };
 }

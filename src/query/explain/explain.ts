@@ -16,8 +16,6 @@ export interface Rolled {
 
 /** Explains the good and the recipe of that name, whichever there are; with a seed, beside the original's. */
 export function explain(name: string, original: Appraiser, rolled?: Rolled, place?: string): Explanation {
-  requireName(original.game, name);
-  if (place !== undefined) requirePlace(original.game, place);
   const kind = original.game.goods.has(name) ? "good" : "recipe";
   const recipe = original.game.recipes.has(name) ? explainRecipe(name, original, rolled, place) : undefined;
   const appraise = (appraiser: Appraiser): Appraisal => {
@@ -41,21 +39,19 @@ function explainRecipe(name: string, original: Appraiser, rolled?: Rolled, place
   return { ...rolled.appraiser.recipe(name, place), original: before, decision, why };
 }
 
-/** Throws unless a good or a recipe has the name. It costs nothing, so it can come before any long work. */
-export function requireName(game: Game, name: string): void {
-  if (game.goods.has(name) || game.recipes.has(name)) return;
-  throw badInput("unknown-name", `${game.name} has no good or recipe named '${name}'`, { hint: hintFor(game, name) });
-}
-
-export function requirePlace(game: Game, place: string): void {
-  if (game.places.has(place)) return;
-  const places = [...game.places.keys()];
-  const hint = didYouMean(place, places) ?? `Its places are ${listed(places, "and")}.`;
-  throw badInput("unknown-place", `${game.name} has no place named '${place}'`, { hint });
-}
-
-function hintFor(game: Game, name: string): string | undefined {
-  if (game.technologies.has(name)) return "That is a technology; randomize plan shows the way to it.";
-  const known = [...new Set([...game.goods.keys(), ...game.recipes.keys()])];
-  return didYouMeanThing(name, known);
+/** Throws unless the game has a good or a recipe of that name, and the place. It can come before any long work. */
+export function requireNames(
+  { name: set, goods, recipes, technologies, places }: Game,
+  name: string,
+  place?: string,
+): void {
+  if (!goods.has(name) && !recipes.has(name)) {
+    const hint = technologies.has(name)
+      ? "That is a technology; randomize plan shows the way to it."
+      : didYouMeanThing(name, new Set([...goods.keys(), ...recipes.keys()]));
+    throw badInput("unknown-name", `${set} has no good or recipe named '${name}'`, { hint });
+  }
+  if (place === undefined || places.has(place)) return;
+  const hint = didYouMean(place, places.keys()) ?? `Its places are ${listed([...places.keys()], "and")}.`;
+  throw badInput("unknown-place", `${set} has no place named '${place}'`, { hint });
 }

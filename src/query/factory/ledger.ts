@@ -61,7 +61,7 @@ export const RESORTS = [
   "detours",
   "solar",
 ] as const;
-export type Resort = (typeof RESORTS)[number];
+type Resort = (typeof RESORTS)[number];
 
 /** Something that a plan can run any number of times: a column of its program. Its flows are of accounts. */
 export interface Job {

@@ -11,7 +11,7 @@ export type Reason =
   | { kind: "together" };
 
 /** The terminal calls things by the names that are typed there, and the page by their titles. */
-export type Namer = (kind: "good" | "recipe" | "technology" | "place", name: string) => string;
+type Namer = (kind: "good" | "recipe" | "technology" | "place", name: string) => string;
 
 export function describeReason(reason: Reason, nameOf: Namer): { code: string; message: string; hint?: string } {
   const listed = (kind: "recipe" | "technology", names: string[]): string =>

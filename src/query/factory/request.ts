@@ -4,7 +4,7 @@ import { parseNumber } from "../../model/scalars.js";
 import { didYouMeanThing } from "../../model/suggest.js";
 import type { FactoryRequest } from "./types.js";
 
-export const MOST_GOALS = 50;
+const MOST_GOALS = 50;
 /** A minute. Further apart than these, the smaller of two goals would be lost in the solver's rounding. */
 export const [LEAST_RATE, MOST_RATE] = [0.001, 1_000_000];
 

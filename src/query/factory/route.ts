@@ -10,7 +10,7 @@ const PRICE_OF_A_RUN = 1e-5;
 /** A job that moves less than this share of the smallest demand is the solver's rounding, and nothing to build. */
 const NOISE = 1e-8;
 /** What one more thing to build and look after has to save, a minute: the ore of one electric drill. */
-export const PRICE_OF_A_STEP = 30;
+const PRICE_OF_A_STEP = 30;
 const MOST_ROUNDS = 12;
 
 /** Runs a minute, by the number of the job. */

@@ -143,7 +143,7 @@ export interface Shipment {
   rockets: number;
 }
 
-export interface Starter {
+interface Starter {
   good: GoodId;
   place: string;
   /** Enough for one run of the step that waits for it. */

@@ -4,7 +4,7 @@ import { badInput } from "../../model/errors.js";
 /** Units of research at a level. */
 export type Formula = (level: number) => number;
 
-export const LONGEST_FORMULA = 300;
+const LONGEST_FORMULA = 300;
 
 const { parse } = create({ parseDependencies });
 

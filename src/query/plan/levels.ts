@@ -3,7 +3,7 @@ import type { Technology } from "../../model/game.js";
 import { compileFormula, type Formula } from "./formula.js";
 
 /** Levels that one question may add up, over all its technologies. */
-export const MOST_LEVELS = 1_000_000;
+const MOST_LEVELS = 1_000_000;
 
 /** What an investment in one technology reaches. */
 export interface Reached {

@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2";
 import type { StoredSeed } from "../../api/open/source.js";
 import type { SeedOptions } from "../../api/roll/request.js";
-import { openRun } from "../../api/roll/run.js";
+import { prepareRoll } from "../../api/roll/request.js";
 import { type LoadedSet, type RecipeSet, readSet, readSetOf } from "../../api/sets/sets.js";
 import type { NamedBytes } from "../../read/loaded.js";
 import { columnsFrom, type SheetOptions } from "../../read/sheet-options.js";
@@ -36,7 +36,7 @@ async function load(order: RollOrder): Promise<Opened & { digests: Map<string, s
   const options = withOwnNames(order.settings, shown);
   const read = loaded.source.filter((part) => typeof part !== "string");
   const digests = new Map(read.map((part) => [part.file, digestOf(part)]));
-  return { set: (await openRun(loaded.platform, options, async () => loaded)).set, options, digests };
+  return { set: (await prepareRoll(options, async () => loaded)).set, options, digests };
 }
 
 export async function readChosen({ set, files, sheets }: Chosen, stored?: StoredSeed): Promise<LoadedSet> {

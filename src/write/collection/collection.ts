@@ -39,7 +39,7 @@ export interface CollectedPreset {
   seeds: string[][];
 }
 
-export interface Release {
+interface Release {
   version: string;
   changes: string[];
 }

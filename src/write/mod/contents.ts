@@ -6,7 +6,7 @@ export const TABLE_FILE = "table.json";
 /** In a collection's zip: what an update needs to know. */
 export const COLLECTION_FILE = "collection.json";
 
-export interface ModContents {
+interface ModContents {
   name: string;
   version: string;
   /** By their paths inside the mod's folder. */

@@ -1,4 +1,4 @@
-export type LuaValue = string | number | LuaValue[] | Map<string, LuaValue> | { [field: string]: LuaValue | undefined };
+type LuaValue = string | number | LuaValue[] | Map<string, LuaValue> | { [field: string]: LuaValue | undefined };
 
 /** Keeps each file far below Lua's limit on the constants of one function. */
 const RECIPES_PER_FILE = 500;

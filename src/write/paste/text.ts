@@ -15,7 +15,7 @@ import { type ModTable, modTableOf } from "../mod/mod-table.js";
 
 export const TEXT_PREFIX = "RRT2:";
 /** A name repeats at most this many bytes of the one before it. */
-export const MOST_SHARED = 127;
+const MOST_SHARED = 127;
 const SHOWN_LENGTH = 80;
 const LONGEST_HASH = 400;
 

@@ -44,7 +44,6 @@ describe.skipIf(process.platform === "win32")("dumping the player's game", () =>
         patch: "2.0.77",
         file: at(`${home}/${DUMP_FILE}`),
         mods: ["pack", "unzipped"],
-        modsDir,
       });
       expect(JSON.parse(readFileSync(at(`${home}/${DUMP_FILE}`), "utf8"))).toEqual(DUMP);
       const { mods, files } = JSON.parse(readFileSync(at(`${home}/.factorio/seen.json`), "utf8"));

@@ -2,7 +2,7 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSyn
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Host } from "../../../src/node/install/index.js";
+import type { Host } from "../../../src/node/install/host.js";
 import { scratch } from "../../support/cli.js";
 
 export type Tree = Record<string, string>;

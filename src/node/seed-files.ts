@@ -1,13 +1,14 @@
-/** Writes what a run made, and loses nothing that could not be made again. */
+/** A seed's files in a folder. Writing them loses nothing that could not be made again. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { holdsAllOf, tableInFile, writtenWith } from "../api/open/written.js";
+import { type PlayerState, playerStateIn } from "../api/report.js";
 import type { OutputFile } from "../api/result.js";
 import { type Problem, unmet } from "../model/errors.js";
 import { sameGame } from "../table/compare.js";
 import type { FullTable } from "../table/table.js";
 import { versionOf } from "../table/version.js";
-import { contentsAt, writeInto } from "./files.js";
+import { contentsAt, namesIn, writeInto } from "./files.js";
 import { NODE } from "./platform.js";
 
 /** What people open in an editor. The report and the text are always made afresh. */
@@ -34,11 +35,11 @@ export async function writeMods(folder: string, files: readonly OutputFile[]): P
  * Gives the paths. A file in the way that was edited is kept as `NAME.edited.json`, with a warning. One that may have
  * been, and a table that no zip holds, is kept under its version.
  */
-export async function writeRun(
+export async function writeSeedFiles(
   folder: string,
   files: readonly OutputFile[],
   table: FullTable,
-  warn: (warnings: Problem[]) => void,
+  warn: (...warnings: Problem[]) => void,
 ): Promise<string[]> {
   await refuseReplacing(folder, files);
   const differing = inTheWay(folder, files, EDITABLE).map(([, old]) => old);
@@ -57,7 +58,7 @@ export async function writeRun(
     }
   }
   const paths = await writeInto(folder, [...files, ...copies]);
-  warn(warnings);
+  warn(...warnings);
   return paths.slice(0, files.length);
 }
 
@@ -89,4 +90,15 @@ function renamed(folder: string, { fileName, bytes }: OutputFile, at: number, ma
     const path = join(folder, name);
     if (!existsSync(path) || contentsAt(path)?.equals(bytes)) return { fileName: name, bytes };
   }
+}
+
+/** What a seed's last saved report says of its player. A browser may have numbered the file, as in `NAME (1).html`. */
+export function playerStateOf(names: readonly string[], folders: readonly string[]): PlayerState {
+  const isReport = (entry: string): boolean => entry.endsWith(".html") && names.some((name) => entry.startsWith(name));
+  const files = folders.flatMap((folder) =>
+    namesIn(folder).flatMap((name) => (isReport(name) ? join(folder, name) : [])),
+  );
+  const states = files.map((file) => playerStateIn(contentsAt(file) ?? new Uint8Array()));
+  const marked = states.filter(({ spoilers, ticks }) => spoilers ?? ticks);
+  return marked.toSorted((a, b) => Number(b.saved ?? 0) - Number(a.saved ?? 0))[0] ?? {};
 }

@@ -2,14 +2,11 @@
 import { listed } from "../../engine/logic/obstacles.js";
 import type { RandomizerError } from "../../model/errors.js";
 import { percent } from "../../model/figures.js";
-import type { Game } from "../../model/game.js";
 import { showSliders } from "../../model/map-settings.js";
 import type { Roll } from "../../model/roll.js";
-import type { Settings } from "../../model/settings/settings.js";
-import { cardRows, MEASURES, passing, REALLY_NEW, range } from "../figures-text.js";
-import { count, describeSettings } from "../phrases.js";
+import type { WrittenSeed } from "../delivery.js";
 import { columns, print, safe } from "../terminal.js";
-import type { Run } from "./delivery.js";
+import { cardRows, MEASURES, passing, range } from "./phrases.js";
 
 /** With fewer seeds, the rows say it themselves. */
 const FEWEST_TO_RANK = 4;
@@ -22,8 +19,8 @@ interface Column {
   meaning: string;
   /** The original game's figure, where it has one. */
   original?: string;
-  value(run: Run): number;
-  cell(run: Run): string;
+  value(one: WrittenSeed): number;
+  cell(one: WrittenSeed): string;
   /** What to call the seed with the lowest value, and the one with the highest. */
   least?: string;
   most?: string;
@@ -31,12 +28,7 @@ interface Column {
   isAlways?: boolean;
 }
 
-export function printTitle(game: Game, settings: Settings, seeds: string[]): void {
-  print(`${count(seeds.length, "seed")} of ${game.name}`, "bold");
-  print([...describeSettings(settings), ""]);
-}
-
-export function printCard({ seed, card, mapSettings }: Run, seeds: string[]): void {
+export function printCard({ seed, card, mapSettings }: WrittenSeed, seeds: string[]): void {
   const richness = mapSettings.map((setting) => `${setting.resource ?? "every resource"} ${showSliders(setting)}`);
   const rows = [...cardRows(card), ...(richness.length > 0 ? [["richness", richness.join(", ")]] : [])];
   const width = safe(seeds[seeds.length - 1]).length;
@@ -47,14 +39,14 @@ export function printCard({ seed, card, mapSettings }: Run, seeds: string[]): vo
 /** `roll` is any of them, and says which figures this game has. */
 export function printComparison(
   seeds: string[],
-  runs: Run[],
+  written: WrittenSeed[],
   failures: Map<string, RandomizerError>,
   roll: Roll,
 ): void {
-  const all = columnsFor(roll, runs);
-  const shown = all.filter((column) => column.isAlways || runs.length === 1 || !isAlike(column, runs));
-  const bySeed = new Map(runs.map((run) => [run.seed, run]));
-  const cellsOf = (run: Run | undefined): string[] => (run ? shown.map(({ cell }) => cell(run)) : []);
+  const all = columnsFor(roll, written);
+  const shown = all.filter((column) => column.isAlways || written.length === 1 || !isAlike(column, written));
+  const bySeed = new Map(written.map((one) => [one.seed, one]));
+  const cellsOf = (one: WrittenSeed | undefined): string[] => (one ? shown.map(({ cell }) => cell(one)) : []);
   const rows = [
     ["seed", ...shown.map(({ heading }) => heading)],
     ["original", ...shown.map(({ original = "" }) => original)],
@@ -66,22 +58,22 @@ export function printComparison(
     const failure = failures.get(seeds[index]);
     print(failure ? `${line.padEnd("original".length)}  not written: ${failure.code}` : line, failure && "red");
   }
-  const ranks = runs.length >= FEWEST_TO_RANK ? standingOut(shown, runs) : [];
+  const ranks = written.length >= FEWEST_TO_RANK ? standingOut(shown, written) : [];
   if (ranks.length > 0) print(["", "Standing out", ...columns(ranks, "lr")]);
   const alike = all.filter((column) => !shown.includes(column)).map(({ heading }) => heading);
   print(["", ...columns(shown.map(({ heading, meaning }) => [heading, meaning]))], "dim");
   if (alike.length > 0) print(`Left out, as nearly alike on all of them: ${alike.join(", ")}. --json has them.`, "dim");
 }
 
-function isAlike({ value, cell }: Column, runs: Run[]): boolean {
-  const values = runs.map(value);
-  return Math.max(...values) <= ALIKE * Math.min(...values) || new Set(runs.map(cell)).size === 1;
+function isAlike({ value, cell }: Column, written: WrittenSeed[]): boolean {
+  const values = written.map(value);
+  return Math.max(...values) <= ALIKE * Math.min(...values) || new Set(written.map(cell)).size === 1;
 }
 
-function columnsFor({ card, play, bill }: Roll, runs: Run[]): Column[] {
+function columnsFor({ card, play, bill }: Roll, written: WrittenSeed[]): Column[] {
   const figure = (value: Column["value"], show: (value: number) => string): Pick<Column, "value" | "cell"> => ({
     value,
-    cell: (run) => show(value(run)),
+    cell: (one) => show(value(one)),
   });
   const spread = (key: "bill" | "cost"): Pick<Column, "value" | "cell"> => ({
     value: ({ figures }) => figures[key][1] / figures[key][0],
@@ -98,7 +90,7 @@ function columnsFor({ card, play, bill }: Roll, runs: Run[]): Column[] {
     least: "smallest factory",
     most: "largest factory",
     isAlways: true,
-    ...figure((run) => run.card.goods.after, String),
+    ...figure((one) => one.card.goods.after, String),
   };
   return [
     ...(card.goods.before > 0 ? [size] : []),
@@ -109,7 +101,8 @@ function columnsFor({ card, play, bill }: Roll, runs: Run[]): Column[] {
     },
     {
       heading: "new",
-      meaning: `recipes that are really new: ${REALLY_NEW}`,
+      meaning:
+        "recipes that are really new: a third or more of their cost is in goods from outside their old production chain",
       most: "most new",
       ...figure(({ figures }) => figures.reallyNew, percent),
     },
@@ -134,23 +127,23 @@ function columnsFor({ card, play, bill }: Roll, runs: Run[]): Column[] {
       meaning: "those that pass; every seed that was written can be finished",
       value: ({ checks }) => passing(checks),
       cell: ({ checks }) => `${passing(checks)}/${checks.length}`,
-      isAlways: runs.some(({ checks }) => passing(checks) < checks.length),
+      isAlways: written.some(({ checks }) => passing(checks) < checks.length),
     },
   ];
 }
 
 /** A figure that reads the same for every seed singles none out. */
-function standingOut(shown: Column[], runs: Run[]): string[][] {
+function standingOut(shown: Column[], written: WrittenSeed[]): string[][] {
   return shown.flatMap(({ value, cell, least, most }) => {
-    const sorted = runs.toSorted((a, b) => value(a) - value(b));
+    const sorted = written.toSorted((a, b) => value(a) - value(b));
     const ends = [
       [least, sorted[0]],
       [most, sorted[sorted.length - 1]],
     ] as const;
     return ends.flatMap(([label, end]) => {
-      const seeds = runs.filter((run) => cell(run) === cell(end)).map(({ seed }) => seed);
+      const seeds = written.filter((one) => cell(one) === cell(end)).map(({ seed }) => seed);
       const named = `${seeds.length > 1 ? "seeds" : "seed"} ${listed(seeds, "and", MOST_NAMED)}`;
-      return label && seeds.length < runs.length ? [[label, cell(end), named]] : [];
+      return label && seeds.length < written.length ? [[label, cell(end), named]] : [];
     });
   });
 }

@@ -1,12 +1,11 @@
 import { spawn } from "node:child_process";
-import { quietly } from "./host.js";
+import { quietly, SIGNALS } from "../files.js";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const KEPT_CHARACTERS = 16_384;
 /** A child of the game's may hold its output open after it has gone. */
 const OUTPUT_GRACE_MS = 500;
 
-export interface Run {
+export interface Exit {
   /** Null where a signal ended it. */
   status: number | null;
   timedOut: boolean;
@@ -19,9 +18,9 @@ export interface Run {
 }
 
 /** Runs a program with no shell, and ends it with all that it started on Ctrl-C or after the time limit. */
-export function run(executable: string, args: string[], env: NodeJS.ProcessEnv, limitMs: number): Promise<Run> {
+export function execute(executable: string, args: string[], env: NodeJS.ProcessEnv, limitMs: number): Promise<Exit> {
   return new Promise((resolve) => {
-    const result: Run = { status: null, timedOut: false, output: "" };
+    const result: Exit = { status: null, timedOut: false, output: "" };
     // On Steam for Linux the program is a script that starts the real one, so they get a process group of their own.
     const detached = process.platform !== "win32";
     const child = spawn(executable, args, { env, stdio: ["ignore", "pipe", "pipe"], windowsHide: true, detached });

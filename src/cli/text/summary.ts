@@ -1,38 +1,42 @@
 import type { Details } from "../../api/result.js";
 import { isMinor, MINOR_NOTE, percent, resourcesOfLine } from "../../model/figures.js";
 import type { Recipe } from "../../model/game.js";
+import type { MapSetting } from "../../model/map-settings.js";
+import { showSliders } from "../../model/map-settings.js";
 import { sortedByName } from "../../model/queries.js";
 import type { Roll } from "../../model/roll.js";
-import { amount, cardLines, describeChecks, mapLines, playLines, range } from "../figures-text.js";
+import { nearestPreset } from "../../model/settings/resolve.js";
+import type { WrittenSeed } from "../delivery.js";
+import { columns, print } from "../terminal.js";
 import {
+  amount,
+  cardRows,
   change,
+  describeChecks,
   describeCoverage,
   describeFiles,
   describeIdentity,
-  describeInstalled,
   describeSettings,
-} from "../phrases.js";
-import { columns, print } from "../terminal.js";
-import { spaceAgeAdvice } from "./advice.js";
-import type { Run } from "./delivery.js";
+  playLines,
+  range,
+} from "./phrases.js";
 
 const SAMPLES = 4;
 const BILL_LINES = 8;
 
-export function printSummary({ roll, faults }: Details, run: Run, writesReport: boolean): void {
-  const { changed, recipes, within25, typical, cost } = run.figures;
+export function printSummary({ roll, faults }: Details, written: WrittenSeed, writesReport: boolean): void {
+  const { changed, recipes, within25, typical, cost } = written.figures;
   print(`Seed ${roll.seed} of ${roll.original.name}: ${changed} of ${recipes} recipes changed`, "bold");
   print([describeCoverage(roll.verified, faults), describeChecks(roll.checks)]);
   const close = roll.settings.costMultiplier === 1 ? `; ${percent(within25)} of goods within 25%` : "";
   print(`Costs: typically ${typical.toFixed(2)} times the original, all from ${range(cost)}${close}`);
-  print([...describeSettings(roll.settings), ...cardLines(run.card), "", ...playLines(roll.play)]);
-  if (run.spoilers) print([...billOf(roll), ...samplesOf(roll)]);
+  print([...describeSettings(roll.settings), ...cardLines(written.card), "", ...playLines(roll.play)]);
+  if (written.spoilers) print([...billOf(roll), ...samplesOf(roll)]);
   else if (writesReport)
     print(["", "Spoilers are hidden, as its link or its earlier report asks. The report has the switch."]);
-  print(mapLines(run.mapSettings));
-  print(["", ...describeIdentity(run, !writesReport), ""]);
-  print(describeFiles(run.files, run.installed !== undefined));
-  print(run.installed ? describeInstalled(run.installed) : spaceAgeAdvice(roll));
+  print(mapLines(written.mapSettings));
+  print(["", ...describeIdentity(written, !writesReport), ""]);
+  print([...describeFiles(written), ...(written.installed ? [] : spaceAgeAdvice(roll))]);
 }
 
 function billOf({ bill }: Roll): string[] {
@@ -71,4 +75,30 @@ function equation({ ingredients, results }: Recipe): string {
       )
       .join(" + ");
   return `  ${side(results)} <- ${side(ingredients)}`;
+}
+
+/** Space Age is on by default for whoever owns it, and the game then refuses a seed of the base game. */
+export function spaceAgeAdvice({ seed, settings, original: { name, factorio } }: Roll): string[] {
+  if (!factorio || factorio.version === "1.1" || name !== `base-${factorio.version}`) return [];
+  const same = /^\w[\w-]{0,30}$/.test(seed) ? ` --seed ${seed}` : "";
+  const { preset, changes } = nearestPreset(settings);
+  const flag = preset === "balanced" ? "" : ` --preset ${preset}`;
+  const verb = changes.length === 0 ? "run" : "add your settings to";
+  return [
+    "It is for the game without Space Age, and does not load while Space Age or Quality is on.",
+    `To play with them, ${verb}: randomize --recipes space-age-${factorio.version}${same}${flag}`,
+  ];
+}
+
+function cardLines(card: WrittenSeed["card"]): string[] {
+  const { before, after } = card.goods;
+  const size = before > 0 ? [["size", `its science takes ${after} different goods, and the original's ${before}`]] : [];
+  const rows = [...cardRows(card), ...size];
+  return rows.length > 0 ? ["", "Its factory", ...columns(rows)] : [];
+}
+
+function mapLines(settings: readonly MapSetting[]): string[] {
+  const rows = settings.map((setting) => [setting.resource ?? "every resource", showSliders(setting)]);
+  const advice = "For patches that last as long as usual, set Richness under Resources when you make the map";
+  return rows.length > 0 ? ["", advice, ...columns(rows)] : [];
 }
