@@ -4,10 +4,10 @@ import { basename } from "node:path";
 import { type BuildOptions, build, type Metafile } from "esbuild";
 import { SEED_SLOT, TEMPLATE_FILE } from "../../src/read/report-data.js";
 import type { Built } from "../../src/web/page/built.js";
-import { ONE_FILE } from "../../src/web/page/one-file.js";
 import { EMBED_LUA } from "./embed.js";
 
 const SITE = "dist/web";
+const ONE_FILE = "randomizer.html";
 
 const FOR_BROWSERS = {
   bundle: true,
@@ -40,21 +40,21 @@ interface Bundle {
 export async function bundleForBrowsers(): Promise<Metafile[]> {
   const sets: Built["sets"] = JSON.parse(readFileSync("dist/sets/index.json", "utf8"));
   const knowing = (built: Built): BuildOptions => ({ define: { BUILT: JSON.stringify(built) } });
-  const [style, study, report, generator, wholeGenerator] = await Promise.all([
+  const [style, questions, report, generator, wholeGenerator] = await Promise.all([
     bundle("style", "src/web/styles/index.css"),
-    bundle("study", "src/web/study/worker.ts"),
+    bundle("questions", "src/web/background/worker.ts"),
     bundle("report", "src/web/report.tsx", { write: false }),
-    bundle("generator", "src/web/page/generator.ts", { format: "esm", splitting: true, ...knowing({ sets }) }),
-    bundle("generator", "src/web/page/generator.ts", { write: false, ...knowing({ sets }) }),
+    bundle("generator", "src/web/generator/worker.ts", { format: "esm", splitting: true, ...knowing({ sets }) }),
+    bundle("generator", "src/web/generator/worker.ts", { write: false, ...knowing({ sets }) }),
   ]);
-  const workers = { generator: generator.file, study: study.file };
-  const site = await bundle("site", "src/web/site.tsx", knowing({ sets, workers }));
+  const files = { generator: generator.file, questions: questions.file, oneFile: ONE_FILE };
+  const site = await bundle("site", "src/web/site.tsx", knowing({ sets, files }));
   cpSync("dist/sets", `${SITE}/sets`, { recursive: true });
   writeFileSync(`${SITE}/index.html`, sitePage(style, site));
-  writeFileSync(`${SITE}/${TEMPLATE_FILE}`, closedPage(style, report, { study: study.text }, [SEED_ELEMENT]));
-  const workerTexts = { study: study.text, generator: withSiteFiles(wholeGenerator) };
+  writeFileSync(`${SITE}/${TEMPLATE_FILE}`, closedPage(style, report, { questions: questions.text }, [SEED_ELEMENT]));
+  const workerTexts = { questions: questions.text, generator: withSiteFiles(wholeGenerator) };
   writeFileSync(`${SITE}/${ONE_FILE}`, closedPage(style, site, workerTexts));
-  return [study, report, generator, site].map(({ metafile }) => metafile);
+  return [questions, report, generator, site].map(({ metafile }) => metafile);
 }
 
 async function bundle(name: string, entry: string, options: BuildOptions = {}): Promise<Bundle> {

@@ -2,15 +2,15 @@ import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Appearance } from "../model/appearance.js";
 import { unpackSeed } from "../read/report-data.js";
-import { atlasOf } from "./atlas/atlas.js";
-import { goodTitle, inert, seedTitle, technologyTitle } from "./atlas/words.js";
+import { openBackground } from "./background/client.js";
+import { catalogOf } from "./catalog/catalog.js";
+import { inert, joined, seedTitle } from "./catalog/words.js";
 import { type Address, go, href } from "./state/address.js";
 import { useResearch } from "./state/research.js";
 import { type Viewing, ViewingContext } from "./state/viewing.js";
-import { openStudy } from "./study/client.js";
-import { Switch } from "./ui/controls.js";
 import { Frame, PRODUCT } from "./ui/frame.js";
 import { FactoryView } from "./views/factory/factory.js";
+import { tiersInSight } from "./views/filters.js";
 import { GoodView } from "./views/good/good.js";
 import { Overview, type OverviewProps } from "./views/overview/overview.js";
 import { Recipes, SEARCH_ID } from "./views/recipes.js";
@@ -22,10 +22,11 @@ interface ViewerProps extends OverviewProps {
   packed: string;
   appearance?: Appearance;
   address: Address;
-  /** Starts a worker that runs study/worker.ts. */
-  spawn(): Worker;
-  /** What the web page adds to the bar. */
+  /** Of background/worker.ts, where the page does not hold it. */
+  script?: string;
+  /** What the web page adds to the bar, and floats over the view. */
   tools?: ComponentChildren;
+  notice?: ComponentChildren;
 }
 
 interface View {
@@ -44,56 +45,47 @@ const VIEWS: View[] = [
   { id: "good", title: "Goods", draw: GoodView, under: "recipes", subject: goodInView },
   { id: "factory", title: "Factory", draw: FactoryView },
   { id: "tree", title: "Tech tree", draw: Tree, subject: technologyInView },
-  { id: "play", title: "Playthrough", draw: Playthrough, subject: tierInView },
+  { id: "play", title: "Playthrough", draw: Playthrough, subject: (viewing) => tiersInSight(viewing).chosen?.title },
 ];
 
 /** Every view of one seed. The report is this alone, and the web page shows it once a seed is rolled. */
-export function Viewer({ packed, appearance, address, spawn, tools, ...additions }: ViewerProps): JSX.Element {
-  const atlas = useMemo(() => atlasOf(unpackSeed(packed), appearance), [packed, appearance]);
-  const study = useMemo(() => openStudy(packed, spawn), [packed]);
-  const research = useResearch(atlas, address);
-  useLayoutEffect(() => () => Object.values(study).map((queue) => queue.close()), [study]);
+export function Viewer(props: ViewerProps): JSX.Element {
+  const { packed, appearance, address, script, tools, notice, ...additions } = props;
+  const catalog = useMemo(() => catalogOf(unpackSeed(packed), appearance), [packed, appearance]);
+  const background = useMemo(() => openBackground(packed, script), [packed]);
+  const research = useResearch(catalog, address);
+  useLayoutEffect(() => background.close, [background]);
   useLayoutEffect(() => {
     addEventListener("keydown", searchOnSlash);
     return () => removeEventListener("keydown", searchOnSlash);
   }, []);
 
   const view = VIEWS.find(({ id }) => id === address.view) ?? VIEWS[0];
-  const viewing = { ...research, atlas, study, address };
-  const title = [view.subject?.(viewing), view.title, `Seed ${seedTitle(atlas.seed.seed)}`, PRODUCT];
+  const viewing = { ...catalog, ...research, background, address };
+  const title = [view.subject?.(viewing), view.title, `Seed ${seedTitle(catalog.seed.seed)}`, PRODUCT];
   return (
     <ViewingContext.Provider value={viewing}>
       <Frame
-        title={title.filter(Boolean).join(" · ")}
+        title={joined(title, " · ")}
         place={view.id === "good" ? `good ${address.name}` : view.id}
         home={href({ view: "overview" })}
         navigation={<Tabs current={view.under ?? view.id} />}
-        tools={
-          <>
-            <Switch on={research.sight.limited} onChange={research.hideSpoilers}>
-              Hide spoilers
-            </Switch>
-            {tools}
-          </>
-        }
+        spoilers={[research.sight.limited, research.hideSpoilers]}
+        tools={tools}
       >
         <view.draw {...additions} />
       </Frame>
+      {notice}
     </ViewingContext.Provider>
   );
 }
 
-function goodInView({ atlas: { game }, sight, address: { name = "" } }: Viewing): string | false {
-  return game.goods.has(name) && sight.good(name) && goodTitle(game, name);
+function goodInView({ game, titles, sight, address: { name = "" } }: Viewing): string | false {
+  return game.goods.has(name) && sight.good(name) && titles.good(name);
 }
 
-function technologyInView({ atlas: { game }, sight, address: { name = "" } }: Viewing): string | false {
-  return game.technologies.has(name) && sight.technology(name) && technologyTitle(game, name);
-}
-
-function tierInView({ atlas, sight, address }: Viewing): string | false {
-  const tier = atlas.tiers.all[Number(address.tier)];
-  return Boolean(tier?.technologies.some(({ name }) => sight.technology(name))) && tier.title;
+function technologyInView({ game, titles, sight, address: { name = "" } }: Viewing): string | false {
+  return game.technologies.has(name) && sight.technology(name) && titles.technology(name);
 }
 
 function Tabs({ current }: { current: string }): JSX.Element {

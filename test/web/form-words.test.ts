@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { asWarnings } from "../../src/api/open/faults.js";
-import { inFormWords } from "../../src/web/atlas/form-words.js";
+import { inFormWords } from "../../src/web/catalog/form-words.js";
 
 const hintOnPage = (hint?: string) => inFormWords({ code: "usage", severity: "error", message: "", hint }).hint;
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { DEFAULT_SETTINGS } from "../../src/model/settings/settings.js";
 import { Appraiser, type Chain } from "../../src/query/explain/index.js";
-import { FULL_SIGHT } from "../../src/web/atlas/sight.js";
+import { FULL_SIGHT } from "../../src/web/catalog/sight.js";
 import { layOut } from "../../src/web/graph/layout.js";
 import { stepsOf } from "../../src/web/views/good/steps.js";
 import { world } from "../support/world.js";

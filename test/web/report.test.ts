@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
-import { readable } from "../../src/web/atlas/words.js";
+import { readable } from "../../src/web/catalog/words.js";
 import {
   cardTitles,
   describeInBrowser,

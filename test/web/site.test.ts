@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, it } from "vitest";
-import { readable } from "../../src/web/atlas/words.js";
+import { readable } from "../../src/web/catalog/words.js";
 import { cardTitles, describeInBrowser, download, eventually, open, PHONE, widths } from "../support/browser.js";
 import { ROOT, randomize, scratch, written } from "../support/cli.js";
 import { choose, expectSameFile, failure, generate, seedShown, servedSite } from "../support/site.js";

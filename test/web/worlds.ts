@@ -1,6 +1,6 @@
 import { analyse, roll } from "../../src/engine/pipeline.js";
 import { DEFAULT_SETTINGS } from "../../src/model/settings/settings.js";
-import { atlasOf } from "../../src/web/atlas/atlas.js";
+import { catalogOf } from "../../src/web/catalog/catalog.js";
 import { world } from "../support/world.js";
 
 export const MARKUP = "</script><img src=x onerror=alert(1)><!--";
@@ -16,7 +16,7 @@ export const HOSTILE_SET = JSON.stringify({
   ),
 });
 
-export function atlasOfWorld(yaml: string) {
+export function catalogOfWorld(yaml: string) {
   const rolled = roll(analyse(world(yaml), { ...DEFAULT_SETTINGS, keep: ["*"] }), "1");
-  return atlasOf({ ...rolled, name: "name", code: "code", hash: "hash" });
+  return catalogOf({ ...rolled, name: "name", code: "code", hash: "hash" });
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { counted } from "../atlas/words.js";
+import { counted } from "../catalog/words.js";
 import { Problems, Working } from "../ui/blocks.js";
+import { Button } from "../ui/controls.js";
 import { filesChosen } from "./chosen-files.js";
 import type { AppearanceState } from "./use-appearance.js";
 
@@ -19,7 +20,7 @@ export function AppearanceChoice({ state, isOpen }: { state: AppearanceState; is
       ? `${counted(waiting.length, "file")} of your game's names and icons chosen`
       : "Show your game's own names and icons";
   return (
-    <div class="appearance">
+    <div class="stack">
       <details>
         <summary>{summary}</summary>
         <p class="note">
@@ -28,14 +29,8 @@ export function AppearanceChoice({ state, isOpen }: { state: AppearanceState; is
           download.
         </p>
         <div class="row">
-          <button type="button" class="button small" onClick={choose}>
-            Choose script-output
-          </button>
-          {(appearance || waiting) && (
-            <button type="button" class="button small" onClick={forget}>
-              Forget them
-            </button>
-          )}
+          <Button onClick={choose}>Choose script-output</Button>
+          {(appearance || waiting) && <Button onClick={forget}>Forget them</Button>}
         </div>
       </details>
       {waiting && isOpen && <Working>Reading names and icons…</Working>}

@@ -1,13 +1,12 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Appearance } from "../../model/appearance.js";
 import type { Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
 import { type DumpedFile, noNames } from "../../read/appearance/files.js";
 import { readAppearance } from "../../read/appearance/index.js";
 import { unpackSeed } from "../../read/report-data.js";
-import { problemsOf } from "../study/failure.js";
-import { filesDropped } from "./chosen-files.js";
-import { keepAppearance, keptAppearance } from "./kept.js";
+import { problemsOf } from "../background/failure.js";
+import { keepAppearance, keptAppearance } from "../state/database.js";
 
 /** The player's names and icons on the web page. */
 export interface AppearanceState {
@@ -44,29 +43,14 @@ export function useAppearance(packed: string | undefined): AppearanceState {
     setProblems([]);
   }
 
-  // It comes before the form's own listener, which would take a folder for a recipe set.
-  useLayoutEffect(() => {
-    function onDrag(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      const dropped = event.type === "drop" ? filesDropped(event.dataTransfer) : undefined;
-      if (!dropped) return;
-      event.stopImmediatePropagation();
-      dispatchEvent(new DragEvent("dragleave", { dataTransfer: event.dataTransfer }));
-      add(() => dropped);
-    }
-    const types = ["dragover", "drop"] as const;
-    for (const type of types) addEventListener(type, onDrag, true);
-    return () => {
-      for (const type of types) removeEventListener(type, onDrag, true);
-    };
-  }, []);
-
   useEffect(() => {
     let isCurrent = true;
     async function load(game: Game): Promise<void> {
       const kept = known?.set === game.name ? known.appearance : await keptAppearance(game.name);
-      const read = waiting && (await readOrExplain(game, waiting));
+      const failed = (error: unknown): { appearance?: Appearance; warnings: Problem[] } => ({
+        warnings: problemsOf(error),
+      });
+      const read = waiting && (await readAppearance(game, waiting).catch(failed));
       const appearance = read?.appearance ? joined(kept, read.appearance) : kept;
       if (read?.appearance && isCurrent) await keepAppearance(game.name, appearance);
       if (!isCurrent) return;
@@ -83,11 +67,7 @@ export function useAppearance(packed: string | undefined): AppearanceState {
   return { appearance: known?.set === game?.name ? known?.appearance : undefined, waiting, problems, add, forget };
 }
 
-function readOrExplain(game: Game, files: DumpedFile[]): Promise<{ appearance?: Appearance; warnings: Problem[] }> {
-  return readAppearance(game, files).catch((error) => ({ warnings: problemsOf(error) }));
-}
-
-/** The game dumps names and icons in two runs, so they may come one after the other. */
+/** The game dumps names and icons with two commands, so they may come one after the other. */
 function joined(earlier: Appearance | undefined, later: Appearance): Appearance {
   const { icons, pictures } = earlier && later.pictures.length === 0 ? earlier : later;
   return { names: { ...earlier?.names, ...later.names }, icons, pictures };

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Working } from "../ui/blocks.js";
-import { Icon } from "../ui/icon.js";
-import { courseOf, type Layout, type Link, type Point, pathThrough } from "./geometry.js";
+import { IconButton } from "../ui/controls.js";
 import { moveByArrow, placeTabStop } from "./keys.js";
+import type { Layout, Point } from "./layout.js";
 
 interface CanvasProps {
   label: string;
@@ -65,6 +65,10 @@ export function Canvas({ label, layout, focus, isBusy, children }: CanvasProps):
   useLayoutEffect(() => placeTabStop(element()), [layout, focus]);
 
   const { width, height } = layout;
+  const sized = (by: number): Record<string, string> => ({
+    width: `${Math.floor(width * by)}px`,
+    height: `${Math.floor(height * by)}px`,
+  });
   return (
     <div class="canvas" style={{ "--natural-height": `${height * firstZoom}px` }}>
       <section
@@ -76,39 +80,18 @@ export function Canvas({ label, layout, focus, isBusy, children }: CanvasProps):
         onKeyDown={moveByArrow}
         onFocusIn={() => placeTabStop(element())}
       >
-        <div
-          class="extent"
-          style={{ width: `${Math.floor(width * zoom)}px`, height: `${Math.floor(height * zoom)}px` }}
-        >
-          <div
-            class={zoom < FAR_ZOOM ? "picture far" : "picture"}
-            style={{ width: `${width}px`, height: `${height}px`, transform: `scale(${zoom})` }}
-          >
+        <div class="extent" style={sized(zoom)}>
+          <div class={zoom < FAR_ZOOM ? "picture far" : "picture"} style={{ ...sized(1), scale: String(zoom) }}>
             {children}
           </div>
         </div>
       </section>
       {isBusy && <Working>Drawing…</Working>}
-      <div class="zoom">
-        <button type="button" class="button square" aria-label="Zoom out" onClick={() => zoomTo(zoom / ZOOM_STEP)}>
-          <Icon name="minus" />
-        </button>
-        <button type="button" class="button square" aria-label="Zoom in" onClick={() => zoomTo(zoom * ZOOM_STEP)}>
-          <Icon name="plus" />
-        </button>
-        <button type="button" class="button square" aria-label="Show it all" onClick={() => zoomTo(fitting())}>
-          <Icon name="fit" />
-        </button>
+      <div class="zoom row">
+        <IconButton icon="minus" label="Zoom out" onClick={() => zoomTo(zoom / ZOOM_STEP)} />
+        <IconButton icon="plus" label="Zoom in" onClick={() => zoomTo(zoom * ZOOM_STEP)} />
+        <IconButton icon="fit" label="Show it all" onClick={() => zoomTo(fitting())} />
       </div>
-    </div>
-  );
-}
-
-/** In the picture's place until its layout is known. */
-export function Drawing(): JSX.Element {
-  return (
-    <div class="canvas">
-      <Working>Drawing…</Working>
     </div>
   );
 }
@@ -123,11 +106,8 @@ function scrollToAnchor(viewport: HTMLElement, { picture, screen }: Anchor, zoom
   viewport.scrollTo(picture.x * zoom - screen.x, picture.y * zoom - screen.y);
 }
 
-function isInView(
-  { scrollLeft, scrollTop, clientWidth, clientHeight }: HTMLElement,
-  point: Point,
-  zoom: number,
-): boolean {
+function isInView(viewport: HTMLElement, point: Point, zoom: number): boolean {
+  const { scrollLeft, scrollTop, clientWidth, clientHeight } = viewport;
   const [x, y] = [point.x * zoom - scrollLeft, point.y * zoom - scrollTop];
   return x > 0 && x < clientWidth && y > 0 && y < clientHeight;
 }
@@ -144,42 +124,4 @@ function drag(down: PointerEvent): void {
   };
   viewport.addEventListener("pointermove", move);
   addEventListener("pointerup", () => viewport.removeEventListener("pointermove", move), { once: true });
-}
-
-/** The style that puts a box in its place. */
-export function placed({ nodes, box }: Layout, id: string): Record<string, string> {
-  const { x, y } = nodes.get(id) as Point;
-  const [left, top] = [x - box.width / 2, y - box.height / 2];
-  return { left: `${left}px`, top: `${top}px`, width: `${box.width}px`, height: `${box.height}px` };
-}
-
-interface WiresProps<T extends Link> {
-  layout: Layout;
-  /** In the layout's order. */
-  links: T[];
-  /** A class and a style for a link, or nothing to leave it out. */
-  dress(link: T): { class: string; style?: Record<string, string> } | undefined;
-}
-
-export function Wires<T extends Link>({ layout, links, dress }: WiresProps<T>): JSX.Element {
-  const courses = links.map((link, index) => courseOf(layout, link, index));
-  return (
-    <svg class="wires" width={layout.width} height={layout.height} aria-hidden="true">
-      {links.map((link, index) => {
-        const look = dress(link);
-        return look && <path key={index} d={pathThrough(courses[index], layout.box)} {...look} />;
-      })}
-      {links.map(({ label }, index) => {
-        const course = courses[index];
-        const [a, b] = [course[(course.length - 1) >> 1], course[course.length >> 1]];
-        return (
-          label && (
-            <text key={index} x={(a.x + b.x) / 2} y={(a.y + b.y) / 2}>
-              {label}
-            </text>
-          )
-        );
-      })}
-    </svg>
-  );
 }

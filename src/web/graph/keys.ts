@@ -8,7 +8,7 @@ const DIRECTIONS = new Map([
 ]);
 
 function boxesIn(picture: HTMLElement): HTMLElement[] {
-  return [...picture.querySelectorAll<HTMLElement>("a.node")];
+  return [...picture.querySelectorAll<HTMLElement>(".node[href]")];
 }
 
 /** Tab stops at the box that has focus, or else the chosen one, or else the first. */

@@ -1,5 +1,34 @@
 import { Graph, layout } from "@dagrejs/dagre";
-import type { Layout, Sketch } from "./geometry.js";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Link {
+  from: string;
+  to: string;
+  label?: string;
+}
+
+/** Boxes of one size, and the links between them. */
+export interface Sketch {
+  ids: string[];
+  links: Link[];
+  box: Size;
+}
+
+/** Left to right. Points are centres. */
+export interface Layout extends Size {
+  nodes: Map<string, Point>;
+  /** Each link with its SVG path, and the point for its label. */
+  wires: (Link & Point & { path: string })[];
+}
 
 const MARGIN = 28;
 const ROW_GAP = 12;
@@ -9,7 +38,7 @@ const LABELLED_COLUMN_GAP = 30;
 
 /** A whole tech tree takes about a second, so this runs in a worker. */
 export function layOut({ ids, links, box }: Sketch): Layout {
-  if (ids.length === 0) return { width: 0, height: 0, box, nodes: new Map(), links, bends: [] };
+  if (ids.length === 0) return { width: 0, height: 0, nodes: new Map(), wires: [] };
   // Dagre keeps nodes in plain objects, where a name such as `constructor` would break it.
   const keys = new Map(ids.map((id, index) => [id, `n${index}`]));
   const keyOf = (id: string): string => keys.get(id) as string;
@@ -23,12 +52,23 @@ export function layOut({ ids, links, box }: Sketch): Layout {
   });
   layout(graph);
   const { width = 0, height = 0 } = graph.graph();
-  return {
-    width,
-    height,
-    box,
-    nodes: new Map(ids.map((id) => [id, graph.node(keyOf(id))])),
-    links,
-    bends: links.map(({ from, to }, index) => graph.edge(keyOf(from), keyOf(to), `e${index}`).points.slice(1, -1)),
-  };
+  const nodes = new Map<string, Point>(ids.map((id) => [id, graph.node(keyOf(id))]));
+  const wires = links.map((link, index) => {
+    const [start, end] = [nodes.get(link.from) as Point, nodes.get(link.to) as Point];
+    const bends: Point[] = graph.edge(keyOf(link.from), keyOf(link.to), `e${index}`).points.slice(1, -1);
+    return { ...link, ...bends[bends.length >> 1], path: pathThrough([start, ...bends, end], box) };
+  });
+  return { width, height, nodes, wires };
+}
+
+/** A path that is level at every point. Every second point lies in a column of boxes, and holds its row across it. */
+function pathThrough(course: Point[], box: Size): string {
+  const half = (Math.sign(course[course.length - 1].x - course[0].x) * box.width) / 2;
+  const sides = ({ x, y }: Point): Point[] => [-half, half].map((offset) => ({ x: x + offset, y }));
+  const points = course.flatMap((point, index) => (index % 2 === 0 ? sides(point) : [point])).slice(1, -1);
+  const curves = points.slice(1).map(({ x, y }, index) => {
+    const middle = (points[index].x + x) / 2;
+    return `C${middle} ${points[index].y} ${middle} ${y} ${x} ${y}`;
+  });
+  return `M${points[0].x} ${points[0].y}${curves.join("")}`;
 }

@@ -1,15 +1,15 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { withAppearance, withPlayerState } from "../../api/report.js";
 import type { OutputFile } from "../../api/result.js";
-import type { Appearance } from "../../model/appearance.js";
+import type { MadeSeed } from "../generator/tasks.js";
 import { hashOf, visit } from "../state/address.js";
 import { playerStateOf } from "../state/handover.js";
 import { spoilersIn } from "../state/spoilers.js";
 import { useViewing } from "../state/viewing.js";
-import { CopyButton } from "../ui/controls.js";
-import { Icon } from "../ui/icon.js";
+import { Button, Copyable, CopyButton } from "../ui/controls.js";
+import { Pairs } from "../ui/lists.js";
 import { spaceAgeSetFor } from "./built.js";
-import type { Made } from "./order.js";
+import { useSession } from "./session.js";
 
 const KEPT_MS = 60_000;
 
@@ -30,55 +30,72 @@ const TABLE_TITLES = new Map([
   ["tsv", "Sheet"],
 ]);
 
-export function Downloads({ made, appearance }: { made: Made; appearance?: Appearance }): JSX.Element {
-  const { atlas, sight, researched } = useViewing();
-  const [mod, report, text] = ["zip", "html", "txt"].map((kind) => made.files.find((file) => kindOf(file) === kind));
-  const tables = made.files.filter((file) => ![mod, report, text].includes(file));
+const FOLDERS = Object.entries({
+  Windows: "%APPDATA%\\Factorio\\mods",
+  macOS: "~/Library/Application Support/factorio/mods",
+  Linux: "~/.factorio/mods",
+});
+
+export function Downloads({ made: { code, files } }: { made: MadeSeed }): JSX.Element {
+  const viewing = useViewing();
+  const { game, appearance, sight, researched } = viewing;
+  const [mod, report, text] = ["zip", "html", "txt"].map((kind) => files.find((file) => kindOf(file) === kind));
+  const tables = files.filter((file) => ![mod, report, text].includes(file));
   // A link to a file on this disk is of no use to anyone else.
-  const isLinked = made.code !== "" && location.protocol !== "file:";
-  const link = new URL(hashOf({ code: made.code, ...spoilersIn(sight.limited) }), location.href).href;
-  const hasTicks = playerStateOf(atlas, researched, false).ticks !== undefined;
+  const isLinked = code !== "" && location.protocol !== "file:";
+  const link = new URL(hashOf({ code, ...spoilersIn(sight.limited) }), location.href).href;
 
   function saveReport(plain: OutputFile, ticks: ReadonlySet<string>): void {
-    save(withPlayerState(withAppearance([plain], appearance), playerStateOf(atlas, ticks, sight.limited))[0]);
+    save(withPlayerState(withAppearance([plain], appearance), playerStateOf(viewing, ticks, sight.limited))[0]);
   }
   return (
-    <div class="downloads">
+    <>
       <div class="row">
-        <ModButton made={made} />
+        <ModButton look="primary">Download the mod</ModButton>
         {report && (
-          <button type="button" class="button small" onClick={() => saveReport(report, researched)}>
-            <Icon name="download" /> Report
-          </button>
+          <Button icon="download" onClick={() => saveReport(report, researched)}>
+            Report
+          </Button>
         )}
         {isLinked && <CopyButton text={link}>{sight.limited ? "Copy race link" : "Copy link"}</CopyButton>}
       </div>
-      {report && hasTicks && (
+      {report && playerStateOf(viewing, researched, false).ticks && (
         <p class="note">
           The report holds your ticks. For a friend,{" "}
-          <button type="button" class="plain" onClick={() => saveReport(report, new Set())}>
+          <Button look="plain" onClick={() => saveReport(report, new Set())}>
             save one without them
-          </button>
+          </Button>
           .
         </p>
       )}
-      {spaceAgeSetFor(atlas.game.name) && (
+      {spaceAgeSetFor(game.name) && (
         <p class="note">
           The mod conflicts with Space Age. If you own that, turn it off in the game, or make a seed for it.
         </p>
       )}
       {/* The report can open with spoilers hidden; a table cannot. */}
       {!sight.limited && <Tables files={tables} />}
-      {mod && <Installing />}
-      {made.code === "" && (
+      {mod && (
+        <details>
+          <summary>Put the zip, unopened, in Factorio's mods folder</summary>
+          <Pairs pairs={FOLDERS} />
+        </details>
+      )}
+      {code === "" && (
         <p class="caution" role="alert">
           <strong>This table's edits bring faults, so it has no mod.</strong> The warnings name them. Reroll or restore
           the edited recipes on their cards, or mend the file and drop it again.
         </p>
       )}
-      {!atlas.game.factorio && <NoMod />}
-      {text && <Pasting text={new TextDecoder().decode(text.bytes).trim()} />}
-    </div>
+      {!game.factorio && <NoMod />}
+      {text && (
+        <details>
+          <summary>Or play it through the collection mod</summary>
+          <p class="note">Paste this into its startup setting “Pasted seed”, in place of installing the zip.</p>
+          <Copyable text={new TextDecoder().decode(text.bytes).trim()}>Copy text</Copyable>
+        </details>
+      )}
+    </>
   );
 }
 
@@ -87,68 +104,28 @@ function NoMod(): JSX.Element {
   return (
     <p class="note">
       There is no mod, since this set names no version of Factorio. For a sheet of Factorio's recipes,{" "}
-      <button type="button" class="plain" onClick={() => visit(spoilersIn(sight.limited))}>
+      <Button look="plain" onClick={() => visit(spoilersIn(sight.limited))}>
         choose the version
-      </button>
+      </Button>
       . In a recipe set, write a line such as <code>extends: base-2.0</code>.
     </p>
   );
 }
 
-export function ModButton({ made, small }: { made: Made; small?: boolean }): JSX.Element | null {
-  const mod = made.files.find((file) => kindOf(file) === "zip");
-  if (!mod) return null;
-  return (
-    <button type="button" class={small ? "button small" : "button primary"} onClick={() => save(mod)}>
-      <Icon name="download" /> {small ? `Download ${made.version}` : "Download the mod"}
-    </button>
-  );
+export function ModButton(props: { look: "primary" | "small"; children: ComponentChildren }): JSX.Element | undefined {
+  const mod = useSession().made?.files.find((file) => kindOf(file) === "zip");
+  return mod && <Button icon="download" onClick={() => save(mod)} {...props} />;
 }
 
 function Tables({ files }: { files: OutputFile[] }): JSX.Element {
   return (
-    <p class="row note tables">
+    <p class="row wide note">
       The recipes as
       {files.map((file) => (
-        <button key={file.fileName} type="button" class="plain" onClick={() => save(file)}>
+        <Button key={file.fileName} look="plain" onClick={() => save(file)}>
           {TABLE_TITLES.get(kindOf(file)) ?? kindOf(file).toUpperCase()}
-        </button>
+        </Button>
       ))}
     </p>
-  );
-}
-
-const FOLDERS = [
-  ["Windows", "%APPDATA%\\Factorio\\mods"],
-  ["macOS", "~/Library/Application Support/factorio/mods"],
-  ["Linux", "~/.factorio/mods"],
-];
-
-function Installing(): JSX.Element {
-  return (
-    <details>
-      <summary>Put the zip, unopened, in Factorio's mods folder</summary>
-      <dl class="pairs">
-        {FOLDERS.map(([system, folder]) => (
-          <div key={system}>
-            <dt>{system}</dt>
-            <dd>{folder}</dd>
-          </div>
-        ))}
-      </dl>
-    </details>
-  );
-}
-
-function Pasting({ text }: { text: string }): JSX.Element {
-  return (
-    <details>
-      <summary>Or play it through the collection mod</summary>
-      <p class="note">Paste this into its startup setting “Pasted seed”, in place of installing the zip.</p>
-      <div class="code">
-        <code>{text}</code>
-        <CopyButton text={text}>Copy text</CopyButton>
-      </div>
-    </details>
   );
 }

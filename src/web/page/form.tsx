@@ -1,144 +1,108 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { freshSeed } from "../../model/seed.js";
 import { PRESET_NAMES, PRESETS } from "../../model/settings/presets.js";
-import { capitalized, figure, inert } from "../atlas/words.js";
-import { Choice, TextField } from "../ui/controls.js";
+import { capitalized, figure, inert } from "../catalog/words.js";
+import { Button, Choice, IconButton, submitting, TextField } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { GivenUp } from "../views/overview/facts.js";
-import { BUILT_IN_SETS, partsOf, spaceAgeSetFor } from "./built.js";
-import { type Draft, settingsOf, withPreset } from "./draft.js";
-import { useDragging } from "./drops.js";
-import { SettingsForm } from "./settings-form.js";
-import { SheetForm } from "./sheet-form.js";
+import { BUILT_IN_SETS, gameAndVersion, spaceAgeSetFor } from "./built.js";
+import { SettingsForm, SheetForm } from "./fields.js";
+import { settingsOf, withPreset } from "./form-state.js";
+import { useSession } from "./session.js";
 
-interface DraftProps {
-  draft: Draft;
-  onChange(draft: Draft): void;
-}
-
-interface FormProps extends DraftProps {
-  onFiles(files: File[]): void;
-  onSubmit(): void;
-}
-
-export function Form({ draft, onChange, onFiles, onSubmit }: FormProps): JSX.Element {
-  const { seed, preset } = draft;
-  function submit(event: Event): void {
-    event.preventDefault();
-    onSubmit();
-  }
+export function Form(): JSX.Element {
+  const { form, setForm, generate } = useSession();
+  const setSeed = (seed: string): void => setForm({ ...form, seed });
   return (
-    <form onSubmit={submit} aria-label="Make a mod">
+    <form class="stack" onSubmit={submitting(generate)} aria-label="Make a mod">
       <h2 class="label">Game</h2>
-      <GameChoice draft={draft} onChange={onChange} />
-      <SpaceAgeNote draft={draft} onChange={onChange} />
-      <FileDrop onFiles={onFiles} />
-      <SheetForm draft={draft} onChange={onChange} />
+      <GameChoice />
+      <SpaceAgeNote />
+      <FileDrop />
+      <SheetForm />
 
-      <h2 class="label">Preset</h2>
+      <h2 class="label section">Preset</h2>
       <Choice
         label="Preset"
         options={PRESET_NAMES.map((name) => [name, capitalized(name)] as const)}
-        value={preset}
-        onChange={(name) => onChange(withPreset(draft, name))}
+        value={form.preset}
+        onChange={(name) => setForm(withPreset(form, name))}
       />
-      <p class="note">{capitalized(PRESETS[preset].help)}.</p>
-      <SettingsForm draft={draft} onChange={onChange} />
-      <Caution draft={draft} />
+      <p class="note">{capitalized(PRESETS[form.preset].help)}.</p>
+      <SettingsForm />
+      <Caution />
 
-      <h2 class="label">Seed</h2>
-      <div class="row">
-        <TextField
-          class="seed-field"
-          label="Seed"
-          placeholder="Any text"
-          value={seed}
-          onChange={(text) => onChange({ ...draft, seed: text })}
-        />
-        <button
-          type="button"
-          class="button square"
-          aria-label="Pick a seed"
-          title="Pick a seed"
-          onClick={() => onChange({ ...draft, seed: freshSeed() })}
-        >
-          <Icon name="dice" />
-        </button>
-        <button type="submit" class="button primary">
+      <h2 class="label section">Seed</h2>
+      <div class="row seeding">
+        <TextField class="seed-field" label="Seed" placeholder="Any text" value={form.seed} onChange={setSeed} />
+        <IconButton icon="dice" label="Pick a seed" onClick={() => setSeed(freshSeed())} />
+        <Button look="primary">
           Generate <Icon name="arrow" />
-        </button>
+        </Button>
       </div>
     </form>
   );
 }
 
 /** While a field is wrong, it says so itself. */
-function Caution({ draft }: { draft: Draft }): JSX.Element | null {
+function Caution(): JSX.Element | null {
+  const { form } = useSession();
   try {
-    return <GivenUp settings={settingsOf(draft)} />;
+    return <GivenUp settings={settingsOf(form)} />;
   } catch {
     return null;
   }
 }
 
-export function GameChoice({ draft, onChange }: DraftProps): JSX.Element {
-  const sets = [...BUILT_IN_SETS.map(({ name }) => name), ...draft.files];
+function GameChoice(): JSX.Element {
+  const { form, setForm } = useSession();
+  const sets = [...BUILT_IN_SETS.map(({ name }) => name), ...form.files];
   const options = sets.map((set, index) => {
-    const [title, detail] = typeof set === "string" ? partsOf(set) : [inert(set.name), `${figure(set.size / 1000)} kB`];
-    const content = (
-      <>
-        <strong>{title}</strong> <small>{detail}</small>
-      </>
-    );
-    return [String(index), content] as const;
+    const [title, detail] =
+      typeof set === "string" ? gameAndVersion(set) : [inert(set.name), `${figure(set.size / 1000)} kB`];
+    return [String(index), title, <small key="detail">{detail}</small>] as const;
   });
+  const choose = (index: string): void => setForm({ ...form, set: sets[Number(index)] });
   return (
-    <Choice
-      label="Game"
-      look="tiles"
-      options={options}
-      value={String(sets.indexOf(draft.set))}
-      onChange={(index) => onChange({ ...draft, set: sets[Number(index)] })}
-    />
+    <Choice label="Game" look="tiles" options={options} value={String(sets.indexOf(form.set))} onChange={choose} />
   );
 }
 
 /** The expansion is on by default for those who own it, and a mod for the base game refuses to load beside it. */
-function SpaceAgeNote({ draft, onChange }: DraftProps): JSX.Element | null {
-  const fitting = typeof draft.set === "string" ? spaceAgeSetFor(draft.set) : undefined;
+function SpaceAgeNote(): JSX.Element | null {
+  const { form, setForm } = useSession();
+  const fitting = typeof form.set === "string" ? spaceAgeSetFor(form.set) : undefined;
   if (!fitting) return null;
   return (
     <p class="note">
       Own Space Age? A mod for Base conflicts with it.{" "}
-      <button type="button" class="plain" onClick={() => onChange({ ...draft, set: fitting })}>
-        Choose {partsOf(fitting).join(" ")}
-      </button>
+      <Button look="plain" onClick={() => setForm({ ...form, set: fitting })}>
+        Choose {gameAndVersion(fitting).join(" ")}
+      </Button>
       , or turn it off in the game.
     </p>
   );
 }
 
 /** The box that invites a file. One may be dropped anywhere, which the session sees to. */
-export function FileDrop({ onFiles }: { onFiles(files: File[]): void }): JSX.Element {
-  const [isOver, setOver] = useState(false);
-  useDragging(({ type }) => setOver(type === "dragover"));
+export function FileDrop(): JSX.Element {
+  const { addFiles, isDraggedOver } = useSession();
   function choose({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    onFiles([...(currentTarget.files ?? [])]);
+    addFiles([...(currentTarget.files ?? [])]);
     // So that the same file, once edited, can be chosen again.
     currentTarget.value = "";
   }
   return (
-    <label class={isOver ? "drop over" : "drop"}>
+    <label class={isDraggedOver ? "drop line over" : "drop line"}>
       <input type="file" multiple onChange={choose} />
       <Icon name="file" />
-      <span>
+      <div>
         <strong>Drop or choose a modpack's dump, a recipe set or a sheet</strong>
-        <small>
+        <p class="fine">
           <code>factorio --dump-data</code> writes a dump into script-output. A seed's zip, table or text opens that
           seed, and so does a collection.
-        </small>
-      </span>
+        </p>
+      </div>
     </label>
   );
 }

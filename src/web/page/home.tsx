@@ -1,13 +1,17 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Address, hashOf } from "../state/address.js";
-import { spoilersIn, useSpoilerDefault } from "../state/spoilers.js";
-import { Switch, TextField } from "../ui/controls.js";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { AppearanceChoice } from "../appearance/choice.js";
+import type { TaskProgress } from "../generator/tasks.js";
+import { hashOf } from "../state/address.js";
+import { spoilersIn } from "../state/spoilers.js";
+import { Button, submitting, TextField, useFocus } from "../ui/controls.js";
 import { Frame, PRODUCT } from "../ui/frame.js";
 import { Glyph } from "../ui/glyph.js";
-import { Icon } from "../ui/icon.js";
-import { ONE_FILE } from "./one-file.js";
-import type { Stage } from "./order.js";
+import { Checked } from "../ui/lists.js";
+import { SITE } from "./built.js";
+import { Form } from "./form.js";
+import { useSession } from "./session.js";
+import { Failure, SeedPicker, StoppedLink } from "./stopped.js";
 
 const PROMISES = [
   ["No dead ends.", "A verifier plays each seed through on the game's data."],
@@ -29,97 +33,109 @@ const ON_THE_BELT = [
   "red rocket",
 ];
 
-export function Home({ address, children }: { address: Address; children: ComponentChildren }): JSX.Element {
-  const [hidden, setHidden] = useSpoilerDefault(address);
-  const tools = (
-    <Switch on={hidden} onChange={setHidden}>
-      Hide spoilers
-    </Switch>
-  );
+/** The page while no seed is open. */
+export function Home(): JSX.Element {
+  const { address, spoilers, own, id, made, progress, problems } = useSession();
+  const isStopped = id !== undefined && !made;
+  const choice = problems?.[0]?.choice;
   return (
-    <Frame title={`${PRODUCT} for Factorio`} place="home" home={hashOf({ spoilers: address.spoilers })} tools={tools}>
+    <Frame
+      title={`${PRODUCT} for Factorio`}
+      place="home"
+      home={hashOf({ spoilers: address.spoilers })}
+      spoilers={spoilers}
+    >
       <div class="home">
-        <div class="pitch">
-          <p class="eyebrow">For Factorio, Space Age and modpacks</p>
-          <h1>
-            Forget every recipe <span>you know.</span>
-          </h1>
-          <p class="lead">Pick a seed, and get a mod that shuffles what everything is made of.</p>
-          <div class="conveyor" aria-hidden="true">
-            {ON_THE_BELT.map((name) => (
-              <Glyph key={name} name={name} />
-            ))}
+        <Pitch />
+        <div class="card padded maker stack">
+          {progress && <Rolling progress={progress} />}
+          {problems && !choice && <Failure problems={problems} mayUnblock={!isStopped} />}
+          <div class="stack" hidden={progress !== undefined}>
+            {choice ? <SeedPicker {...choice} /> : isStopped ? <StoppedLink /> : <Form />}
+            <CodeField />
+            <AppearanceChoice state={own} />
           </div>
-          <ul class="checks">
-            {PROMISES.map(([claim, reason]) => (
-              <li key={claim}>
-                <Icon name="check" />
-                <span>
-                  <strong>{claim}</strong> {reason}
-                </span>
-              </li>
-            ))}
-          </ul>
-          {location.protocol !== "file:" && !location.pathname.endsWith(ONE_FILE) && (
-            <a class="note" href={ONE_FILE} download={ONE_FILE}>
-              Save this page as one file, which works offline
-            </a>
-          )}
         </div>
-        <div class="card maker">{children}</div>
       </div>
     </Frame>
+  );
+}
+
+function Pitch(): JSX.Element {
+  return (
+    <div class="pitch stack">
+      <p class="label accent">For Factorio, Space Age and modpacks</p>
+      <h1 class="display">
+        Forget every recipe <span>you know.</span>
+      </h1>
+      <p class="lead note">Pick a seed, and get a mod that shuffles what everything is made of.</p>
+      <div class="conveyor line" aria-hidden="true">
+        {ON_THE_BELT.map((name) => (
+          <Glyph key={name} name={name} />
+        ))}
+      </div>
+      {PROMISES.map(([claim, reason]) => (
+        <Checked key={claim}>
+          <strong>{claim}</strong> <span class="note">{reason}</span>
+        </Checked>
+      ))}
+      {location.protocol !== "file:" && !location.pathname.endsWith(SITE.oneFile) && (
+        <a class="note" href={SITE.oneFile} download={SITE.oneFile}>
+          Save this page as one file, which works offline
+        </a>
+      )}
+    </div>
   );
 }
 
 /** Cancel appears about where Generate was, so it waits until a double tap is over. */
 const DOUBLE_TAP_MS = 700;
 
-export function Rolling({ progress, onCancel }: { progress: Stage; onCancel(): void }): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
+function Rolling({ progress }: { progress: TaskProgress }): JSX.Element {
+  const { cancel } = useSession();
+  const box = useFocus();
   const [isArmed, setArmed] = useState(false);
   useLayoutEffect(() => {
-    box.current?.focus();
     const timer = setTimeout(() => setArmed(true), DOUBLE_TAP_MS);
     return () => clearTimeout(timer);
   }, []);
   return (
-    <div ref={box} tabIndex={-1} class="rolling">
+    <div ref={box} tabIndex={-1} class="rolling centred">
       <span class="logo" />
       <h2 aria-live="polite">{progress.stage}</h2>
       {progress.share === undefined ? <span class="belt" /> : <progress aria-label="Progress" value={progress.share} />}
       <p class="note">The base game takes a moment; a large modpack can take minutes.</p>
-      <button type="button" class="button" disabled={!isArmed} onClick={onCancel}>
+      <Button look="large" disabled={!isArmed} onClick={cancel}>
         Cancel
-      </button>
+      </Button>
     </div>
   );
 }
 
-export function CodeField({ address, onSame }: { address: Address; onSame(): void }): JSX.Element {
+function CodeField(): JSX.Element {
+  const { spoilers, open } = useSession();
+  const [isHiding] = spoilers;
   const [text, setText] = useState("");
-  const [isHiding] = useSpoilerDefault(address);
-  function open(event: Event): void {
-    event.preventDefault();
+  function follow(): void {
     // A whole link does as well as the code in it.
     const hash = hashOf({
       code: /[#&;]code=([^&]*)/.exec(text)?.[1] ?? text.trim(),
       ...spoilersIn(isHiding || /[#&;]spoilers=/.test(text)),
     });
-    if (hash === location.hash) onSame();
+    if (hash === location.hash) open();
     else location.hash = hash;
   }
   return (
-    <form class="row shared" onSubmit={open}>
+    <form class="row shared" onSubmit={submitting(follow)}>
       <TextField
         label="Share code"
         placeholder="Or paste a share code, a link or a seed's text"
         value={text}
         onChange={setText}
       />
-      <button type="submit" class="button" disabled={text.trim() === ""}>
+      <Button look="large" disabled={text.trim() === ""}>
         Open
-      </button>
+      </Button>
     </form>
   );
 }

@@ -1,134 +1,87 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+/** What the form gives way to when a seed cannot be made as it was asked for. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Problem, Unblock } from "../../model/errors.js";
 import { DEFINITIONS } from "../../model/settings/settings.js";
 import { showValue } from "../../model/settings/values.js";
-import { inert } from "../atlas/words.js";
+import { inert } from "../catalog/words.js";
+import type { Picked } from "../generator/tasks.js";
 import { Problems } from "../ui/blocks.js";
-import { Choice, TextField } from "../ui/controls.js";
+import { Button, Choice, submitting, TextField, useFocus } from "../ui/controls.js";
+import { Pairs } from "../ui/lists.js";
+import { SheetForm } from "./fields.js";
 import { FileDrop } from "./form.js";
-import type { Picked } from "./order.js";
+import { useSession } from "./session.js";
 
-interface FailureProps {
-  problems: Problem[];
-  onUnblock?(unblock: Unblock): void;
-}
-
-export function Failure({ problems, onUnblock }: FailureProps): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    box.current?.focus();
-  }, [problems]);
-  const unblock = onUnblock && problems.find((problem) => problem.unblock)?.unblock;
+export function Failure({ problems, mayUnblock }: { problems: Problem[]; mayUnblock: boolean }): JSX.Element {
+  const box = useFocus(problems);
+  const unblock = mayUnblock && problems.find((problem) => problem.unblock)?.unblock;
   // The offer below says what the hint would.
   const worded = problems.map((problem) => (unblock && problem.unblock ? { ...problem, hint: undefined } : problem));
   return (
-    <div ref={box} tabIndex={-1} class="failure">
+    <div ref={box} tabIndex={-1} class="failure stack">
       <Problems problems={worded} />
-      {unblock && <UnblockOffer unblock={unblock} onAccept={onUnblock} />}
+      {unblock && <UnblockOffer unblock={unblock} />}
     </div>
   );
 }
 
-export function UnblockOffer({
-  unblock,
-  onAccept,
-}: {
-  unblock: Unblock;
-  onAccept(unblock: Unblock): void;
-}): JSX.Element {
+export function UnblockOffer({ unblock }: { unblock: Unblock }): JSX.Element {
+  const { generate } = useSession();
   const { settings } = unblock;
-  const keys = (Object.keys(settings) as (keyof typeof settings)[]).filter((key) => settings[key].length > 0);
+  const pairs = (Object.keys(settings) as (keyof typeof settings)[]).map(
+    (key) => [DEFINITIONS[key].label, inert(showValue(DEFINITIONS[key].shape, settings[key]))] as const,
+  );
   return (
-    <div class="caution offer">
+    <div class="caution offer stack">
       <p>
         The pack's scripts may hand out what is missing. These get it going; they are inferred from its data, not read
         from its scripts.
       </p>
-      <dl class="pairs">
-        {keys.map((key) => (
-          <div key={key}>
-            <dt>{DEFINITIONS[key].label}</dt>
-            <dd>{inert(showValue(DEFINITIONS[key].shape, settings[key]))}</dd>
-          </div>
-        ))}
-      </dl>
-      <button type="button" class="button small" onClick={() => onAccept(unblock)}>
-        Add these and try again
-      </button>
+      <Pairs pairs={pairs} />
+      <Button onClick={() => generate(unblock)}>Add these and try again</Button>
     </div>
   );
 }
 
-interface StoppedLinkProps {
-  children: ComponentChildren;
-  onFiles(files: File[]): void;
-  onRetry(): void;
-  onLeave(): void;
-}
-
 /** In place of the form, whose button would roll some other seed for someone who came for this one. */
-export function StoppedLink({ children, onFiles, onRetry, onLeave }: StoppedLinkProps): JSX.Element {
+export function StoppedLink(): JSX.Element {
+  const { open, startAfresh } = useSession();
   return (
-    <div class="stopped">
+    <div class="stopped stack">
       <h2>This seed did not open</h2>
-      <FileDrop onFiles={onFiles} />
-      {children}
+      <FileDrop />
+      <SheetForm />
       <div class="row">
-        <button type="button" class="button" onClick={() => onRetry()}>
-          Try again
-        </button>
-        <button type="button" class="button" onClick={onLeave}>
-          Make another seed instead
-        </button>
+        <Button onClick={() => open()}>Try again</Button>
+        <Button onClick={startAfresh}>Make another seed instead</Button>
       </div>
     </div>
   );
 }
 
-interface PickerProps {
-  choice: Required<Problem>["choice"];
-  onPick(picked: Picked): void;
-}
-
 /** A collection holds many seeds, so the player says which. */
-export function SeedPicker({ choice: { count, sets, presets }, onPick }: PickerProps): JSX.Element {
+export function SeedPicker({ count, sets, presets }: Required<Problem>["choice"]): JSX.Element {
+  const { open } = useSession();
   const [picked, setPicked] = useState<Picked>({ seed: "1", set: sets[0], preset: presets[0] });
   const seed = picked.seed.trim();
-  function open(event: Event): void {
-    event.preventDefault();
-    onPick({ ...picked, seed });
-  }
+  const editing = (key: keyof Picked): { value: string; onChange(value: string): void } => ({
+    value: picked[key],
+    onChange: (value) => setPicked({ ...picked, [key]: value }),
+  });
   return (
-    <form class="stopped" onSubmit={open}>
+    <form class="stopped stack" onSubmit={submitting(() => open({ ...picked, seed }))}>
       <h2>Which seed of this collection?</h2>
       <p class="note">It has the seeds 1 to {count}.</p>
-      {sets.length > 1 && (
-        <Choice
-          label="Game"
-          options={sets.map((set) => [set, inert(set)] as const)}
-          value={picked.set}
-          onChange={(set) => setPicked({ ...picked, set })}
-        />
-      )}
+      {sets.length > 1 && <Choice label="Game" options={sets.map((set) => [set, inert(set)])} {...editing("set")} />}
       {presets.length > 1 && (
-        <Choice
-          label="Preset"
-          options={presets.map((preset) => [preset, preset] as const)}
-          value={picked.preset}
-          onChange={(preset) => setPicked({ ...picked, preset })}
-        />
+        <Choice label="Preset" options={presets.map((one) => [one, one])} {...editing("preset")} />
       )}
-      <div class="row">
-        <TextField
-          label="Seed number"
-          placeholder="1"
-          value={picked.seed}
-          onChange={(text) => setPicked({ ...picked, seed: text })}
-        />
-        <button type="submit" class="button primary" disabled={!/^\d+$/.test(seed) || +seed < 1 || +seed > count}>
+      <div class="row seeding">
+        <TextField label="Seed number" placeholder="1" {...editing("seed")} />
+        <Button look="primary" disabled={!/^\d+$/.test(seed) || +seed < 1 || +seed > count}>
           Open the seed
-        </button>
+        </Button>
       </div>
     </form>
   );

@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { redraw } from "./mount.js";
 
 /** The part after `#`. It never reaches a server, and works in a file as on a site. */
 export interface Address {
@@ -21,7 +22,7 @@ export interface Address {
   /** `was` shows the original recipes. */
   side?: string;
   page?: string;
-  /** The rest are the factory planner's; views/factory/wish.ts reads them. */
+  /** The rest are the factory planner's; views/factory/form.ts reads them. */
   make?: string;
   at?: string;
   bring?: string;
@@ -36,7 +37,6 @@ export interface Address {
   belt?: string;
 }
 
-const listeners = new Set<() => void>();
 const scrollPositions = new Map<string, number>();
 let current = read();
 /** How far each list is unfolded. It lies with the entry in the history, so Reload and Back keep it. */
@@ -60,14 +60,6 @@ function readUnfolded(): Record<string, number> {
   return history.state?.unfolded ?? {};
 }
 
-function rewriteEntry(): void {
-  try {
-    history.replaceState({ unfolded }, "", hashOf(current));
-  } catch {
-    // Safari limits how often the address may change. The view follows `current` all the same.
-  }
-}
-
 /** Spoilers come first, so that a link which loses its end does not open without them. */
 export function hashOf({ spoilers, ...rest }: Address): string {
   return `#${new URLSearchParams(Object.entries({ spoilers, ...rest }).flatMap(([key, value]) => (value ? [[key, value]] : [])))}`;
@@ -88,23 +80,25 @@ export function outlook(): Address {
   return { place, when, side };
 }
 
-/** Goes to a whole new address. The views follow at once, and not when the browser gets round to its event. */
-export function visit(address: Address): void {
+/** The views follow at once, and not when the browser gets round to its event. */
+function push(address: Address): void {
   scrollPositions.set(location.hash, scrollY);
-  unfolded = {};
-  history.pushState({ unfolded }, "", hashOf(address));
   current = address;
+  history.pushState({ unfolded }, "", hashOf(address));
+  redraw();
+}
+
+/** Goes to a whole new address. */
+export function visit(address: Address): void {
+  unfolded = {};
   isReturn = false;
   pendingScroll = 0;
-  for (const listener of listeners) listener();
+  push(address);
 }
 
 /** Goes to the same spot in another version of the seed. Back returns to this one. */
 export function visitVersion({ code, table }: Address): void {
-  scrollPositions.set(location.hash, scrollY);
-  current = { ...current, code, table };
-  history.pushState({ unfolded }, "", hashOf(current));
-  for (const listener of listeners) listener();
+  push({ ...current, code, table });
 }
 
 /** Goes to another view of the seed that is open. */
@@ -115,8 +109,12 @@ export function go(address: Address): void {
 /** Changes the address in place, so that typing and filtering leave one step to go back over. */
 export function amend(changes: Address): void {
   current = { ...current, ...changes };
-  rewriteEntry();
-  for (const listener of listeners) listener();
+  try {
+    history.replaceState({ unfolded }, "", hashOf(current));
+  } catch {
+    // Safari limits how often the address may change. The view follows `current` all the same.
+  }
+  redraw();
 }
 
 function onHashChange({ oldURL }: HashChangeEvent): void {
@@ -129,7 +127,7 @@ function onHashChange({ oldURL }: HashChangeEvent): void {
   pendingScroll = isReturn ? scrollPositions.get(location.hash) : isSameView ? undefined : 0;
   unfolded = readUnfolded();
   history.replaceState({ unfolded }, "");
-  for (const listener of listeners) listener();
+  redraw();
 }
 
 history.scrollRestoration = "manual";
@@ -138,27 +136,19 @@ addEventListener("hashchange", onHashChange);
 
 /** For the root of an app: the address, with the window scrolled to the top of a new view or back to an old spot. */
 export function useAddress(): Address {
-  const [address, setAddress] = useState(current);
-  useEffect(() => {
-    const listener = (): void => setAddress(current);
-    listeners.add(listener);
-    listener();
-    return () => listeners.delete(listener);
-  }, []);
   useLayoutEffect(() => {
     if (pendingScroll !== undefined) scrollTo(0, pendingScroll);
     pendingScroll = undefined;
-  }, [address]);
-  return address;
+  }, [current]);
+  return current;
 }
 
 /** How far a list is unfolded, from 0. `list` names it within its view. */
-export function useUnfolded(list: string): [number, (extent: number) => void] {
-  const [, redraw] = useState({});
-  function unfold(extent: number): void {
-    unfolded = { ...unfolded, [list]: extent };
-    rewriteEntry();
-    redraw({});
-  }
-  return [Number(unfolded[list]) || 0, unfold];
+export function extentOf(list: string): number {
+  return Number(unfolded[list]) || 0;
+}
+
+export function unfold(list: string, extent: number): void {
+  unfolded = { ...unfolded, [list]: extent };
+  amend({});
 }

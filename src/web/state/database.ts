@@ -1,4 +1,5 @@
-import { createStore } from "idb-keyval";
+import { createStore, del, get, set } from "idb-keyval";
+import type { Appearance } from "../../model/appearance.js";
 
 const DATABASE = "recipe-randomizer";
 
@@ -6,7 +7,7 @@ const DATABASE = "recipe-randomizer";
 export const FILES = createStore(DATABASE, "tables");
 
 /** The second release kept names and icons here. Use it only after FILES, since a new database gets just one store. */
-export const RELEASED_APPEARANCES = createStore(DATABASE, "appearances");
+const RELEASED_APPEARANCES = createStore(DATABASE, "appearances");
 
 /** Gives undefined where the browser refuses the request. */
 export async function ifAllowed<T>(request: () => Promise<T>): Promise<T | undefined> {
@@ -15,4 +16,18 @@ export async function ifAllowed<T>(request: () => Promise<T>): Promise<T | undef
   } catch {
     return undefined;
   }
+}
+
+const keyOf = (game: string): string => `appearance/${game}`;
+
+/** What this browser was given for a set, by the set's name. */
+export function keptAppearance(game: string): Promise<Appearance | undefined> {
+  return ifAllowed(async () => (await get(keyOf(game), FILES)) ?? get(game, RELEASED_APPEARANCES));
+}
+
+export function keepAppearance(game: string, appearance: Appearance | undefined): Promise<void> {
+  return ifAllowed(async () => {
+    await (appearance ? set(keyOf(game), appearance, FILES) : del(keyOf(game), FILES));
+    await del(game, RELEASED_APPEARANCES);
+  });
 }

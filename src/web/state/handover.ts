@@ -1,8 +1,8 @@
 /** How ticks and hidden spoilers get into a report, which shares no storage with the web page. */
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { PlayerState } from "../../api/report.js";
-import type { Atlas } from "../atlas/atlas.js";
-import { readTicks, ticksText } from "../atlas/ticks.js";
+import type { Catalog } from "../catalog/catalog.js";
+import { readTicks, ticksText } from "../catalog/ticks.js";
 import { spoilersIn } from "./spoilers.js";
 import { store, useStored } from "./storage.js";
 
@@ -11,9 +11,9 @@ export interface Handover {
   hidden: boolean;
 }
 
-export function playerStateOf(atlas: Atlas, researched: ReadonlySet<string>, hidden: boolean): PlayerState {
-  const ticks = [...researched].some((name) => !atlas.game.start.technologies.includes(name))
-    ? encodeURIComponent(ticksText(atlas, researched))
+export function playerStateOf(catalog: Catalog, researched: ReadonlySet<string>, hidden: boolean): PlayerState {
+  const ticks = [...researched].some((name) => !catalog.game.start.technologies.includes(name))
+    ? encodeURIComponent(ticksText(catalog, researched))
     : undefined;
   return hidden || ticks ? { ...spoilersIn(hidden), ticks, saved: String(Date.now()) } : {};
 }

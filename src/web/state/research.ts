@@ -1,67 +1,65 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Atlas } from "../atlas/atlas.js";
-import { FULL_SIGHT, type Sight, sightOf } from "../atlas/sight.js";
-import { withMarks } from "../atlas/ticks.js";
+import type { Catalog } from "../catalog/catalog.js";
+import { FULL_SIGHT, type Sight, sightOf } from "../catalog/sight.js";
+import { withTicks } from "../catalog/ticks.js";
 import type { Address } from "./address.js";
 import { leaveForOtherFiles, playerStateOf, useHandover } from "./handover.js";
 import { useSpoilerSwitch } from "./spoilers.js";
-import { store, useStored } from "./storage.js";
+import { listIn, store, useStored } from "./storage.js";
 
 /** The player's progress in one seed. */
-export interface Research {
+export interface PlayerProgress {
   researched: ReadonlySet<string>;
   sight: Sight;
-  mark(technologies: string[], done: boolean): void;
+  tick(technologies: string[], done: boolean): void;
   /** What `undo` takes back. */
-  lastChange?: Change;
+  lastChange?: TickChange;
   undo(): void;
   hideSpoilers(hidden: boolean): void;
 }
 
 /** The technologies that one click ticked or unticked. */
-export interface Change {
+export interface TickChange {
   names: string[];
   done: boolean;
 }
 
 const MOST_UNDONE = 20;
 
-export function useResearch(atlas: Atlas, address: Address): Research {
-  const { seed, game } = atlas;
-  const [marksKey, changesKey] = [`${seed.name}/researched`, `${seed.name}/changes`];
+export function useResearch(catalog: Catalog, address: Address): PlayerProgress {
+  const { seed, game } = catalog;
+  const [ticksKey, changesKey] = [`${seed.name}/researched`, `${seed.name}/changes`];
   const handover = useHandover(seed.name);
   const [hidden, hideSpoilers] = useSpoilerSwitch(seed.name, address, handover?.hidden === true);
-  const marks = useStored(marksKey);
+  const ticks = useStored(ticksKey);
   const changes = listIn(useStored(changesKey)).filter(isChange);
 
   const researched = useMemo(() => {
-    const names = [...game.start.technologies, ...listIn(marks)] as string[];
+    const names = [...game.start.technologies, ...listIn(ticks)] as string[];
     return new Set(names.filter((name) => game.technologies.has(name)));
-  }, [atlas, marks]);
-  const sight = useMemo(() => (hidden ? sightOf(atlas, researched) : FULL_SIGHT), [atlas, researched, hidden]);
+  }, [catalog, ticks]);
+  const sight = useMemo(() => (hidden ? sightOf(catalog, researched) : FULL_SIGHT), [catalog, researched, hidden]);
 
-  function apply({ names, done }: Change): void {
-    const others = new Set(listIn(marks));
+  function apply({ names, done }: TickChange): void {
+    const others = new Set(listIn(ticks));
     for (const name of names) others.delete(name);
-    store(marksKey, done ? [...others, ...names] : [...others]);
+    store(ticksKey, done ? [...others, ...names] : [...others]);
   }
 
-  function mark(technologies: string[], done: boolean): void {
-    const after = withMarks(atlas, researched, technologies, done);
+  function tick(technologies: string[], done: boolean): void {
+    const known = technologies.filter((name) => game.technologies.has(name));
+    const after = withTicks(catalog, researched, known, done);
     const names = [...(done ? after : researched)].filter((name) => after.has(name) !== researched.has(name));
     if (names.length === 0) return;
     apply({ names, done });
     store(changesKey, [...changes, { names, done }].slice(-MOST_UNDONE));
   }
 
-  useLayoutEffect(() => {
-    if (handover)
-      mark(
-        handover.ticks.filter((name) => game.technologies.has(name)),
-        true,
-      );
-  }, [handover]);
-  useLayoutEffect(() => leaveForOtherFiles(seed.name, playerStateOf(atlas, researched, hidden)), [researched, hidden]);
+  useLayoutEffect(() => tick(handover?.ticks ?? [], true), [handover]);
+  useLayoutEffect(
+    () => leaveForOtherFiles(seed.name, playerStateOf(catalog, researched, hidden)),
+    [researched, hidden],
+  );
 
   const lastChange = changes.at(-1);
   function undo(): void {
@@ -69,13 +67,9 @@ export function useResearch(atlas: Atlas, address: Address): Research {
     apply({ ...lastChange, done: !lastChange.done });
     store(changesKey, changes.slice(0, -1));
   }
-  return { researched, sight, mark, lastChange, undo, hideSpoilers };
+  return { researched, sight, tick, lastChange, undo, hideSpoilers };
 }
 
-function listIn(stored: unknown): unknown[] {
-  return Array.isArray(stored) ? stored : [];
-}
-
-function isChange(stored: unknown): stored is Change {
-  return Array.isArray((stored as Partial<Change> | null)?.names);
+function isChange(stored: unknown): stored is TickChange {
+  return Array.isArray((stored as Partial<TickChange> | null)?.names);
 }

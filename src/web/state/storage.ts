@@ -1,14 +1,14 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { redraw } from "./mount.js";
 
 const PREFIX = "recipe-randomizer/1/";
 
-/** Stands in where the browser refuses storage, so that marks last as long as the tab. */
-const fallback = new Map<string, string>();
-const listeners = new Set<() => void>();
+/** What the browser refused to store, so that it lasts as long as the tab. */
+const refused = new Map<string, string>();
 
 function load(key: string): string | undefined {
   try {
-    return fallback.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
+    return refused.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
   } catch {
     return undefined;
   }
@@ -18,43 +18,24 @@ export function store(key: string, value: unknown): void {
   const text = JSON.stringify(value);
   try {
     localStorage.setItem(PREFIX + key, text);
-    fallback.delete(key);
+    refused.delete(key);
   } catch {
-    fallback.set(key, text);
+    refused.set(key, text);
   }
-  notify();
+  redraw();
 }
 
 /** Whether what is stored will be gone with the tab. */
 export function isStorageRefused(): boolean {
-  return fallback.size > 0 || !isWritable;
+  return refused.size > 0;
 }
 
-const isWritable = tryWriting();
-
-function tryWriting(): boolean {
-  try {
-    localStorage.setItem(`${PREFIX}writable`, "true");
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function notify(): void {
-  for (const listener of listeners) listener();
-}
-
-addEventListener("storage", notify);
+// So that a refusal is known before the first tick.
+store("writable", true);
+addEventListener("storage", redraw);
 
 /** What is stored under a key, kept in step with other tabs. It may be anything, so callers check it. */
 export function useStored(key: string): unknown {
-  const [, redraw] = useState({});
-  useLayoutEffect(() => {
-    const listener = (): void => redraw({});
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  }, []);
   const text = load(key);
   return useMemo(() => {
     try {
@@ -63,4 +44,8 @@ export function useStored(key: string): unknown {
       return undefined;
     }
   }, [text]);
+}
+
+export function listIn(stored: unknown): unknown[] {
+  return Array.isArray(stored) ? stored : [];
 }

@@ -1,14 +1,13 @@
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
-import type { Atlas } from "../atlas/atlas.js";
-import type { Study } from "../study/client.js";
+import { useContext, useEffect, useState } from "preact/hooks";
+import type { Answer, Background, Query, Reply, Topic } from "../background/client.js";
+import type { Catalog } from "../catalog/catalog.js";
 import type { Address } from "./address.js";
-import type { Research } from "./research.js";
+import type { PlayerProgress } from "./research.js";
 
 /** What every view of a seed draws on. */
-export interface Viewing extends Research {
-  atlas: Atlas;
-  study: Study;
+export interface Viewing extends Catalog, PlayerProgress {
+  background: Background;
   address: Address;
 }
 
@@ -16,4 +15,17 @@ export const ViewingContext = createContext<Viewing | undefined>(undefined);
 
 export function useViewing(): Viewing {
   return useContext(ViewingContext) as Viewing;
+}
+
+/** A worker's reply, once there is one. With no query, nothing is asked. */
+export function useReply<T extends Topic>(topic: T, query?: Query<T>): Reply<Answer<T>> | undefined {
+  const queue = useViewing().background.queueFor(topic);
+  const key = JSON.stringify([topic, query]);
+  const [latest, setLatest] = useState<{ key: string; reply: Reply }>();
+  const reply = latest?.key === key ? latest.reply : queue.replies.get(key);
+  useEffect(() => {
+    if (query === undefined || reply) return undefined;
+    return queue.ask({ key, message: { topic, query }, deliver: (reply) => setLatest({ key, reply }) });
+  }, [queue, key]);
+  return reply as Reply<Answer<T>> | undefined;
 }

@@ -1,7 +1,45 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
-import { useUnfolded } from "../state/address.js";
-import { Icon } from "./icon.js";
+import type { AriaAttributes, ComponentChildren, JSX, RefObject } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { extentOf, unfold } from "../state/address.js";
+import { Icon, type IconName } from "./icon.js";
+
+interface ButtonProps extends AriaAttributes {
+  /** A plain one looks like a link, and fits in a sentence. */
+  look?: "small" | "large" | "primary" | "plain";
+  icon?: IconName;
+  title?: string;
+  disabled?: boolean;
+  /** Without it, the button submits its form. */
+  onClick?(event: MouseEvent): void;
+  children: ComponentChildren;
+}
+
+export function Button({ look = "small", icon, children, ...attributes }: ButtonProps): JSX.Element {
+  const type = attributes.onClick ? "button" : "submit";
+  return (
+    <button type={type} class={look === "plain" ? look : `button ${look}`} {...attributes}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+export function IconButton(props: { icon: IconName; label: string; onClick(event: MouseEvent): void }): JSX.Element {
+  const { icon, label, onClick } = props;
+  return (
+    <button type="button" class="button square" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+/** For a form's `onSubmit`, which would otherwise leave the page. */
+export function submitting(act: () => void): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    act();
+  };
+}
 
 interface SwitchProps {
   on: boolean;
@@ -11,7 +49,7 @@ interface SwitchProps {
 
 export function Switch({ on, onChange, children }: SwitchProps): JSX.Element {
   return (
-    <label class="switch">
+    <label class="switch line">
       <input type="checkbox" role="switch" checked={on} aria-checked={on} onChange={() => onChange(!on)} />
       <span>{children}</span>
     </label>
@@ -20,7 +58,7 @@ export function Switch({ on, onChange, children }: SwitchProps): JSX.Element {
 
 interface ChoiceProps<T extends string> {
   label: string;
-  options: readonly (readonly [value: T, content: ComponentChildren])[];
+  options: readonly (readonly [value: T, title: string, extra?: JSX.Element])[];
   value: T;
   onChange(value: NoInfer<T>): void;
   look?: "segments" | "pills" | "tiles";
@@ -31,25 +69,44 @@ export function Choice<T extends string>(props: ChoiceProps<T>): JSX.Element {
   const { label, options, value, onChange, look = "segments" } = props;
   const group = useId();
   return (
-    <div class={`choice ${look}`} role="radiogroup" aria-label={label}>
-      {options.map(([option, content]) => (
-        <label key={option}>
+    <div class={`choice row ${look}`} role="radiogroup" aria-label={label}>
+      {options.map(([option, title, extra]) => (
+        <label key={option} class="line">
           <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
-          {content}
+          {title} {extra}
         </label>
       ))}
     </div>
   );
 }
 
-interface TextFieldProps {
+interface SelectProps {
+  label: string;
+  options: readonly SelectOption[];
+  value?: string;
+  onChange(value: string): void;
+}
+
+export type SelectOption = readonly [value: string, title: string];
+
+export function Select({ label, options, value = "", onChange }: SelectProps): JSX.Element {
+  return (
+    <select aria-label={label} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+      {options.map(([name, title]) => (
+        <option key={name} value={name}>
+          {title}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface TextFieldProps extends AriaAttributes {
   id?: string;
   class?: string;
-  "aria-describedby"?: string;
-  "aria-invalid"?: boolean;
   label: string;
   type?: "text" | "search";
-  placeholder: string;
+  placeholder?: string;
   value: string;
   onChange(value: string): void;
 }
@@ -58,6 +115,7 @@ interface TextFieldProps {
 export function TextField({ label, type = "text", onChange, ...attributes }: TextFieldProps): JSX.Element {
   return (
     <input
+      placeholder={label}
       {...attributes}
       type={type as "text"}
       aria-label={label}
@@ -69,11 +127,27 @@ export function TextField({ label, type = "text", onChange, ...attributes }: Tex
   );
 }
 
+export function SearchField({ onEnter, ...field }: TextFieldProps & { onEnter?(): void }): JSX.Element {
+  return (
+    <form class="search line" onSubmit={submitting(() => onEnter?.())}>
+      <Icon name="search" />
+      <TextField type="search" {...field} />
+    </form>
+  );
+}
+
 /** A click handler that takes a double click as one, for a button whose first click changes what lies under it. */
 export function once(act: () => void): (event: MouseEvent) => void {
   return ({ detail }) => {
     if (detail <= 1) act();
   };
+}
+
+/** For a box of news, which takes the focus as it appears and whenever the news changes. */
+export function useFocus(...news: unknown[]): RefObject<HTMLDivElement | null> {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.focus(), news);
+  return box;
 }
 
 const COPIED_MS = 1600;
@@ -90,56 +164,25 @@ export function CopyButton({ text, children }: { text: string; children: string 
     setTimeout(() => setOutcome(undefined), COPIED_MS);
   }
   return (
-    <button type="button" class="button small" onClick={copy} aria-live="polite">
-      <Icon name={outcome === "Copied" ? "check" : "copy"} />
+    <Button icon={outcome === "Copied" ? "check" : "copy"} onClick={copy} aria-live="polite">
       {outcome ?? children}
-    </button>
+    </Button>
   );
 }
 
-interface PagerProps {
-  /** From 1. */
-  page: number;
-  pages: number;
-  onChange(page: number): void;
-}
-
-export function Pager({ page, pages, onChange }: PagerProps): JSX.Element | null {
-  if (pages <= 1) return null;
+/** A long text to copy, such as a code. */
+export function Copyable({ text, children }: { text: string; children: string }): JSX.Element {
   return (
-    <div class="pager">
-      <button type="button" class="button" disabled={page <= 1} onClick={() => onChange(page - 1)}>
-        Previous
-      </button>
-      <span>
-        Page {page} of {pages}
-      </span>
-      <button type="button" class="button" disabled={page >= pages} onClick={() => onChange(page + 1)}>
-        Next
-      </button>
+    <div class="code line">
+      <code class="grow">{text}</code>
+      <CopyButton text={text}>{children}</CopyButton>
     </div>
   );
 }
 
-/** One page of a list. A page past either end gives the nearest one. */
-export function pageOf<T>(
-  all: readonly T[],
-  wanted: number,
-  size: number,
-): { items: T[]; page: number; pages: number } {
-  const pages = Math.ceil(all.length / size);
-  const page = Math.max(1, Math.min(pages, Math.floor(wanted) || 1));
-  return { items: all.slice((page - 1) * size, page * size), page, pages };
-}
-
 /** The head of a long list, and a button that lengthens it. `list` names it within its view. */
-export function useFirst<T>(all: readonly T[], first: number, list: string): [T[], JSX.Element | null] {
-  const [asked, setCount] = useUnfolded(list);
-  const count = Math.max(first, asked);
-  const more = (
-    <button type="button" class="button small more" onClick={() => setCount(3 * count + 6)}>
-      Show more ({all.length - count} left)
-    </button>
-  );
+export function firstOf<T>(all: readonly T[], first: number, list: string): [T[], JSX.Element | null] {
+  const count = Math.max(first, extentOf(list));
+  const more = <Button onClick={() => unfold(list, 3 * count + 6)}>Show more ({all.length - count} left)</Button>;
   return [all.slice(0, count), all.length > count ? more : null];
 }

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { problemsOf } from "../background/failure.js";
+import type { SpoilerSwitch } from "../state/spoilers.js";
 import { store, useStored } from "../state/storage.js";
-import { problemsOf } from "../study/failure.js";
 import { Problems } from "./blocks.js";
-import { Icon } from "./icon.js";
+import { IconButton, Switch } from "./controls.js";
 
 export const PRODUCT = "Recipe Randomizer";
 
@@ -13,6 +14,7 @@ interface FrameProps {
   /** Changes when the view does. */
   place: string;
   home: string;
+  spoilers: SpoilerSwitch;
   navigation?: ComponentChildren;
   tools?: ComponentChildren;
   children: ComponentChildren;
@@ -22,7 +24,8 @@ interface FrameProps {
 let lastPlace: string | undefined;
 
 /** The bar, the footer and the landmarks that the report and the web page share. */
-export function Frame({ title, place, home, navigation, tools, children }: FrameProps): JSX.Element {
+export function Frame({ title, place, home, spoilers, navigation, tools, children }: FrameProps): JSX.Element {
+  const [hidden, hide] = spoilers;
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     document.title = title;
@@ -39,21 +42,24 @@ export function Frame({ title, place, home, navigation, tools, children }: Frame
       <button type="button" class="button skip" onClick={() => main.current?.focus()}>
         Skip to the content
       </button>
-      <header class="bar">
-        <a class="brand" href={home} aria-label={PRODUCT}>
+      <header class="bar row">
+        <a class="brand line" href={home} aria-label={PRODUCT}>
           <span class="logo" />
           <span class="wordmark">{PRODUCT}</span>
         </a>
         {navigation}
-        <div class="tools">
+        <div class="tools row">
+          <Switch on={hidden} onChange={hide}>
+            Hide spoilers
+          </Switch>
           {tools}
           <ThemeButton />
         </div>
       </header>
-      <main ref={main} tabIndex={-1}>
+      <main class="stack" ref={main} tabIndex={-1}>
         <Guard key={place}>{children}</Guard>
       </main>
-      <footer class="footer">
+      <footer class="footer row fine">
         <p>Mods are checked against the game's data and rules. They have not been loaded in the game itself.</p>
         <p>Factorio is a game by Wube Software. This tool is not theirs, and ships none of its art.</p>
       </footer>
@@ -78,9 +84,5 @@ function ThemeButton(): JSX.Element {
     const next = (chosen ?? system) === "dark" ? "light" : "dark";
     store("theme", next === system ? "system" : next);
   }
-  return (
-    <button type="button" class="button square" onClick={flip} aria-label="Light or dark" title="Light or dark">
-      <Icon name="theme" />
-    </button>
-  );
+  return <IconButton icon="theme" label="Light or dark" onClick={flip} />;
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { goodKey, type PrototypeKey } from "../../model/appearance.js";
 import type { GoodId, Recipe } from "../../model/game.js";
-import { productOf } from "../atlas/atlas.js";
-import type { Tier } from "../atlas/tiers.js";
+import { productOf } from "../catalog/catalog.js";
+import type { Tier } from "../catalog/tiers.js";
 import { useViewing } from "../state/viewing.js";
 import { pictogramFor } from "./pictograms.js";
 import { NEUTRAL, type Tint, tierTint, tintOf, tintStyle, wordsOf } from "./tints.js";
@@ -38,7 +38,7 @@ export function Glyph({ name, drawn, tint = tintOf(name), round }: GlyphProps): 
 
 /** The first of the game's own icons that the player gave. */
 function useIcon(...keys: PrototypeKey[]): JSX.Element | undefined {
-  const { icons = {}, pictures = [] } = useViewing().atlas.game.appearance ?? {};
+  const { icons = {}, pictures = [] } = useViewing().appearance ?? {};
   const index = keys.map((key) => icons[key]).find((found) => found !== undefined);
   if (index === undefined) return undefined;
   return <img class="glyph own" src={`data:image/png;base64,${pictures[index]}`} alt="" draggable={false} />;
@@ -54,7 +54,7 @@ export function MachineGlyph({ name }: { name: string }): JSX.Element {
 }
 
 export function GoodGlyph({ good }: { good: GoodId }): JSX.Element {
-  const { game, packs } = useViewing().atlas;
+  const { game, packs } = useViewing();
   const fluid = game.goods.get(good)?.fluid;
   return (
     useIcon(goodKey(game, good)) ?? (
@@ -69,10 +69,19 @@ export function TierGlyph({ tier }: { tier: Tier }): JSX.Element {
 }
 
 export function TechnologyGlyph({ name }: { name: string }): JSX.Element {
-  const tier = useViewing().atlas.tiers.ofTechnology.get(name);
+  const tier = useViewing().tiers.ofTechnology.get(name);
   return useIcon(`technology/${name}`) ?? <Glyph name={name} tint={tier ? tierTint(tier) : NEUTRAL} />;
 }
 
 export function UnknownGlyph(): JSX.Element {
   return <Glyph name="?" tint={NEUTRAL} />;
+}
+
+export function Dot({ tint, title }: { tint: Tint; title?: string }): JSX.Element {
+  return <span class="dot tinted" style={tintStyle(tint)} title={title} />;
+}
+
+/** A bar that is filled to a share, from 0 to 1. */
+export function Track({ tint, share }: { tint: Tint; share: number }): JSX.Element {
+  return <span class="track tinted" style={{ ...tintStyle(tint), "--share": `${100 * Math.min(1, share)}%` }} />;
 }

@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import { MINOR_NOTE } from "../../model/figures.js";
 import type { GoodId } from "../../model/game.js";
 import type { BeforeAndAfter } from "../../model/roll.js";
-import { change, figure, goodTitle } from "../atlas/words.js";
+import type { Compared } from "../background/questions.js";
+import { figure } from "../catalog/words.js";
 import { useViewing } from "../state/viewing.js";
-import type { Compared } from "../study/questions.js";
-import { useFirst } from "../ui/controls.js";
+import { Delta } from "../ui/blocks.js";
+import { Track } from "../ui/glyph.js";
 import { GoodLink } from "../ui/links.js";
-import { tintOf, tintStyle } from "../ui/tints.js";
+import { Table, type TableColumn } from "../ui/lists.js";
+import { tintOf } from "../ui/tints.js";
 
 export interface BarLine extends BeforeAndAfter {
   resource: GoodId;
@@ -18,8 +20,23 @@ export interface BarLine extends BeforeAndAfter {
 
 const FIRST_LINES = 7;
 
-export function linesOf({ now, was }: Compared<Record<GoodId, number>>): BarLine[] {
-  const [after, before] = [new Map(Object.entries(now)), new Map(Object.entries(was))];
+export const NOW: TableColumn<BarLine> = { title: "Now", class: "now", cell: ({ after }) => figure(after) };
+
+export const BEFORE_AND_NOW: TableColumn<BarLine>[] = [
+  { title: "Before", class: "note", cell: ({ before }) => figure(before) },
+  NOW,
+  { title: "Change", cell: (line) => <Delta {...line} mark={line.minor ? "*" : ""} /> },
+];
+
+/** Ore and water differ a thousandfold, so each bar is drawn against its own original, which lies at the middle. */
+const BAR: TableColumn<BarLine> = {
+  title: "",
+  class: "gauge",
+  cell: ({ resource, before, after }) => <Track tint={tintOf(resource)} share={before > 0 ? after / before / 2 : 1} />,
+};
+
+export function linesOf({ now, was = {} }: Partial<Compared<Record<GoodId, number>>>): BarLine[] {
+  const [after, before] = [new Map(Object.entries(now ?? {})), new Map(Object.entries(was))];
   return [...new Set([...after.keys(), ...before.keys()])].map((resource) => ({
     resource,
     before: before.get(resource) ?? 0,
@@ -27,55 +44,24 @@ export function linesOf({ now, was }: Compared<Record<GoodId, number>>): BarLine
   }));
 }
 
-/** Resources before and after. Ore and water differ a thousandfold, so each bar is drawn against its own original. */
+/** Resources before and after. */
 export function ResourceBars({ lines }: { lines: BarLine[] }): JSX.Element {
-  const { atlas, sight } = useViewing();
+  const { titles, sight } = useViewing();
   const seen = lines.filter(({ resource }) => sight.good(resource));
-  const [shown, more] = useFirst(seen, FIRST_LINES, "resources");
-  const noteOn = (tied: GoodId[]): string | undefined => {
-    const titles = tied.filter(sight.good).map((good) => goodTitle(atlas.game, good));
-    return tied.length > 0 ? `with ${titles.join(", ") || "others"}` : undefined;
-  };
+  function cell({ resource, tiedWith = [] }: BarLine): JSX.Element {
+    const others = tiedWith.filter(sight.good).map(titles.good).join(", ") || "others";
+    return <GoodLink good={resource} note={tiedWith.length > 0 ? `with ${others}` : undefined} />;
+  }
   if (lines.length === 0) return <p class="note">It takes no raw resource.</p>;
   return (
     <>
-      <div class="sideways">
-        <table class="bars">
-          <thead>
-            <tr>
-              <th>Resource</th>
-              <td class="gauge" />
-              <th>Before</th>
-              <th>Now</th>
-              <th>Change</th>
-            </tr>
-          </thead>
-          <tbody>
-            {shown.map(({ resource, before, after, minor, tiedWith = [] }) => (
-              <tr key={resource}>
-                <th scope="row">
-                  <GoodLink good={resource} note={noteOn(tiedWith)} />
-                </th>
-                <td class="gauge">
-                  <div class="track tinted" style={tintStyle(tintOf(resource))}>
-                    <span style={{ width: `${before > 0 ? Math.min(100, (50 * after) / before) : 100}%` }} />
-                  </div>
-                </td>
-                <td class="note">{figure(before)}</td>
-                <td>{figure(after)}</td>
-                <td>
-                  <span class="delta">
-                    {change(before, after)}
-                    {minor && "*"}
-                  </span>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      {more}
-      {shown.some(({ minor }) => minor) && <p class="note">* {MINOR_NOTE}.</p>}
+      <Table
+        name="resources"
+        first={FIRST_LINES}
+        rows={seen}
+        columns={[{ title: "Resource", cell }, BAR, ...BEFORE_AND_NOW]}
+      />
+      {seen.some(({ minor }) => minor) && <p class="note">* {MINOR_NOTE}.</p>}
       {seen.length < lines.length && <p class="note">Resources that are not researched yet are left out.</p>}
     </>
   );

@@ -1,29 +1,30 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Machine } from "../../model/game.js";
-import { tierOfGood } from "../atlas/atlas.js";
-import { machineTitle } from "../atlas/words.js";
+import { tierOfGood } from "../catalog/catalog.js";
 import { useViewing } from "../state/viewing.js";
+import { Button } from "../ui/controls.js";
 import { goodHref } from "../ui/links.js";
 
 const MOST_NAMED = 4;
 
 /** "By hand, Assembling machine 1, 2, 3, Foundry": the earliest first, each a link to the item that builds it. */
 export function Machines({ machines, byHand }: { machines: Machine[]; byHand?: boolean }): JSX.Element {
-  const { atlas, sight } = useViewing();
+  const viewing = useViewing();
+  const { sight } = viewing;
   const itemOf = ({ builtFrom }: Machine): string | undefined => builtFrom.find(({ item }) => sight.good(item))?.item;
   const tierOf = (machine: Machine): number => {
     const item = itemOf(machine);
-    return item === undefined ? Infinity : tierOfGood(atlas, item).index;
+    return item === undefined ? Infinity : tierOfGood(viewing, item).index;
   };
   const seen = machines.filter(({ name }) => sight.machine(name)).sort((a, b) => tierOf(a) - tierOf(b) || 0);
   const [isWhole, setWhole] = useState(false);
   const named = isWhole ? seen : seen.slice(0, MOST_NAMED);
-  const titles = named.map(({ name }) => machineTitle(atlas.game, name));
+  const titles = named.map(({ name }) => viewing.titles.machine(name));
   const kindOf = (title = ""): string => title.replace(/ \d+$/, " ");
   const none = machines.length > 0 ? "Its machine is not researched yet" : "No machine makes it";
   return (
-    <span class="machines">
+    <span class="fine">
       {byHand ? "By hand" : seen.length === 0 && none}
       {named.map((machine, index) => {
         const [item, title] = [itemOf(machine), titles[index]];
@@ -36,14 +37,11 @@ export function Machines({ machines, byHand }: { machines: Machine[]; byHand?: b
             </a>
           </span>
         );
-      })}
+      })}{" "}
       {seen.length > named.length && (
-        <>
-          {" "}
-          <button type="button" class="plain" onClick={() => setWhole(true)}>
-            and {seen.length - named.length} more
-          </button>
-        </>
+        <Button look="plain" onClick={() => setWhole(true)}>
+          and {seen.length - named.length} more
+        </Button>
       )}
     </span>
   );

@@ -1,19 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { GoodId } from "../../model/game.js";
-import { type Entry, isChanged } from "../atlas/atlas.js";
-import { goodFields, recipeFields, searcher } from "../atlas/search.js";
-import { counted } from "../atlas/words.js";
+import type { Entry } from "../catalog/catalog.js";
+import { goodFields, recipeFields, searcher } from "../catalog/search.js";
+import { counted } from "../catalog/words.js";
 import { type Address, amend } from "../state/address.js";
-import { useViewing } from "../state/viewing.js";
-import { Empty, Problems, Working } from "../ui/blocks.js";
-import { Pager, pageOf, TextField } from "../ui/controls.js";
-import { Icon } from "../ui/icon.js";
-import { GoodLink } from "../ui/links.js";
-import { PlaceChoice, usePlace, usePlaceRecipes } from "./place-choice.js";
+import { useReply, useViewing } from "../state/viewing.js";
+import { Empty, Pending } from "../ui/blocks.js";
+import { Button, SearchField, Select } from "../ui/controls.js";
+import { Goods } from "../ui/links.js";
+import { PlaceChoice, TierChoice, tiersInSight, usePlace } from "./filters.js";
 import { AddRoutine, RecipeCards } from "./recipe-card.js";
-import { MarkAdvice } from "./spoilers.js";
-import { TierChoice, useTiers } from "./tier-choice.js";
+import { TickAdvice } from "./spoilers.js";
 
 export const SEARCH_ID = "search";
 
@@ -22,7 +19,7 @@ const GOODS_SHOWN = 6;
 
 const KINDS: { id: string; title: string; holds(entry: Entry): boolean }[] = [
   { id: "", title: "Main recipes", holds: ({ routine }) => !routine },
-  { id: "changed", title: "Changed", holds: isChanged },
+  { id: "changed", title: "Changed", holds: ({ routine, decision }) => !routine && decision.kind !== "stayed" },
   { id: "stayed", title: "Stayed", holds: ({ routine, decision }) => !routine && decision.kind === "stayed" },
   { id: "routine", title: "Recycling, barrels", holds: ({ routine }) => routine },
   { id: "all", title: "Every recipe", holds: () => true },
@@ -33,122 +30,97 @@ function filter(changes: Address): void {
 }
 
 export function Recipes(): JSX.Element {
-  const { atlas, sight, address } = useViewing();
+  const viewing = useViewing();
+  const { game, entries, titles, sight, address } = viewing;
   const { q = "" } = address;
-  const tier = useTiers().chosen;
+  const tier = tiersInSight(viewing).chosen;
   const kind = KINDS.find(({ id }) => id === address.show) ?? KINDS[0];
-  const [place, placed] = [usePlace(), usePlaceRecipes()];
-  const madeThere = placed?.answer?.[place?.imports ? "any" : "local"];
-
-  const search = useMemo(() => searcher(atlas.entries, (entry) => recipeFields(entry, atlas.game)), [atlas]);
-  const matches = search(q).filter(
-    (entry) => sight.recipe(entry.name) && (!tier || entry.tier === tier) && (madeThere?.has(entry.name) ?? true),
+  const { place, imports } = usePlace();
+  const placed = useReply("place", place);
+  const madeThere = placed?.answer?.[imports ? "any" : "local"];
+  const search = useMemo(
+    () => ({
+      recipes: searcher(entries, (entry) => recipeFields(entry, titles)),
+      titles: searcher(entries, ({ name }) => [titles.recipe(name), name]),
+      goods: searcher([...game.goods.keys()], (good) => goodFields(good, titles)),
+    }),
+    [entries],
   );
-  const wanted = matches.filter(kind.holds);
-  const searchGoods = useMemo(
-    () => searcher([...atlas.game.goods.keys()], (good) => goodFields(atlas.game, good)),
-    [atlas],
-  );
-  const searchTitles = useMemo(
-    () => searcher(atlas.entries, (entry) => recipeFields(entry, atlas.game).slice(0, 2)),
-    [atlas],
-  );
-  const isAsking = q.trim() !== "";
-  const goods = isAsking ? searchGoods(q).filter(sight.good) : [];
-  const named = new Set(searchTitles(q));
-  // A search is for recycling or barrels where only they answer it, or it names no good and no main recipe.
-  const isForRoutine = wanted.length === 0 || (goods.length === 0 && !wanted.some((entry) => named.has(entry)));
-  const found = isAsking && kind === KINDS[0] && isForRoutine ? matches : wanted;
-  return (
-    <>
-      <h1 class="unseen">Recipes</h1>
-      <search class="filters">
-        <SearchField query={q} />
-        <select aria-label="Show" value={kind.id} onChange={(event) => filter({ show: event.currentTarget.value })}>
-          {KINDS.map(({ id, title }) => (
-            <option key={id} value={id}>
-              {title}
-            </option>
-          ))}
-        </select>
-        <PlaceChoice />
-      </search>
-      <TierChoice />
-      <GoodsFound goods={goods.slice(0, GOODS_SHOWN)} />
-      {placed?.problems && <Problems problems={placed.problems} />}
-      {place && !placed ? (
-        <Working>Playing the game to see what can be made there…</Working>
-      ) : (
-        <Results found={found} leftOut={kind === KINDS[0] ? matches.length - found.length : 0} />
-      )}
-    </>
-  );
-}
-
-function SearchField({ query }: { query: string }): JSX.Element {
   // On a phone, focus would cover the recipes with the keyboard.
   useLayoutEffect(() => {
     if (!matchMedia("(pointer: coarse)").matches) document.getElementById(SEARCH_ID)?.focus({ preventScroll: true });
   }, []);
-  return (
-    <div class="search">
-      <Icon name="search" />
-      <TextField
-        id={SEARCH_ID}
-        type="search"
-        label="Search recipes"
-        placeholder="Search recipes, products and ingredients"
-        value={query}
-        onChange={(text) => filter({ q: text })}
-      />
-      {query === "" && <kbd>/</kbd>}
-    </div>
-  );
-}
 
-/** A raw resource has no recipe, so this is the way to its page. */
-function GoodsFound({ goods }: { goods: GoodId[] }): JSX.Element | null {
-  if (goods.length === 0) return null;
+  const isWanted = (entry: Entry): boolean =>
+    sight.recipe(entry.name) && (!tier || entry.tier === tier) && (madeThere?.has(entry.name) ?? true);
+  const matches = search.recipes(q).filter(isWanted);
+  const wanted = matches.filter(kind.holds);
+  const isAsking = q.trim() !== "";
+  // A raw resource has no recipe, so these are the way to its page.
+  const goods = isAsking ? search.goods(q).filter(sight.good) : [];
+  const named = new Set(search.titles(q));
+  // A search is for recycling or barrels where only they answer it, or it names no good and no main recipe.
+  const isForRoutine = wanted.length === 0 || (goods.length === 0 && !wanted.some((entry) => named.has(entry)));
+  const found = isAsking && kind === KINDS[0] && isForRoutine ? matches : wanted;
+  const kinds = KINDS.map(({ id, title }) => [id, title] as const);
   return (
-    <ul class="things inline chips" aria-label="Goods">
-      {goods.map((good) => (
-        <li key={good}>
-          <GoodLink good={good} />
-        </li>
-      ))}
-    </ul>
+    <>
+      <h1 class="unseen">Recipes</h1>
+      <search class="filters row">
+        <SearchField
+          id={SEARCH_ID}
+          label="Search recipes"
+          placeholder="Search recipes, products and ingredients"
+          value={q}
+          onChange={(text) => filter({ q: text })}
+        />
+        <Select label="Show" options={kinds} value={kind.id} onChange={(show) => filter({ show })} />
+        <PlaceChoice />
+      </search>
+      <TierChoice />
+      <Goods goods={goods.slice(0, GOODS_SHOWN)} look="row chips" label="Goods" />
+      {place && <Pending reply={placed}>Playing the game to see what can be made there…</Pending>}
+      {(!place || placed) && <Results found={found} leftOut={kind === KINDS[0] ? matches.length - found.length : 0} />}
+    </>
   );
 }
 
 function Results({ found, leftOut }: { found: Entry[]; leftOut: number }): JSX.Element {
-  const { sight, address } = useViewing();
-  const { items, page, pages } = pageOf(found, Number(address.page), PAGE_SIZE);
+  const pages = Math.ceil(found.length / PAGE_SIZE);
+  // A page past either end gives the nearest one.
+  const page = Math.max(1, Math.min(pages, Math.floor(Number(useViewing().address.page)) || 1));
   function turnTo(next: number): void {
     amend({ page: String(next) });
     scrollTo(0, 0);
   }
   return (
     <>
-      <p class="tally">
+      <p class="tally row wide note">
         <strong role="status">{counted(found.length, "recipe")}</strong>
-        {leftOut > 0 && <AddRoutine count={leftOut} onClick={() => filter({ show: "all" })} />}
-        {sight.limited && (
-          <span>
-            <MarkAdvice />
-          </span>
-        )}
+        <AddRoutine count={leftOut} onClick={() => filter({ show: "all" })} />
+        <TickAdvice />
       </p>
       {found.length === 0 && (
         <Empty icon="search" title="No recipe matches">
           Try fewer words, or{" "}
-          <button type="button" class="plain" onClick={() => filter({ q: "", tier: "", place: "", show: "" })}>
+          <Button look="plain" onClick={() => filter({ q: "", tier: "", place: "", show: "" })}>
             clear the search and filters
-          </button>
+          </Button>
           .
         </Empty>
       )}
-      <RecipeCards entries={items} />
-      <Pager page={page} pages={pages} onChange={turnTo} />
+      <RecipeCards entries={found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)} />
+      {pages > 1 && (
+        <div class="pager row wide">
+          <Button disabled={page <= 1} onClick={() => turnTo(page - 1)}>
+            Previous
+          </Button>
+          <span class="note">{`Page ${page} of ${pages}`}</span>
+          <Button disabled={page >= pages} onClick={() => turnTo(page + 1)}>
+            Next
+          </Button>
+        </div>
+      )}
     </>
   );
 }

@@ -1,22 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { href } from "../state/address.js";
-import { Empty } from "../ui/blocks.js";
-import { NOT_RESEARCHED } from "../ui/links.js";
+import { useViewing } from "../state/viewing.js";
 
-export function MarkAdvice(): JSX.Element {
+export function TickAdvice(): JSX.Element | null {
+  if (!useViewing().sight.limited) return null;
   return (
-    <>
-      Spoilers are hidden. <a href={href({ view: "play" })}>Mark your research</a> to see more.
-    </>
-  );
-}
-
-export function NotResearched(): JSX.Element {
-  return (
-    <Empty icon="hidden" title={NOT_RESEARCHED}>
-      <MarkAdvice />
-    </Empty>
+    <span class="note">
+      Spoilers are hidden. <a href={href({ view: "play" })}>Tick your research</a> to see more.
+    </span>
   );
 }
 

@@ -1,21 +1,20 @@
 import type { JSX } from "preact";
-import type { GoodId } from "../../../model/game.js";
 import type { Factory } from "../../../query/factory/index.js";
 import { busyText, jobOf, machinesLike, powerText, type Row, rowsOf } from "../../../query/factory/table.js";
-import { productOf } from "../../atlas/atlas.js";
-import { counted, exact, figure, goodTitle, machineTitle, recipeTitle, sourceTitle } from "../../atlas/words.js";
+import { productOf } from "../../catalog/catalog.js";
+import { counted, exact, figure, joined } from "../../catalog/words.js";
 import { useViewing } from "../../state/viewing.js";
-import { useFirst } from "../../ui/controls.js";
+import { IconButton, Select } from "../../ui/controls.js";
 import { GoodGlyph, MachineGlyph, RecipeGlyph } from "../../ui/glyph.js";
-import { Icon, type IconName } from "../../ui/icon.js";
-import { Amounts, goodHref, NOT_RESEARCHED } from "../../ui/links.js";
-import { Select } from "./terms.js";
-import { beltFigure } from "./titles.js";
-import { type WishProps, withPair } from "./wish.js";
+import { Amounts, goodHref, NOT_RESEARCHED, Thing } from "../../ui/links.js";
+import { Table, type TableColumn } from "../../ui/lists.js";
+import { withPair } from "./form.js";
+import type { Editing } from "./request.js";
+import { beltFigure } from "./totals.js";
 
 const FIRST_STEPS = 60;
 
-interface StepsProps extends WishProps {
+interface StepsProps extends Editing {
   factory: Factory;
   place: string;
   /** The same goals in the other game, and what to call it. */
@@ -23,138 +22,93 @@ interface StepsProps extends WishProps {
 }
 
 /** The rows of one place. */
-export function Steps(props: StepsProps): JSX.Element {
-  const { factory, place, other } = props;
+export function Steps({ factory, place, other, ...editing }: StepsProps): JSX.Element {
   const { sight } = useViewing();
   const rows = rowsOf(factory).filter((row) => row.place === place);
   const seen = rows.filter((row) =>
     "recipe" in row ? sight.recipe(row.recipe) : "output" in row || sight.source(row.name),
   );
-  const [shown, more] = useFirst(seen, FIRST_STEPS, `steps on ${place}`);
   // A row keeps its key when its machine changes, and so the choice keeps the focus.
   const keyOf = (row: Row): string => `${jobOf(row)} ${rows.filter((one) => jobOf(one) === jobOf(row)).indexOf(row)}`;
+  const busy = (machines?: number | null): string => (machines ? busyText(machines) : "–");
+  const columns: (TableColumn<Row> | undefined)[] = [
+    { title: "Step", cell: (row) => <StepName row={row} goals={factory.goals} {...editing} /> },
+    { title: "Machine", class: "machine", cell: (row) => <MachineChoice row={row} {...editing} /> },
+    { title: "Build", class: "count now", cell: ({ built }) => (built > 0 ? exact(built) : "–") },
+    { title: "Busy", class: "count", cell: ({ machines }) => busy(machines) },
+    other && { title: other.title, class: "count note", cell: (row) => busy(machinesLike(row, other.factory)) },
+    { title: "Takes a minute", class: "flows", cell: takenBy },
+    { title: "Makes a minute", class: "flows", cell: madeBy },
+    factory.belt && { title: "Belts", class: "count", cell: ({ belts }) => beltFigure(belts) },
+  ];
+  const unseen = rows.length - seen.length;
   return (
     <>
-      <div class="card sideways">
-        <table class="steps">
-          <thead>
-            <tr>
-              <th>Step</th>
-              <th>Machine</th>
-              <th class="count">Build</th>
-              <th class="count">Busy</th>
-              {other && <th class="count">{other.title}</th>}
-              <th>Takes a minute</th>
-              <th>Makes a minute</th>
-              {factory.belt && <th class="count">Belts</th>}
-            </tr>
-          </thead>
-          <tbody>
-            {shown.map((row) => (
-              <StepRow key={keyOf(row)} row={row} {...props} />
-            ))}
-          </tbody>
-        </table>
-      </div>
-      {more}
-      {rows.length > seen.length && (
-        <p class="note">
-          {NOT_RESEARCHED}: {counted(rows.length - seen.length, "step")}.
-        </p>
-      )}
+      <Table
+        look="card steps"
+        name={`steps on ${place}`}
+        first={FIRST_STEPS}
+        rows={seen}
+        columns={columns}
+        keyOf={keyOf}
+      />
+      {unseen > 0 && <p class="note">{`${NOT_RESEARCHED}: ${counted(unseen, "step")}.`}</p>}
     </>
   );
 }
 
-function StepRow({ row, factory, other, wish, onChange }: StepsProps & { row: Row }): JSX.Element {
-  const { atlas, sight } = useViewing();
-  const { game } = atlas;
-  const job = jobOf(row);
-  const recipe = "recipe" in row ? atlas.byName.get(job)?.now : undefined;
-  const product: GoodId | undefined = recipe
-    ? productOf(recipe)
-    : "output" in row
-      ? undefined
-      : Object.keys(row.results)[0];
-  const title = (recipe ? recipeTitle : sourceTitle)(game, job);
+function takenBy({ ingredients, fuel }: Row): JSX.Element {
+  return (
+    <div class="things">
+      <Amounts amounts={ingredients} />
+      <Amounts amounts={fuel} note="as fuel" />
+    </div>
+  );
+}
+
+function madeBy(row: Row): JSX.Element {
+  return (
+    <div class="things">
+      {"output" in row && <b>{powerText(row.output)}</b>}
+      <Amounts amounts={row.results} />
+      <Amounts amounts={row.burnt} />
+    </div>
+  );
+}
+
+function useTitle(row: Row): string {
+  const { titles } = useViewing();
+  return "recipe" in row ? titles.recipe(row.recipe) : titles.source(jobOf(row));
+}
+
+function StepName({ row, goals, form, onChange }: Editing & { row: Row; goals: Factory["goals"] }): JSX.Element {
+  const { byName, makers, sources, titles, sight } = useViewing();
+  const [job, title, results] = [jobOf(row), useTitle(row), Object.keys(row.results)];
+  const recipe = "recipe" in row ? byName.get(job)?.now : undefined;
+  const product = recipe ? productOf(recipe) : "output" in row ? undefined : results.at(0);
   const hasRival = (good: string): boolean =>
-    atlas.sources.has(good) ||
-    (atlas.makers.get(good) ?? []).some(({ name, routine }) => name !== job && !routine && sight.recipe(name));
-  const isBringable = product !== undefined && !Object.hasOwn(factory.goals, product) && !wish.bring.includes(product);
-  const key = game.places.size > 1 ? `${job}@${row.place}` : job;
-  const busy = (machines?: number | null): string => (machines ? busyText(machines) : "–");
+    sources.has(good) ||
+    (makers.get(good) ?? []).some(({ name, routine }) => name !== job && !routine && sight.recipe(name));
+  const isBringable = product !== undefined && !Object.hasOwn(goals, product) && !form.bring.includes(product);
+  const glyph = recipe ? <RecipeGlyph recipe={recipe} /> : product !== undefined && <GoodGlyph good={product} />;
+  const bring = (): void => onChange({ bring: [...form.bring, product as string] });
+  const leaveOut = (): void => onChange({ without: [...form.without, job] });
   return (
-    <tr>
-      <th scope="row">
-        <div>
-          <a class="thing" href={product === undefined ? undefined : goodHref(product)}>
-            {recipe ? <RecipeGlyph recipe={recipe} /> : product !== undefined && <GoodGlyph good={product} />}
-            <span>{title}</span>
-          </a>
-          {isBringable && (
-            <RowButton
-              icon="download"
-              label={`Bring in ${goodTitle(game, product)}`}
-              onClick={() => onChange({ bring: [...wish.bring, product] })}
-            />
-          )}
-          {recipe && Object.keys(row.results).some(hasRival) && (
-            <RowButton
-              icon="minus"
-              label={`Do without ${title}`}
-              onClick={() => onChange({ without: [...wish.without, job] })}
-            />
-          )}
-        </div>
-      </th>
-      <td class="machine">
-        <MachineChoice
-          row={row}
-          label={`Machine for ${title}`}
-          onChange={(machine) => onChange({ machineFor: withPair(wish.machineFor, key, machine) })}
-        />
-      </td>
-      <td class="count" data-label="Build">
-        <strong>{row.built > 0 ? exact(row.built) : "–"}</strong>
-      </td>
-      <td class="count" data-label="Busy">
-        {busy(row.machines)}
-      </td>
-      {other && (
-        <td class="count note" data-label={other.title}>
-          {busy(machinesLike(row, other.factory))}
-        </td>
-      )}
-      <td class="flows" data-label="Takes">
-        <Amounts amounts={Object.entries(row.ingredients)} />
-        <Amounts amounts={Object.entries(row.fuel)} note="as fuel" />
-      </td>
-      <td class="flows" data-label="Makes">
-        {"output" in row && <b>{powerText(row.output)}</b>}
-        <Amounts amounts={Object.entries(row.results)} />
-        <Amounts amounts={Object.entries(row.burnt)} />
-      </td>
-      {factory.belt && (
-        <td class="count" data-label="Belts">
-          {row.belts ? beltFigure(row.belts) : "–"}
-        </td>
-      )}
-    </tr>
+    <div class="line">
+      <Thing glyph={glyph} href={product && goodHref(product)}>
+        <b>{title}</b>
+      </Thing>
+      {isBringable && <IconButton icon="download" label={`Bring in ${titles.good(product)}`} onClick={bring} />}
+      {recipe && results.some(hasRival) && <IconButton icon="minus" label={`Do without ${title}`} onClick={leaveOut} />}
+    </div>
   );
 }
 
-function RowButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): JSX.Element {
-  return (
-    <button type="button" class="button square" aria-label={label} title={label} onClick={onClick}>
-      <Icon name={icon} />
-    </button>
-  );
-}
-
-function MachineChoice(props: { row: Row; label: string; onChange(machine: string): void }): JSX.Element {
-  const { game } = useViewing().atlas;
-  const { row, label, onChange } = props;
+function MachineChoice({ row, form, onChange }: Editing & { row: Row }): JSX.Element {
+  const { game, titles } = useViewing();
   const { machine, alternatives } = row;
+  const label = `Machine for ${useTitle(row)}`;
+  const key = game.places.size > 1 ? `${jobOf(row)}@${row.place}` : jobOf(row);
   const isWeatherBound = "output" in row && (row.machines === null || game.machines.get(machine ?? "")?.solar);
   const remarks = [
     "modules" in row && row.modules > 0 && counted(row.modules, "module"),
@@ -162,24 +116,24 @@ function MachineChoice(props: { row: Row; label: string; onChange(machine: strin
     row.power > 0 && powerText(row.power),
     machine !== null && row.machines === null && "no fixed rate",
     isWeatherBound && !game.places.get(row.place)?.orbit && "add accumulators",
-  ].filter(Boolean);
+  ];
   const isByHand = "recipe" in row || ("name" in row && game.sources.get(row.name)?.automatedBy);
   return (
-    <>
-      <div class="thing">
-        {machine !== null && <MachineGlyph name={machine} />}
+    <div class="line">
+      {machine !== null && <MachineGlyph name={machine} />}
+      <div>
         {alternatives.length > 1 ? (
           <Select
             label={label}
-            options={alternatives.map((name) => [name, machineTitle(game, name)])}
+            options={alternatives.map((name) => [name, titles.machine(name)])}
             value={machine ?? ""}
-            onChange={onChange}
+            onChange={(chosen) => onChange({ machineFor: withPair(form.machineFor, key, chosen) })}
           />
         ) : (
-          <span>{machine === null ? (isByHand ? "By hand" : "None") : machineTitle(game, machine)}</span>
+          <span>{machine === null ? (isByHand ? "By hand" : "None") : titles.machine(machine)}</span>
         )}
+        <p class="fine">{joined(remarks, " · ")}</p>
       </div>
-      {remarks.length > 0 && <small>{remarks.join(" · ")}</small>}
-    </>
+    </div>
   );
 }

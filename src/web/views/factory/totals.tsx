@@ -1,174 +1,108 @@
-import type { ComponentChildren, JSX } from "preact";
-import type { Amounts } from "../../../query/explain/index.js";
+import type { JSX } from "preact";
 import { beltsFor } from "../../../query/factory/belts.js";
-import type { Comparison } from "../../../query/factory/index.js";
+import type { Comparison, Factory } from "../../../query/factory/index.js";
 import { partsOf, unshipped } from "../../../query/factory/table.js";
-import { change, figure, goodTitle, machineTitle, placeTitle } from "../../atlas/words.js";
+import { figure } from "../../catalog/words.js";
 import { useViewing } from "../../state/viewing.js";
 import { Section } from "../../ui/blocks.js";
-import { useFirst } from "../../ui/controls.js";
 import { MachineGlyph } from "../../ui/glyph.js";
-import { GoodLink } from "../../ui/links.js";
-import { linesOf } from "../bars.js";
-import { beltFigure } from "./titles.js";
+import { GoodLink, Thing } from "../../ui/links.js";
+import { List, Table, type TableColumn } from "../../ui/lists.js";
+import { type BarLine, BEFORE_AND_NOW, linesOf, NOW } from "../bars.js";
 
 const FIRST_LINES = 8;
 
+export function beltFigure(belts?: number | null): string {
+  if (!belts) return "–";
+  return belts < 0.01 ? "<0.01" : figure(Math.round(100 * belts) / 100);
+}
+
 /** What goes in, what is built and what is left, each beside the original's. */
 export function Totals({ factory }: { factory: Comparison }): JSX.Element {
-  const { atlas, sight } = useViewing();
-  const { belt, gathered, original } = factory;
-  const beltsOf = belt && ((good: string, rate: number): number => beltsFor(atlas.game, { [good]: rate }, belt));
-  const rates = (part: "resources" | "brought" | "imports" | "surplus"): Omit<TotalProps, "title" | "note"> => ({
-    now: factory[part],
-    was: original?.[part],
-    heading: "Good",
-    beltsOf,
-    draw: (good) => (
-      <GoodLink good={good} note={part === "resources" && gathered.includes(good) ? "by hand" : undefined} />
-    ),
-  });
-  const perMinute =
-    belt && sight.good(belt.name)
-      ? `A minute. ${goodTitle(atlas.game, belt.name)} carries ${figure(belt.perMinute)}.`
-      : "A minute.";
-  const machine = (name: string): JSX.Element => (
-    <span class="thing">
-      <MachineGlyph name={name} />
-      {machineTitle(atlas.game, name)}
-    </span>
+  const { game, titles, sight } = useViewing();
+  const { belt, gathered, original, sites } = factory;
+  const where = (place: string): string => (sight.place(place) ? titles.place(place) : "another planet");
+  const figures = original ? BEFORE_AND_NOW : [NOW];
+  const belts: TableColumn<BarLine> | undefined = belt && {
+    title: "Belts",
+    class: "note",
+    cell: ({ resource, after }) => beltFigure(beltsFor(game, { [resource]: after }, belt)),
+  };
+
+  function rates(title: string, note: string, part: "resources" | "brought" | "imports" | "surplus"): JSX.Element {
+    const cell = ({ resource }: BarLine): JSX.Element => (
+      <GoodLink good={resource} note={part === "resources" && gathered.includes(resource) ? "by hand" : undefined} />
+    );
+    const rows = linesOf({ now: factory[part], was: original?.[part] });
+    return <Total title={title} note={note} rows={rows} columns={[{ title: "Good", cell }, ...figures, belts]} />;
+  }
+  function machine({ resource: name }: BarLine): JSX.Element {
+    if (name === factory.module) return <GoodLink good={name} />;
+    return <Thing glyph={<MachineGlyph name={name} />}>{titles.machine(name)}</Thing>;
+  }
+  const starter = ({ good, amount, place }: Factory["starters"][number]): JSX.Element => (
+    <GoodLink good={good} amount={figure(amount)} note={sites.length > 1 ? `on ${where(place)}` : undefined} />
   );
+  const carried = belt && sight.good(belt.name) ? ` ${titles.good(belt.name)} carries ${figure(belt.perMinute)}.` : "";
   return (
     <div class="columns">
-      <Total title="Raw resources" note={perMinute} {...rates("resources")} />
+      {rates("Raw resources", `A minute.${carried}`, "resources")}
       <Total
         title="To build"
         note="The sum of the steps. Belts, inserters and pipes come on top."
-        heading="Machine"
-        now={partsOf(factory)}
-        was={original && partsOf(original)}
-        draw={(name) => (name === factory.module ? <GoodLink good={name} /> : machine(name))}
+        rows={linesOf({ now: partsOf(factory), was: original && partsOf(original) })}
+        columns={[{ title: "Machine", cell: machine }, ...figures]}
       />
-      <Total title="Brought in" note="A minute, from your other factories." {...rates("brought")} />
-      <Total title="Imports" note="A minute, from planets that this plan does not build on." {...rates("imports")} />
-      <Shipments factory={factory} />
-      <Total title="Left over" note="A minute. Use it or void it, or the line backs up." {...rates("surplus")} />
-      <Starters factory={factory} />
+      {rates("Brought in", "A minute, from your other factories.", "brought")}
+      {rates("Imports", "A minute, from planets that this plan does not build on.", "imports")}
+      <Shipments factory={factory} where={where} />
+      {rates("Left over", "A minute. Use it or void it, or the line backs up.", "surplus")}
+      {factory.starters.length > 0 && (
+        <Section title="To start its loops" note="Put in at least this, once. After that they feed themselves." boxed>
+          <List items={factory.starters} draw={starter} />
+        </Section>
+      )}
     </div>
   );
 }
 
-function Shipments({ factory: { shipments, madeAt, place } }: { factory: Comparison }): JSX.Element | null {
-  const where = useWhere();
-  const [shown, more] = useFirst(shipments, FIRST_LINES, "shipments");
-  const staying = unshipped({ shipments, madeAt, place });
-  if (shipments.length + staying.length === 0) return null;
+function Shipments({ factory, where }: { factory: Factory; where(place: string): string }): JSX.Element {
+  const shipped = factory.shipments.map(({ good, from, to, amount, rockets }) => ({
+    link: <GoodLink good={good} amount={figure(amount)} />,
+    way: `${where(from)} → ${where(to)}`,
+    rockets,
+  }));
+  const staying = unshipped(factory).map(([good, from]) => ({
+    link: <GoodLink good={good} />,
+    way: `Stays on ${where(from)}`,
+    rockets: 0,
+  }));
   return (
-    <Section title="Shipped" note="A minute. The rockets are among the steps." boxed>
-      <div class="sideways">
-        <table class="bars totals">
-          <thead>
-            <tr>
-              <th>Good</th>
-              <th>Way</th>
-              <th>Rockets</th>
-            </tr>
-          </thead>
-          <tbody>
-            {shown.map(({ good, from, to, amount, rockets }, index) => (
-              <tr key={index}>
-                <th scope="row">
-                  <GoodLink good={good} amount={figure(amount)} />
-                </th>
-                <td>
-                  {where(from)} → {where(to)}
-                </td>
-                <td class="note">{rockets > 0 ? figure(rockets) : "–"}</td>
-              </tr>
-            ))}
-            {staying.map(([good, from]) => (
-              <tr key={good}>
-                <th scope="row">
-                  <GoodLink good={good} />
-                </th>
-                <td colSpan={2}>Stays on {where(from)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      {more}
-    </Section>
+    <Total
+      title="Shipped"
+      note="A minute. The rockets are among the steps."
+      rows={[...shipped, ...staying]}
+      columns={[
+        { title: "Good", cell: ({ link }) => link },
+        { title: "Way", cell: ({ way }) => way },
+        { title: "Rockets", class: "note", cell: ({ rockets }) => (rockets > 0 ? figure(rockets) : "–") },
+      ]}
+    />
   );
 }
 
-function Starters({ factory: { starters, sites } }: { factory: Comparison }): JSX.Element | null {
-  const where = useWhere();
-  if (starters.length === 0) return null;
-  return (
-    <Section title="To start its loops" note="Put in at least this, once. After that they feed themselves." boxed>
-      <ul class="things">
-        {starters.map(({ good, amount, place }, index) => (
-          <li key={index}>
-            <GoodLink good={good} amount={figure(amount)} note={sites.length > 1 ? `on ${where(place)}` : undefined} />
-          </li>
-        ))}
-      </ul>
-    </Section>
-  );
-}
-
-function useWhere(): (place: string) => string {
-  const { atlas, sight } = useViewing();
-  return (place) => (sight.place(place) ? placeTitle(atlas.game, place) : "another planet");
-}
-
-interface TotalProps {
+interface TotalProps<T> {
   title: string;
   note: string;
-  heading: string;
-  now: Amounts;
-  was?: Amounts;
-  draw(name: string): ComponentChildren;
-  beltsOf?(name: string, amount: number): number;
+  rows: T[];
+  columns: (TableColumn<T> | undefined)[];
 }
 
-function Total({ title, note, heading, now, was, draw, beltsOf }: TotalProps): JSX.Element | null {
-  const [lines, more] = useFirst(linesOf({ now, was: was ?? {} }), FIRST_LINES, title);
-  if (lines.length === 0) return null;
+function Total<T>({ title, note, rows, columns }: TotalProps<T>): JSX.Element | null {
+  if (rows.length === 0) return null;
   return (
     <Section title={title} note={note} boxed>
-      <div class="sideways">
-        <table class="bars totals">
-          <thead>
-            <tr>
-              <th>{heading}</th>
-              {was && <th>Before</th>}
-              <th>Now</th>
-              {was && <th>Change</th>}
-              {beltsOf && <th>Belts</th>}
-            </tr>
-          </thead>
-          <tbody>
-            {lines.map(({ resource: name, before, after }) => (
-              <tr key={name}>
-                <th scope="row">{draw(name)}</th>
-                {was && <td class="note">{figure(before)}</td>}
-                <td>
-                  <strong>{figure(after)}</strong>
-                </td>
-                {was && (
-                  <td>
-                    <span class="delta">{change(before, after)}</span>
-                  </td>
-                )}
-                {beltsOf && <td class="note">{beltsOf(name, after) ? beltFigure(beltsOf(name, after)) : "–"}</td>}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      {more}
+      <Table look="figures totals" name={title} first={FIRST_LINES} rows={rows} columns={columns} />
     </Section>
   );
 }

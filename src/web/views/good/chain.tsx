@@ -1,22 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { GoodId } from "../../../model/game.js";
 import type { Chain, ChainNode } from "../../../query/explain/index.js";
-import { capitalized, counted, figure, goodTitle, placeTitle, type ShownGame } from "../../atlas/words.js";
-import { Canvas, Drawing, placed, Wires } from "../../graph/canvas.js";
-import { useLayout } from "../../graph/drawing.js";
-import type { Layout } from "../../graph/geometry.js";
-import { BoxTitle } from "../../graph/title.js";
-import { amend, useUnfolded } from "../../state/address.js";
+import { capitalized, counted, figure, type Titles } from "../../catalog/words.js";
+import { type Box, Graph, type Wire } from "../../graph/graph.js";
+import { amend, extentOf, unfold } from "../../state/address.js";
 import { useViewing } from "../../state/viewing.js";
-import type { Compared } from "../../study/questions.js";
-import { Problems, Section } from "../../ui/blocks.js";
-import { Choice } from "../../ui/controls.js";
+import { Button, Choice } from "../../ui/controls.js";
 import { Glyph, GoodGlyph, UnknownGlyph } from "../../ui/glyph.js";
 import { Amounts, goodHref, NOT_RESEARCHED } from "../../ui/links.js";
 import { tintOf, tintStyle } from "../../ui/tints.js";
-import { usePlace } from "../place-choice.js";
-import { type Flow, nodeTitle, runsIn, type Step, stepsOf } from "./steps.js";
+import { type ChainFlow, type ChainStep, nodeTitle, partsIn, stepsOf } from "./steps.js";
 
 const BOX = { width: 176, height: 54 };
 /** Boxes and links together. More at first sight are a tangle. */
@@ -26,166 +19,79 @@ const SIDES = [
   ["was", "Before"],
 ] as const;
 
-export function ChainGraph({
-  good,
-  chain,
-  side,
-}: {
-  good: GoodId;
-  chain: Chain;
-  side: keyof Compared<Chain>;
-}): JSX.Element {
-  const { game } = useViewing().atlas;
-  const place = usePlace();
-  const where = place ? ` on ${placeTitle(game, place.name)} with no imports` : "";
-  return (
-    <Section
-      title="Production chain"
-      note={`The cheapest way to one ${goodTitle(game, good)}${where}, and the amounts that flow.`}
-      tools={<SideChoice side={side} />}
-    >
-      <ChainPicture chain={chain} />
-    </Section>
-  );
-}
-
-export function SideChoice({ side }: { side: keyof Compared<Chain> }): JSX.Element {
+export function SideChoice({ side }: { side: "now" | "was" }): JSX.Element {
   const choose = (chosen: string): void => amend({ side: chosen === "was" ? chosen : undefined });
   return <Choice label="Recipes" options={SIDES} value={side} onChange={choose} />;
 }
 
-interface ChainPictureProps {
+interface ChainGraphProps {
   chain: Chain;
   /** What a box says in place of how its good is made. */
   remarkOn?(node: ChainNode): string | undefined;
 }
 
-export function ChainPicture({ chain, remarkOn }: ChainPictureProps): JSX.Element {
-  const { atlas, sight } = useViewing();
-  const [whole, setWhole] = useUnfolded("chain");
+export function ChainGraph({ chain, remarkOn }: ChainGraphProps): JSX.Element {
+  const { titles, sight } = useViewing();
   const [pointed, setPointed] = useState<string>();
-  const { steps, links, leftOut } = useMemo(() => {
-    const { steps, flows, leftOut } = stepsOf(chain, sight, whole ? Infinity : FIRST_DRAWN);
-    const shown = new Map(steps.map((step) => [step.id, step.good]));
-    const labelOf = ({ from, good, amount }: Flow): string =>
-      figure(amount) + (shown.get(from) === good || !sight.good(good) ? "" : ` ${goodTitle(atlas.game, good)}`);
-    const links = flows.map((flow) => ({ ...flow, label: labelOf(flow) }));
-    return { steps, links, leftOut };
-  }, [atlas, chain, sight, whole]);
-  const reply = useLayout(
-    steps.map(({ id }) => id),
-    links,
-    BOX,
-  );
-  if (!reply) return <Drawing />;
-  if (reply.problems) return <Problems problems={reply.problems} />;
-  const layout = reply.answer;
+  const limit = extentOf("chain") ? Infinity : FIRST_DRAWN;
+  const { steps, flows, leftOut } = useMemo(() => stepsOf(chain, sight, limit), [chain, sight, limit]);
+  const goods = new Map(steps.map(({ id, good }) => [id, good]));
+  const boxes = steps.map((step) => boxOf(step, titles, remarkOn?.(step.node)));
+  const [goal] = boxes;
+  goal.class += " chosen";
 
-  const isLit = ({ from, to }: Flow): boolean => from === pointed || to === pointed;
-  const surplus = steps.some(({ veiled }) => veiled) ? [] : Object.entries(chain.surplus);
+  function wireOf({ from, to, good, amount }: ChainFlow): Wire {
+    const label = figure(amount) + (goods.get(from) === good || !sight.good(good) ? "" : ` ${titles.good(good)}`);
+    const light = from === pointed || to === pointed ? "lit" : pointed ? "dim" : "";
+    return { from, to, label, class: `flow tinted ${light}`, style: tintStyle(tintOf(good)) };
+  }
   return (
     <>
-      <Canvas label="Production chain graph" layout={layout} focus={steps[0].id}>
-        <Wires
-          layout={layout}
-          links={links}
-          dress={(link) => ({
-            class: `flow tinted${isLit(link) ? " lit" : pointed ? " dim" : ""}`,
-            style: tintStyle(tintOf(link.good)),
-          })}
-        />
-        {steps.map((step) => (
-          <StepBox
-            key={step.id}
-            step={step}
-            layout={layout}
-            isGoal={step === steps[0]}
-            remark={remarkOn?.(step.node)}
-            onPoint={setPointed}
-          />
-        ))}
-      </Canvas>
-      {leftOut > 0 && (
-        <button type="button" class="button small more" onClick={() => setWhole(1)}>
-          Show {counted(leftOut, "earlier step")}
-        </button>
-      )}
-      {surplus.length > 0 && (
-        <div class="surplus">
+      <Graph
+        // Steps are numbered, so another chain must not borrow this one's layout.
+        key={[...goods].join()}
+        label="Production chain graph"
+        size={BOX}
+        boxes={boxes}
+        wires={flows.map(wireOf)}
+        focus={goal.id}
+        onPoint={setPointed}
+      />
+      {leftOut > 0 && <Button onClick={() => unfold("chain", 1)}>Show {counted(leftOut, "earlier step")}</Button>}
+      {Object.keys(chain.surplus).length > 0 && !steps.some(({ veiled }) => veiled) && (
+        <div class="row wide">
           <span class="label">Left over</span>
-          <Amounts amounts={surplus} />
+          <Amounts amounts={chain.surplus} />
         </div>
       )}
     </>
   );
 }
 
-interface StepBoxProps {
-  step: Step;
-  layout: Layout;
-  isGoal: boolean;
-  remark?: string;
-  onPoint(id?: string): void;
-}
+function boxOf({ id, node, good, veiled }: ChainStep, titles: Titles, remark?: string): Box {
+  const { kind, name, ingredients, results } = node;
+  const tool = { id, class: "", glyph: <Glyph name={kind} drawn="tool" /> };
+  const goals = Object.keys(ingredients).length;
+  if (veiled) return { id, class: "veiled", glyph: <UnknownGlyph />, title: NOT_RESEARCHED };
+  if (kind === "upkeep") return { ...tool, title: "Fuel and rockets" };
+  if (kind === "goal" && goals > 1) return { ...tool, title: counted(goals, "good") };
 
-function StepBox({ step, layout, isGoal, remark, onPoint }: StepBoxProps): JSX.Element {
-  const { game } = useViewing().atlas;
-  const { id, node, good, veiled } = step;
-  if (veiled) {
-    return (
-      <div class="node veiled" style={placed(layout, id)}>
-        <UnknownGlyph />
-        <strong>{NOT_RESEARCHED}</strong>
-      </div>
-    );
-  }
-  if (node.kind === "upkeep") {
-    return (
-      <div class="node" style={placed(layout, id)}>
-        <Glyph name="upkeep" drawn="tool" />
-        <span>
-          <BoxTitle title="Fuel and rockets" />
-        </span>
-      </div>
-    );
-  }
-  if (node.kind === "goal" && Object.keys(node.ingredients).length > 1) {
-    return (
-      <div class="node chosen" style={placed(layout, id)}>
-        <Glyph name="goals" drawn="tool" />
-        <strong>{counted(Object.keys(node.ingredients).length, "good")}</strong>
-      </div>
-    );
-  }
-  const amount = figure(node.kind === "goal" ? (node.ingredients[good] ?? 1) : node.results[good]);
-  const runs = runsIn(node).map((part) => `${figure(part.runs)} × ${nodeTitle(game, part)}`);
-  const [enter, leave] = [(): void => onPoint(id), (): void => onPoint()];
-  return (
-    <a
-      class={`node${node.merged ? " merged" : ""}${isGoal ? " chosen" : ""}`}
-      style={placed(layout, id)}
-      href={goodHref(good)}
-      title={`${amount} ${goodTitle(game, good)}: ${runs.join(", ")}`}
-      draggable={false}
-      onPointerEnter={enter}
-      onPointerLeave={leave}
-      onFocus={enter}
-      onBlur={leave}
-    >
-      <GoodGlyph good={good} />
-      <span>
-        <BoxTitle title={goodTitle(game, good)} />
-        <small>
-          <b>{amount}</b> {remark === undefined ? methodOf(game, step) : `· ${remark}`}
-        </small>
-      </span>
-    </a>
-  );
-}
-
-function methodOf(game: ShownGame, { node, good }: Step): string {
-  const { kind, name } = node;
-  if (kind === "merged") return "· Merged loop";
-  if (kind === "goal" || (kind === "recipe" && name === good)) return "";
-  return `· ${kind === "recipe" || kind === "converted" ? nodeTitle(game, node) : capitalized(kind)}`;
+  const amount = figure(kind === "goal" ? (ingredients[good] ?? 1) : results[good]);
+  const runs = partsIn(node).map((part) => `${figure(part.runs)} × ${nodeTitle(titles, part)}`);
+  const isPlain = kind === "goal" || (kind === "recipe" && name === good);
+  const method = kind === "recipe" || kind === "converted" ? nodeTitle(titles, node) : capitalized(kind);
+  const said = remark ?? (kind === "merged" ? "Merged loop" : !isPlain && method);
+  return {
+    id,
+    class: node.merged ? "merged" : "",
+    glyph: <GoodGlyph good={good} />,
+    title: titles.good(good),
+    detail: (
+      <small>
+        <b>{amount}</b> {said && `· ${said}`}
+      </small>
+    ),
+    href: goodHref(good),
+    tooltip: `${amount} ${titles.good(good)}: ${runs.join(", ")}`,
+  };
 }

@@ -1,18 +1,18 @@
 import type { GoodId } from "../../../model/game.js";
 import { appendTo } from "../../../model/queries.js";
 import type { Chain, ChainNode, MergedRecipe } from "../../../query/explain/index.js";
-import type { Sight } from "../../atlas/sight.js";
-import { goodTitle, recipeTitle, type ShownGame, sourceTitle } from "../../atlas/words.js";
+import type { Sight } from "../../catalog/sight.js";
+import type { Titles } from "../../catalog/words.js";
 
 /** A chain as it is drawn: steps, from the goal outwards, and the goods that pass between them. */
-export interface Steps {
-  steps: Step[];
-  flows: Flow[];
+export interface DrawnChain {
+  steps: ChainStep[];
+  flows: ChainFlow[];
   /** Steps beyond the limit. */
   leftOut: number;
 }
 
-export interface Step {
+export interface ChainStep {
   id: string;
   node: ChainNode;
   /** The good for whose sake it is on the chain. */
@@ -21,7 +21,7 @@ export interface Step {
   veiled: boolean;
 }
 
-export interface Flow {
+export interface ChainFlow {
   from: string;
   to: string;
   good: GoodId;
@@ -31,27 +31,27 @@ export interface Flow {
 /** In a merged recipe's runs, a source is listed as `NAME (KIND)`. */
 const SOURCE_LABEL = /^(.*) \((mined|pumped|grown|gathered|converted)\)$/s;
 
-type Run = Pick<ChainNode, "kind" | "name" | "runs">;
+export type ChainPart = Pick<ChainNode, "kind" | "name" | "runs">;
 
 /** The recipes and sources in a loop, with their runs for so many rounds of it. */
-export function partsOf({ runs }: MergedRecipe, rounds: number): Run[] {
+export function partsOf({ runs }: MergedRecipe, rounds: number): ChainPart[] {
   return Object.entries(runs).map(([label, times]) => {
     const [, name = label, kind = "recipe"] = SOURCE_LABEL.exec(label) ?? [];
-    return { kind: kind as Run["kind"], name, runs: times * rounds };
+    return { kind: kind as ChainPart["kind"], name, runs: times * rounds };
   });
 }
 
-export function nodeTitle(game: ShownGame, { kind, name }: Run): string {
-  if (kind === "imported" || kind === "gathered") return goodTitle(game, name);
-  return (kind === "recipe" || kind === "merged" ? recipeTitle : sourceTitle)(game, name);
+export function nodeTitle(titles: Titles, { kind, name }: ChainPart): string {
+  if (kind === "imported" || kind === "gathered") return titles.good(name);
+  return kind === "recipe" || kind === "merged" ? titles.recipe(name) : titles.source(name);
 }
 
-export function runsIn(node: ChainNode): Run[] {
+export function partsIn(node: ChainNode): ChainPart[] {
   return node.merged ? partsOf(node.merged, node.runs) : [node];
 }
 
 export function isInSight(node: ChainNode, sight: Sight): boolean {
-  return runsIn(node).every(({ kind, name }) => {
+  return partsIn(node).every(({ kind, name }) => {
     if (kind === "goal" || kind === "upkeep") return true;
     if (kind === "imported") return sight.good(name);
     // Gathering goes by the good, whichever rock or tree it is from.
@@ -60,14 +60,14 @@ export function isInSight(node: ChainNode, sight: Sight): boolean {
 }
 
 /** Walks back from the goal, nearest first, until steps and flows together would pass `limit`. */
-export function stepsOf({ nodes, edges }: Chain, sight: Sight, limit: number): Steps {
+export function stepsOf({ nodes, edges }: Chain, sight: Sight, limit: number): DrawnChain {
   const into = new Map<number, Chain["edges"]>();
   for (const edge of edges) appendTo(into, edge.to, edge);
   // A goal with one maker needs no box of its own.
   const [only, another] = into.get(0) ?? [];
   const reached = new Map([[only && !another ? only.from : 0, nodes[0].name]]);
-  const steps: Step[] = [];
-  const flows: Flow[] = [];
+  const steps: ChainStep[] = [];
+  const flows: ChainFlow[] = [];
   const upkeep = nodes.find(({ kind }) => kind === "upkeep");
   for (const [index, good] of reached) {
     const veiled = !isInSight(nodes[index], sight);
@@ -80,7 +80,7 @@ export function stepsOf({ nodes, edges }: Chain, sight: Sight, limit: number): S
     if (upkeep && steps.length === reached.size) reached.set(upkeep.id, upkeep.name);
   }
   const kept = new Set<string>();
-  const flowsAmongKept = (): Flow[] => flows.filter(({ from, to }) => kept.has(from) && kept.has(to));
+  const flowsAmongKept = (): ChainFlow[] => flows.filter(({ from, to }) => kept.has(from) && kept.has(to));
   for (const { id } of steps) {
     kept.add(id);
     if (limit === Infinity || kept.size + flowsAmongKept().length <= limit) continue;

@@ -7,37 +7,27 @@ import type { Settings } from "../../../model/settings/settings.js";
 import { guaranteesGivenUp, SETTINGS } from "../../../model/settings/settings.js";
 import { showValue } from "../../../model/settings/values.js";
 import { FIRST_VERSION } from "../../../table/version.js";
-import { capitalized, counted, goodTitle, inert } from "../../atlas/words.js";
+import { capitalized, counted, inert, titlesOf } from "../../catalog/words.js";
 import { useViewing } from "../../state/viewing.js";
 import { Problems, Section } from "../../ui/blocks.js";
-import { CopyButton } from "../../ui/controls.js";
+import { Copyable } from "../../ui/controls.js";
 import { GoodGlyph } from "../../ui/glyph.js";
+import { Thing } from "../../ui/links.js";
+import { List, Pairs } from "../../ui/lists.js";
 import { OnRequest } from "../spoilers.js";
 
 /** The hash names a few items and gives no recipe away, so it shows with spoilers hidden too. */
 export function Identity(): JSX.Element {
-  const { seed } = useViewing().atlas;
+  const { seed } = useViewing();
+  // Racers compare these words, whatever the languages of their games.
+  const titles = titlesOf(seed.game);
+  const draw = (good: string): JSX.Element => <Thing glyph={<GoodGlyph good={good} />}>{titles.good(good)}</Thing>;
   return (
-    <div class="card identity">
+    <div class="card padded stack">
       <h2 class="label">Hash</h2>
-      <ul class="hash" aria-label="Hash">
-        {seed.hash.split(", ").map((good, index) => (
-          <li key={index}>
-            <GoodGlyph good={good} />
-            {/* Racers compare these words, whatever the languages of their games. */}
-            {goodTitle(seed.game, good)}
-          </li>
-        ))}
-      </ul>
-      {seed.code !== "" && (
-        <>
-          <h2 class="label">Share code</h2>
-          <div class="code">
-            <code>{seed.code}</code>
-            <CopyButton text={seed.code}>Copy</CopyButton>
-          </div>
-        </>
-      )}
+      <List items={seed.hash.split(", ")} look="hash" label="Hash" draw={draw} />
+      {seed.code && <h2 class="label">Share code</h2>}
+      {seed.code && <Copyable text={seed.code}>Copy</Copyable>}
       {seed.version !== FIRST_VERSION && <p class="note">This is version {seed.version} of its mod.</p>}
     </div>
   );
@@ -46,25 +36,19 @@ export function Identity(): JSX.Element {
 const ALWAYS_SHOWN = ["cost-tolerance", "mix-tolerance", "complexity-tolerance", "cost-multiplier"];
 
 export function SettingsUsed(): JSX.Element {
-  const { atlas, sight } = useViewing();
-  const { settings } = atlas.seed;
+  const { seed, sight } = useViewing();
+  const { settings } = seed;
   const { preset, changes } = nearestPreset(settings);
   const about = changes.length === 0 ? `: ${PRESETS[preset].help}` : `, with ${counted(changes.length, "change")}`;
   const changed = [...changedSettings(settings), ...changes].map(({ name }) => name);
   const main = new Set([...ALWAYS_SHOWN, ...changed]);
-  const rows = (isMain: boolean): JSX.Element => (
-    <dl class="pairs">
-      {SETTINGS.filter(({ name }) => isMain === main.has(name)).map(({ key, label, shape }) => {
-        const value = inert(showValue(shape, settings[key]));
-        return (
-          <div key={key}>
-            <dt>{label}</dt>
-            <dd>{value === "" ? "none" : key === "fixed" && sight.limited ? "hidden" : value}</dd>
-          </div>
-        );
-      })}
-    </dl>
-  );
+  function rows(isMain: boolean): JSX.Element {
+    const pairs = SETTINGS.filter(({ name }) => isMain === main.has(name)).map(({ key, label, shape }) => {
+      const value = inert(showValue(shape, settings[key]));
+      return [label, value === "" ? "none" : key === "fixed" && sight.limited ? "hidden" : value] as const;
+    });
+    return <Pairs pairs={pairs} />;
+  }
   return (
     <Section boxed title="Settings" note={`${capitalized(preset)}${about}.`}>
       {rows(true)}
@@ -83,11 +67,7 @@ export function GivenUp({ settings }: { settings: Settings }): JSX.Element | nul
   return (
     <div class="caution">
       The game can still be finished, but it is no longer sure that:
-      <ul>
-        {lost.map(({ setting, guarantee }) => (
-          <li key={setting}>{guarantee}</li>
-        ))}
-      </ul>
+      <List items={lost} look="bullets" draw={({ guarantee }) => guarantee} />
     </div>
   );
 }
@@ -105,7 +85,7 @@ export function Warnings({ problems }: { problems: Problem[] }): JSX.Element | n
 
 /** A mod that changes nothing is sound, but hardly what was wanted. */
 export function Idle(): JSX.Element | null {
-  const { entries, seed } = useViewing().atlas;
+  const { entries, seed } = useViewing();
   if ([...seed.game.recipes].some(([name, recipe]) => recipe !== seed.original.recipes.get(name))) return null;
   const counts = new Map<StayReason, number>();
   for (const { decision } of entries) {

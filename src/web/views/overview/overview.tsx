@@ -1,18 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Problem } from "../../../model/errors.js";
 import { figuresOf, isMinor, percent } from "../../../model/figures.js";
-import type { Atlas, Entry } from "../../atlas/atlas.js";
-import { counted, inert, seedTitle } from "../../atlas/words.js";
+import type { Catalog, Entry } from "../../catalog/catalog.js";
+import { counted, inert, seedTitle } from "../../catalog/words.js";
 import { href } from "../../state/address.js";
 import { useViewing } from "../../state/viewing.js";
-import { Section, Stat } from "../../ui/blocks.js";
-import { Icon } from "../../ui/icon.js";
+import { Onward, Section, Stat } from "../../ui/blocks.js";
 import { ResourceBars } from "../bars.js";
 import { RecipeCards } from "../recipe-card.js";
-import { MarkAdvice } from "../spoilers.js";
-import { FactoryCard, MapSettings } from "./card.js";
+import { TickAdvice } from "../spoilers.js";
+import { FactoryCard, HowItPlays, MapSettings } from "./card.js";
 import { Identity, Idle, SettingsUsed, Warnings } from "./facts.js";
-import { HowItPlays } from "./play.js";
 import { CostPlot } from "./plot.js";
 import { Verified } from "./verified.js";
 
@@ -26,19 +24,19 @@ export interface OverviewProps {
 }
 
 export function Overview({ downloads, warnings = [] }: OverviewProps): JSX.Element {
-  const { atlas, sight } = useViewing();
-  const { seed, game } = atlas;
+  const viewing = useViewing();
+  const { seed, game, sight } = viewing;
   const hasSilo = [...game.machines.values()].some(({ rocketParts }) => rocketParts);
-  const samples = sight.limited ? [] : samplesOf(atlas);
+  const samples = sight.limited ? [] : samplesOf(viewing);
   return (
     <>
       <div class="hero">
-        <div>
-          <p class="eyebrow">
+        <div class="stack">
+          <p class="label accent">
             {inert(game.name)}
             {game.factorio && ` · Factorio ${game.factorio.version}`}
           </p>
-          <h1 class="seed">
+          <h1 class="display seed">
             Seed <span>{seedTitle(seed.seed)}</span>
           </h1>
           <Figures />
@@ -48,23 +46,12 @@ export function Overview({ downloads, warnings = [] }: OverviewProps): JSX.Eleme
         <Identity />
       </div>
       <Warnings problems={[...warnings, ...seed.warnings]} />
-      {sight.limited && (
-        <p class="note veil">
-          <MarkAdvice />
-        </p>
-      )}
+      <TickAdvice />
       <MapSettings />
       <FactoryCard />
       <HowItPlays />
       {samples.length > 0 && (
-        <Section
-          title="A taste of it"
-          tools={
-            <a class="onward" href={href({ view: "recipes" })}>
-              All recipes <Icon name="arrow" />
-            </a>
-          }
-        >
+        <Section title="A taste of it" tools={<Onward href={href({ view: "recipes" })}>All recipes</Onward>}>
           <RecipeCards entries={samples} />
         </Section>
       )}
@@ -77,8 +64,6 @@ export function Overview({ downloads, warnings = [] }: OverviewProps): JSX.Eleme
           <ResourceBars lines={seed.bill.map((line) => ({ ...line, minor: isMinor(line) }))} />
         </Section>
         <CostPlot />
-      </div>
-      <div class="columns">
         <Verified />
         <SettingsUsed />
       </div>
@@ -87,19 +72,14 @@ export function Overview({ downloads, warnings = [] }: OverviewProps): JSX.Eleme
 }
 
 function Figures(): JSX.Element {
-  const { seed } = useViewing().atlas;
+  const { seed } = useViewing();
   const { changed, recipes, within25, typical, bill } = figuresOf(seed);
   const recycling = [...seed.decisions.values()].filter(({ kind }) => kind === "reversed").length;
   return (
-    <dl class="stats">
+    <dl class="stats row wide">
       <Stat label="Recipes changed" value={changed.toLocaleString("en-US")}>
         of {counted(recipes, "recipe")}
-        {recycling > 0 && (
-          <>
-            <br />
-            {recycling.toLocaleString("en-US")} of them are recycling
-          </>
-        )}
+        {recycling > 0 && <p>{recycling.toLocaleString("en-US")} of them are recycling</p>}
       </Stat>
       {seed.settings.costMultiplier === 1 ? (
         <Stat label="Costs held" value={percent(within25)}>
@@ -120,7 +100,7 @@ function Figures(): JSX.Element {
 }
 
 /** Science packs tell most about a run. Where there are few, the latest other recipes fill the row. */
-function samplesOf({ entries, packs }: Atlas): Entry[] {
+function samplesOf({ entries, packs }: Catalog): Entry[] {
   const rolled = entries.filter(({ decision }) => decision.kind === "rolled");
   const science = rolled.filter(({ now }) => now.results.some(({ good }) => packs.has(good)));
   return [...new Set([...science.slice(0, SAMPLES), ...rolled.slice(-SAMPLES)])].slice(0, SAMPLES);

@@ -2,13 +2,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GoodId } from "../../../model/game.js";
 import type { BeforeAndAfter } from "../../../model/roll.js";
-import { tierOfGood } from "../../atlas/atlas.js";
-import { change, counted, figure, goodTitle } from "../../atlas/words.js";
+import { tierOfGood } from "../../catalog/catalog.js";
+import { change, counted, figure } from "../../catalog/words.js";
+import type { Point } from "../../graph/layout.js";
 import { amend, go, outlook } from "../../state/address.js";
 import { useViewing } from "../../state/viewing.js";
 import { Section } from "../../ui/blocks.js";
 import { Choice } from "../../ui/controls.js";
 import { GoodLink } from "../../ui/links.js";
+import { Pairs } from "../../ui/lists.js";
 import { tierTint, tintStyle } from "../../ui/tints.js";
 
 export const MOMENTS = [
@@ -26,10 +28,7 @@ interface Move extends BeforeAndAfter {
   good: GoodId;
 }
 
-interface Dot extends Move {
-  x: number;
-  y: number;
-}
+type PlacedMove = Move & Point;
 
 const HEIGHT = 280;
 const PAD = { left: 48, right: 20, top: 10, bottom: 40 };
@@ -39,30 +38,32 @@ const RATIOS = [0.1, 0.25, 0.5, 0.67, 0.8, 0.9, 0.95, 1.05, 1.1, 1.25, 1.5, 2, 4
 const REACH_PX = 14;
 
 export function CostPlot(): JSX.Element {
-  const { atlas, sight, address } = useViewing();
+  const { seed, makers, sight, address } = useViewing();
   const moment = useMoment();
   const measure = address.when === "complexity" ? "complexity" : moment;
   const measures = [...MOMENTS.slice(0, sight.limited ? 1 : 2), ["complexity", "Complexity"] as const];
   const moves = useMemo(() => {
-    const isMade = (good: GoodId): boolean => atlas.makers.get(good)?.some(({ name }) => sight.recipe(name)) ?? false;
-    const all = atlas.seed.costs
-      .filter(({ good }) => isMade(good))
-      .map((cost) => ({ good: cost.good, ...cost[measure] }));
+    const isMade = (good: GoodId): boolean => makers.get(good)?.some(({ name }) => sight.recipe(name)) ?? false;
+    const all = seed.costs.filter(({ good }) => isMade(good)).map((cost) => ({ good: cost.good, ...cost[measure] }));
     return all.filter(({ before, after }) => before > 0 && after > 0).sort((a, b) => ratioOf(a) - ratioOf(b));
-  }, [atlas, sight, measure]);
+  }, [seed, sight, measure]);
+  const linkTo = ({ good, before, after }: Move): JSX.Element => <GoodLink good={good} note={change(before, after)} />;
   return (
     <Section
       boxed
       title={measure === "complexity" ? "How complexity moved" : "How costs moved"}
-      note={`${counted(moves.length, "good")}, coloured by tier. `}
+      note={`${counted(moves.length, "good")}, coloured by tier.`}
       tools={<Choice label="Measure" options={measures} value={measure} onChange={(when) => amend({ when })} />}
     >
       {moves.length > 0 && <Scatter moves={moves} isCost={measure !== "complexity"} />}
       {moves.length > 1 && (
-        <dl class="extremes">
-          <Extreme label="Lowest" move={moves[0]} />
-          <Extreme label="Highest" move={moves[moves.length - 1]} />
-        </dl>
+        <Pairs
+          look="extremes row labelled"
+          pairs={[
+            ["Lowest", linkTo(moves[0])],
+            ["Highest", linkTo(moves[moves.length - 1])],
+          ]}
+        />
       )}
     </Section>
   );
@@ -70,17 +71,6 @@ export function CostPlot(): JSX.Element {
 
 function ratioOf({ before, after }: BeforeAndAfter): number {
   return after / before;
-}
-
-function Extreme({ label, move }: { label: string; move: Move }): JSX.Element {
-  return (
-    <div>
-      <dt class="label">{label}</dt>
-      <dd>
-        <GoodLink good={move.good} note={change(move.before, move.after)} />
-      </dd>
-    </div>
-  );
 }
 
 /** Both axes are logarithmic, so that half and double lie equally far from the line. */
@@ -110,10 +100,10 @@ interface Scales {
 }
 
 function Scatter({ moves, isCost }: { moves: Move[]; isCost: boolean }): JSX.Element {
-  const { atlas } = useViewing();
+  const viewing = useViewing();
   const frame = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(480);
-  const [near, setNear] = useState<Dot>();
+  const [near, setNear] = useState<PlacedMove>();
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) => setWidth(Math.max(200, contentRect.width)));
     observer.observe(frame.current as Element);
@@ -127,7 +117,14 @@ function Scatter({ moves, isCost }: { moves: Move[]; isCost: boolean }): JSX.Ele
     const caption = isCost ? "Original cost, where an ore is 1" : "Original complexity, at unlock";
     const radius = dots.length > 600 ? 2 : 3.5;
     const circles = dots.map(({ good, x, y }) => (
-      <circle key={good} class="tinted" style={tintStyle(tierTint(tierOfGood(atlas, good)))} cx={x} cy={y} r={radius} />
+      <circle
+        key={good}
+        class="tinted"
+        style={tintStyle(tierTint(tierOfGood(viewing, good)))}
+        cx={x}
+        cy={y}
+        r={radius}
+      />
     ));
     return {
       dots,
@@ -135,9 +132,9 @@ function Scatter({ moves, isCost }: { moves: Move[]; isCost: boolean }): JSX.Ele
     };
   }, [moves, width]);
 
-  function point({ clientX, clientY }: PointerEvent): Dot | undefined {
+  function point({ clientX, clientY }: PointerEvent): PlacedMove | undefined {
     const { left, top } = (frame.current as Element).getBoundingClientRect();
-    const distance = ({ x, y }: Dot): number => Math.hypot(x + left - clientX, y + top - clientY);
+    const distance = ({ x, y }: PlacedMove): number => Math.hypot(x + left - clientX, y + top - clientY);
     const nearest = dots.reduce((a, b) => (distance(b) < distance(a) ? b : a));
     return distance(nearest) <= REACH_PX ? nearest : undefined;
   }
@@ -168,22 +165,15 @@ function Scatter({ moves, isCost }: { moves: Move[]; isCost: boolean }): JSX.Ele
       </svg>
       {near && dots.includes(near) && (
         <div class="tip" style={{ left: `${near.x}px`, top: `${near.y}px`, "--shift": `${(-100 * near.x) / width}%` }}>
-          <b>{goodTitle(atlas.game, near.good)}</b> {figure(near.before)} → {figure(near.after)}
+          <b>{viewing.titles.good(near.good)}</b> {figure(near.before)} → {figure(near.after)}
         </div>
       )}
     </div>
   );
 }
 
-function Axes({
-  scales: { x, y, costs, ratios },
-  width,
-  caption,
-}: {
-  scales: Scales;
-  width: number;
-  caption: string;
-}): JSX.Element {
+function Axes({ scales, width, caption }: { scales: Scales; width: number; caption: string }): JSX.Element {
+  const { x, y, costs, ratios } = scales;
   const right = width - PAD.right;
   return (
     <g class="axes">

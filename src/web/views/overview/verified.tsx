@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import type { Check } from "../../../model/roll.js";
-import { capitalized, counted, inert, readable } from "../../atlas/words.js";
+import { capitalized, counted, inert, readable } from "../../catalog/words.js";
 import { useViewing } from "../../state/viewing.js";
 import { Section } from "../../ui/blocks.js";
-import { Icon } from "../../ui/icon.js";
+import { Checked, List } from "../../ui/lists.js";
 
 const VERDICTS = { fail: "Falls short on", unchecked: "Not checked for" };
 
 /** What did not pass comes first, and nothing is claimed that the verifier did not find. */
 export function Verified(): JSX.Element {
-  const { seed, game } = useViewing().atlas;
+  const { seed, game } = useViewing();
   const { recipes, technologies, researchStates, places } = seed.verified;
   const { reach, gathered, imports } = seed.settings;
   const played = `${counted(recipes, "recipe")} and ${counted(technologies, "technology", "technologies")}`;
@@ -26,24 +26,13 @@ export function Verified(): JSX.Element {
       title="What was verified"
       note={`A separate verifier played ${played}, in ${counted(researchStates, "state")} of research.`}
     >
-      <ul class="checks">
-        {seed.checks.map((check) => check.status !== "pass" && <Finding key={check.name} check={check} />)}
-        {promises.map((promise) => (
-          <li key={promise}>
-            <Icon name="check" />
-            {promise}
-          </li>
-        ))}
-      </ul>
+      <Findings checks={seed.checks.filter(({ status }) => status !== "pass")} />
+      <List items={promises} draw={(promise) => <Checked>{promise}</Checked>} />
       <details>
         <summary>
           {passed.length} of {counted(seed.checks.length, "check")} passed
         </summary>
-        <ul class="checks">
-          {passed.map((check) => (
-            <Finding key={check.name} check={check} />
-          ))}
-        </ul>
+        <Findings checks={passed} />
       </details>
       {game.factorio && (
         <p class="note">
@@ -54,20 +43,14 @@ export function Verified(): JSX.Element {
   );
 }
 
-export function Finding({ check: { name, status, finding } }: { check: Check }): JSX.Element {
-  return (
-    <li class={status}>
-      <Icon name={status === "pass" ? "check" : "alert"} />
-      {status === "pass" ? (
-        `${capitalized(inert(finding))}.`
-      ) : (
-        <span>
-          <strong>
-            {VERDICTS[status]} {readable(name).toLowerCase()}:
-          </strong>{" "}
-          {inert(finding)}.
-        </span>
-      )}
-    </li>
-  );
+export function Findings({ checks }: { checks: Check[] }): JSX.Element {
+  function draw({ name, status, finding }: Check): JSX.Element {
+    if (status === "pass") return <Checked>{capitalized(inert(finding))}.</Checked>;
+    return (
+      <Checked fails>
+        <strong>{`${VERDICTS[status]} ${readable(name).toLowerCase()}:`}</strong> {inert(finding)}.
+      </Checked>
+    );
+  }
+  return <List items={checks} draw={draw} />;
 }

@@ -1,20 +1,31 @@
 import type { JSX } from "preact";
 import type { Need, Technology } from "../../../model/game.js";
-import { productOf } from "../../atlas/atlas.js";
-import { figure, goodTitle, NEED_VERBS, needTitle, recipeTitle, technologyTitle } from "../../atlas/words.js";
+import type { Answer } from "../../background/client.js";
+import { type Entry, productOf } from "../../catalog/catalog.js";
+import { figure } from "../../catalog/words.js";
 import { href } from "../../state/address.js";
-import { useViewing } from "../../state/viewing.js";
-import { type Answer, useReply } from "../../study/client.js";
-import { useFirst } from "../../ui/controls.js";
-import { RecipeGlyph } from "../../ui/glyph.js";
-import { goodHref, TechnologyLink } from "../../ui/links.js";
-import { tintOf, tintStyle } from "../../ui/tints.js";
+import { useReply, useViewing } from "../../state/viewing.js";
+import { firstOf } from "../../ui/controls.js";
+import { Dot, RecipeGlyph } from "../../ui/glyph.js";
+import { goodHref, TechnologyLink, Thing } from "../../ui/links.js";
+import { List } from "../../ui/lists.js";
+import { tintOf } from "../../ui/tints.js";
+
+/** What goes before the name. A source is named for its deed already. */
+const NEED_VERBS: Record<Need["kind"], string> = {
+  technology: "Research ",
+  place: "Reach ",
+  good: "Make ",
+  launch: "Launch ",
+  machine: "Build ",
+  source: "",
+};
 
 const FIRST_UNLOCKS = 12;
 
 /** Its units with a dot for each pack in them, or what triggers it. */
 export function Price({ technology }: { technology: Technology }): JSX.Element {
-  const { atlas, sight } = useViewing();
+  const { titles, sight } = useViewing();
   const { cost, formula, constant, packs, needs } = technology;
   const [first, second] = useLevels(technology);
   const levelled = first ? `${second ? "From " : ""}${figure(first[1])}` : "By level";
@@ -24,18 +35,13 @@ export function Price({ technology }: { technology: Technology }): JSX.Element {
   const trigger = (need: Need): string => {
     const [first, another] = need.anyOf.filter((name) => isInSight(need, name));
     if (first === undefined) return "Has a trigger";
-    return `${NEED_VERBS[need.kind]}${needTitle(atlas.game, need.kind, first)}${another ? " or the like" : ""}`;
+    return `${NEED_VERBS[need.kind]}${titles[need.kind](first)}${another ? " or the like" : ""}`;
   };
   return (
-    <span class="price">
+    <span class="price row">
       {(cost > 0 || formula || needs.length === 0) && <span>{units}</span>}
       {packs.map(({ good }) => (
-        <span
-          key={good}
-          class="dot tinted"
-          style={tintStyle(tintOf(good))}
-          title={sight.good(good) ? goodTitle(atlas.game, good) : undefined}
-        />
+        <Dot key={good} tint={tintOf(good)} title={sight.good(good) ? titles.good(good) : undefined} />
       ))}
       {needs.length > 0 && <span>{needs.map(trigger).join("; ")}</span>}
     </span>
@@ -44,7 +50,7 @@ export function Price({ technology }: { technology: Technology }): JSX.Element {
 
 /** The first levels that a formula prices, each with its units, once they are known. */
 function useLevels({ name, formula }: Technology): Answer<"levels"> {
-  return useReply(useViewing().study, "levels", formula === undefined ? undefined : name)?.answer ?? [];
+  return useReply("levels", formula === undefined ? undefined : name)?.answer ?? [];
 }
 
 export function Levels({ technology }: { technology: Technology }): JSX.Element | null {
@@ -54,70 +60,43 @@ export function Levels({ technology }: { technology: Technology }): JSX.Element 
   return <p class="note">{`${costs}${technology.maxLevel === levels.at(-1)?.[0] ? "" : " …"}`}</p>;
 }
 
-/** What the game starts with cannot be unmarked. */
-export function ResearchBox({ name, labelled }: { name: string; labelled?: boolean }): JSX.Element {
-  const { atlas, researched, mark, lastChange, undo } = useViewing();
-  const isGiven = atlas.game.start.technologies.includes(name);
-  /** A double click leaves a box ticked. Unticking took all later ticks with it, so that is taken back whole. */
-  function onClick(event: MouseEvent): void {
-    if (event.detail < 2) return;
-    event.preventDefault();
-    if (lastChange?.done === false && lastChange.names.includes(name)) undo();
-  }
-  return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: keys give no double click
-    <label class={labelled ? "button mark" : "mark"} onClick={onClick}>
-      <input
-        type="checkbox"
-        aria-label={`Researched: ${technologyTitle(atlas.game, name)}`}
-        checked={researched.has(name)}
-        disabled={isGiven}
-        onChange={(event) => mark([name], event.currentTarget.checked)}
-      />
-      {labelled && "Researched"}
-    </label>
-  );
-}
-
 export function AddedPrerequisites({ name }: { name: string }): JSX.Element | null {
-  const added = useViewing().atlas.added.get(name);
+  const added = useViewing().added.get(name);
   if (!added) return null;
   return (
-    <ul class="things inline added" aria-label="Prerequisites added by the seed">
-      <li class="note">This seed makes it wait for</li>
-      {added.map((prerequisite) => (
-        <li key={prerequisite}>
-          <TechnologyLink name={prerequisite} />
-        </li>
-      ))}
-    </ul>
+    <div class="row">
+      <span class="fine">This seed makes it wait for</span>
+      <List
+        items={added}
+        look="row"
+        label="Prerequisites added by the seed"
+        draw={(one) => <TechnologyLink name={one} />}
+      />
+    </div>
   );
 }
 
-export function Unlocks({ technology }: { technology: Technology }): JSX.Element | null {
-  const { atlas, sight, researched } = useViewing();
+export function Unlocks({ technology }: { technology: Technology }): JSX.Element {
+  const { byName, titles, sight, researched } = useViewing();
   const isOpen = !sight.limited || researched.has(technology.name);
   const all = [...new Set(technology.unlocks)].flatMap(
-    (name) => (isOpen && sight.recipe(name) && atlas.byName.get(name)) || [],
+    (name) => (isOpen && sight.recipe(name) && byName.get(name)) || [],
   );
   const main = all.filter(({ routine }) => !routine);
-  const [shown, more] = useFirst(main, FIRST_UNLOCKS, `unlocks of ${technology.name}`);
-  if (all.length === 0) return null;
+  const [shown, more] = firstOf(main, FIRST_UNLOCKS, `unlocks of ${technology.name}`);
+  function draw({ name, now }: Entry): JSX.Element {
+    const product = productOf(now);
+    const target = product === undefined ? href({ view: "recipes", q: name }) : goodHref(product);
+    return (
+      <Thing glyph={<RecipeGlyph recipe={now} />} href={target}>
+        {titles.recipe(name)}
+      </Thing>
+    );
+  }
   return (
-    <ul class="things inline unlocks" aria-label="Unlocks">
-      {shown.map(({ name, now }) => {
-        const product = productOf(now);
-        return (
-          <li key={name}>
-            <a class="thing" href={product === undefined ? href({ view: "recipes", q: name }) : goodHref(product)}>
-              <RecipeGlyph recipe={now} />
-              <span>{recipeTitle(atlas.game, name)}</span>
-            </a>
-          </li>
-        );
-      })}
-      {more && <li>{more}</li>}
-      {all.length > main.length && <li class="note">{all.length - main.length} for recycling, barrels and the like</li>}
-    </ul>
+    <List items={shown} look="row wide" label="Unlocks" draw={draw}>
+      {more}
+      {all.length > main.length && `${all.length - main.length} for recycling, barrels and the like`}
+    </List>
   );
 }
