@@ -2,6 +2,9 @@ import type { GoodId } from "./game.js";
 import { compareText } from "./queries.js";
 import { type BillLine, MINOR_SHARE, type PlayFigures, type Roll } from "./roll.js";
 
+export const MINOR_NOTE = `Under ${100 * MINOR_SHARE}% of a run's cost, so held loosely`;
+const MOST_STAPLES = 5;
+
 /** A roll in a few numbers, which give no recipe away. Ratios are new to original. */
 export interface Figures extends PlayFigures {
   recipes: number;
@@ -16,8 +19,6 @@ export interface Figures extends PlayFigures {
   /** The lowest and highest ratio among the main resources of a whole run. */
   bill: [number, number];
 }
-
-export const MINOR_NOTE = `Under ${100 * MINOR_SHARE}% of a run's cost, so held loosely`;
 
 /** Water is the usual one: millions of units that cost next to nothing, whose large moves need a word beside them. */
 export function isMinor({ share }: BillLine): boolean {
@@ -55,8 +56,6 @@ function extent(ratios: number[]): [number, number] {
 export function percent(share: number): string {
   return `${Math.floor(100 * share + 1e-9)}%`;
 }
-
-const MOST_STAPLES = 5;
 
 /** The goods that the most recipes have come to take, from each recipe's old ingredients and its new ones. */
 export function staplesOf(recipes: Iterable<[before: readonly GoodId[], after: readonly GoodId[]]>): GoodId[] {

@@ -1,9 +1,8 @@
-import type { GoodRates, MachineRates, PlaceRates, SourceRates, TechnologyRates } from "./rates.js";
-
 /**
  * The game-neutral model that every reader produces and every later stage reads.
  *
  * It is plain data. Optional fields are absent, never `false` or empty, so that equal games are equal values.
+ * Power is in kilowatts and energy in kilojoules.
  * Maps keep the order of the file for `plan`; whatever decides a recipe sorts by name first.
  */
 export interface Game {
@@ -39,7 +38,7 @@ export interface FactorioTarget {
 /** A good's name, or `fluid/NAME` for a fluid that shares its name with an item. */
 export type GoodId = string;
 
-export interface Good extends GoodRates {
+export interface Good {
   name: GoodId;
   fluid?: true;
   /** Items in a stack. */
@@ -76,6 +75,12 @@ export interface Good extends GoodRates {
   module?: { productivity: number; speed?: number; consumption?: number };
   /** Makes it a belt: the items a second that it carries. */
   belt?: number;
+  /** The energy in one unit, as a fuel. */
+  fuelValue?: number;
+  /** Of a fluid whose heat drives a machine: the energy in one unit for each degree above its own temperature. */
+  heatCapacity?: number;
+  /** The fuel categories that it runs on where it is no machine, as with a car or a burner inserter. */
+  burns?: string[];
 }
 
 export interface Ingredient {
@@ -129,7 +134,7 @@ export interface Reversal {
   ingredientsOf?: string;
 }
 
-export interface Machine extends MachineRates {
+export interface Machine {
   name: string;
   /** Any one of these sets it up. */
   builtFrom: Placement[];
@@ -162,6 +167,20 @@ export interface Machine extends MachineRates {
   science?: GoodId[];
   /** Makes it a silo: the crafts of its recipe that complete a rocket. */
   rocketParts?: number;
+  /** What it takes of its `energy` while it works, losses included. */
+  usage?: number;
+  /** Electric power that it takes beside that, which modules do not change. */
+  drain?: number;
+  /** The heat that it takes at a cold place. */
+  heating?: number;
+  /** How much it gives of what it `provides`. */
+  output?: number;
+  /** Its output follows the place's sunlight. */
+  solar?: true;
+  /** The temperature of fluid at which it works fully. Cooler fluid gives less output, and hotter gives no more. */
+  ratedTemperature?: number;
+  /** At sources: a drill's mining speed, a pump's units a second, a tower's plots. Absent where `speed` holds. */
+  sourceSpeed?: number;
 }
 
 export interface Placement {
@@ -187,7 +206,7 @@ export type Energy =
 export type SourceKind = "mined" | "pumped" | "grown" | "gathered" | "converted";
 
 /** Any way in which goods appear that is not a recipe. Sources are never randomized. */
-export interface Source extends SourceRates {
+export interface Source {
   name: string;
   kind: SourceKind;
   ingredients: Ingredient[];
@@ -197,9 +216,13 @@ export interface Source extends SourceRates {
   /** The only places where it is found. */
   places?: string[];
   needs: Need[];
+  /** Seconds that it takes once, at a speed of 1. */
+  time?: number;
+  /** The machines that work it where hands can too, so that it needs none. */
+  automatedBy?: string[];
 }
 
-export interface Place extends PlaceRates {
+export interface Place {
   name: string;
   /** Where the player starts. */
   home?: true;
@@ -209,6 +232,8 @@ export interface Place extends PlaceRates {
   cold?: true;
   /** What it takes to get there. */
   needs: Need[];
+  /** The share of its output that a solar machine gives there, over a whole day. Absent for 1. */
+  sunlight?: number;
 }
 
 /**
@@ -225,7 +250,7 @@ export interface Need {
   at?: string;
 }
 
-export interface Technology extends TechnologyRates {
+export interface Technology {
   name: string;
   title?: string;
   prerequisites: string[];
@@ -248,6 +273,8 @@ export interface Technology extends TechnologyRates {
   scripted?: true;
   /** Its trigger. One that names nothing bars it: then only a script can finish it. */
   needs: Need[];
+  /** What each of its levels adds to all that is mined. */
+  miningProductivity?: number;
 }
 
 /** What the player has at home before doing anything. */

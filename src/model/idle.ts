@@ -1,3 +1,4 @@
+/** What a game holds that decides no recipe. */
 import type { Game, GoodId, Recipe } from "./game.js";
 import { referencesOf } from "./references.js";
 
@@ -35,4 +36,25 @@ function goodsInUse(game: Game): Set<GoodId> {
 function onlyGoodOf({ ingredients, results }: Recipe): GoodId | undefined {
   const good = ingredients.length === 1 ? ingredients[0].good : undefined;
   return results.every((result) => result.good === good) ? good : undefined;
+}
+
+/** The game without the speeds, fuel and power that only a factory is planned by. */
+export function withoutRates(game: Game): Game {
+  const each = <T>(things: Map<string, T>, strip: (thing: T) => T): Map<string, T> =>
+    new Map([...things].map(([name, thing]) => [name, strip(thing)]));
+  return {
+    ...game,
+    goods: each(game.goods, ({ fuelValue, heatCapacity, burns, ...good }) => {
+      if (!good.module) return good;
+      const { consumption, ...module } = good.module;
+      return { ...good, module };
+    }),
+    machines: each(
+      game.machines,
+      ({ usage, drain, heating, output, solar, ratedTemperature, sourceSpeed, ...machine }) => machine,
+    ),
+    sources: each(game.sources, ({ time, automatedBy, ...source }) => source),
+    places: each(game.places, ({ sunlight, ...place }) => place),
+    technologies: each(game.technologies, ({ miningProductivity, ...technology }) => technology),
+  };
 }

@@ -14,7 +14,7 @@ export const SINGULAR: Record<Section, string> = {
   technologies: "technology",
 };
 
-export interface Reference {
+export interface NameReference {
   to: Section;
   name: string;
   /** Of the key in a set that holds the name. */
@@ -34,8 +34,16 @@ const NEEDED: Record<Need["kind"], Section> = {
 type Mentions = [string, Section, readonly (string | null | undefined)[] | undefined][];
 
 /** Every place where one thing names another. */
-export function referencesOf({ recipes, sources, technologies, goods, machines, places, start }: Game): Reference[] {
-  const references: Reference[] = [];
+export function referencesOf({
+  recipes,
+  sources,
+  technologies,
+  goods,
+  machines,
+  places,
+  start,
+}: Game): NameReference[] {
+  const references: NameReference[] = [];
   const add = (owner: string[], mentions: Mentions): void => {
     for (const [key, to, names = []] of mentions) {
       for (const name of names) if (typeof name === "string") references.push({ to, name, path: [...owner, key] });

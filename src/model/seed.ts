@@ -1,6 +1,6 @@
 import { badInput } from "./errors.js";
 
-export const LONGEST_SEED = 10000;
+const LONGEST_SEED = 10000;
 
 /** Keyboards differ in how they compose accents; the seed must not. */
 export function readSeed(text: string): string {

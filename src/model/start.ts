@@ -4,16 +4,17 @@ import { canCraft, compareText, homeOf, union } from "./queries.js";
 import type { Settings } from "./settings/settings.js";
 import { didYouMeanThing } from "./suggest.js";
 
+/** What comes before an entry of each list in the setting `assumed`. */
+const PREFIXES = { startItems: "item:", startMachines: "machine:", startTechnologies: "technology:" } as const;
+const LISTS = Object.keys(PREFIXES) as (keyof StartLists)[];
+const PLACEHOLDER_SUFFIX = /-(placer|placement|placeholder|dummy|proxy|item)$/;
+
 /** What a pack's script hands out. */
 export type StartSettings = Pick<Settings, "startItems" | "startTechnologies"> &
   Partial<Pick<Settings, "startCounts" | "startMachines" | "assumed">>;
 
 /** The same as three lists. */
 export type StartLists = Pick<Settings, "startItems" | "startMachines" | "startTechnologies">;
-
-/** What comes before an entry of each list in the setting `assumed`. */
-const PREFIXES = { startItems: "item:", startMachines: "machine:", startTechnologies: "technology:" } as const;
-const LISTS = Object.keys(PREFIXES) as (keyof StartLists)[];
 
 /** One entry of `start-machines`: `machine`, `machine@place` or `machine=item`. */
 export interface GivenMachine {
@@ -158,8 +159,6 @@ function withMachine(game: Game, given: GivenMachine): Game {
   const sites = { ...game.start.sites, [name]: union(startSites(game, machine), added) };
   return { ...game, start: { ...game.start, machines: union(game.start.machines, [name]), sites } };
 }
-
-const PLACEHOLDER_SUFFIX = /-(placer|placement|placeholder|dummy|proxy|item)$/;
 
 /**
  * For a machine that no item places, the crafted item that seems to place its placeholder: its namesake, or else the one

@@ -15,7 +15,7 @@ const ENCODINGS = new Map([
 ]);
 const SAVE_AS_UTF8 = "Save the file as UTF-8.";
 
-export interface Decoded {
+export interface DecodedText {
   /** With no byte-order mark, and with `\n` for every kind of line end. */
   text: string;
   /** Of the first character that is not Unicode, where the file was read as Windows-1252. */
@@ -29,7 +29,7 @@ export function encodingOf(bytes: Uint8Array): string {
   return encoding === "utf-16" && bytes[0] === 0xfe ? "utf-16be" : (ENCODINGS.get(encoding ?? "") ?? "utf-8");
 }
 
-export function decode(bytes: Uint8Array, file: string): Decoded {
+export function decode(bytes: Uint8Array, file: string): DecodedText {
   const encoding = encodingOf(bytes);
   const notText = (): Error =>
     badInput("bad-encoding", "this is not text in UTF-8 or UTF-16", { file, hint: SAVE_AS_UTF8 });

@@ -1,5 +1,7 @@
 // What Factorio assumes where neither a dump nor a set says otherwise.
 
+export const DEFAULT_CATEGORY = "crafting";
+export const DEFAULT_TIME = 0.5;
 /** From 2.0: +300%. */
 export const DEFAULT_PRODUCTIVITY_CAP = 3;
 /** Grams of an item that neither states a weight nor has a recipe that gives one. */

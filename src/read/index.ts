@@ -1,5 +1,4 @@
-import { type Problem, RandomizerError } from "../model/errors.js";
-import { loadExtended } from "./extends.js";
+import type { Problem } from "../model/errors.js";
 import { LIMITS, refuseLarger } from "./limits.js";
 import type { LoadedGame, NamedBytes, Reading, Resolver } from "./loaded.js";
 import { refuseOtherFiles } from "./other-files.js";
@@ -53,7 +52,7 @@ async function read({ bytes, file }: NamedBytes, reading: Reading, before: strin
   if (guessed) throw notUnicode(guessed);
 
   // Only a recipe set pays for loading its parser and validator.
-  const { parseSet, completeSet } = await import("./set/index.js");
+  const { parseSet, loadExtended, completeSet } = await import("./set/index.js");
   const parsed = parseSet(text, file);
   const chain = [...before, file];
   return completeSet(parsed, await loadExtended(parsed, reading.resolver, chain, (next) => read(next, reading, chain)));
@@ -75,17 +74,5 @@ function guessedEncoding(text: string, position: Position): Problem {
 async function readIfDump(bytes: Uint8Array, file: string): Promise<LoadedGame | undefined> {
   const start = OBJECT_START.exec(new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES)));
   if (!start || SET_KEY.test(start[1] ?? "")) return undefined;
-  const [{ isDump, readDump }, { parseLargeJson }] = await Promise.all([
-    import("./dump/index.js"),
-    import("./large-json.js"),
-  ]);
-  let json: unknown;
-  try {
-    json = parseLargeJson(bytes, file);
-  } catch (error) {
-    // A small file may be a set after all, and that parser is the more exact about where a fault is.
-    if (error instanceof RandomizerError && bytes.length <= LIMITS.textBytes) return undefined;
-    throw error;
-  }
-  return isDump(json) ? readDump(json, file) : undefined;
+  return (await import("./dump/index.js")).readDumpFile(bytes, file);
 }

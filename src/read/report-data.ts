@@ -11,7 +11,7 @@ export const SEED_SLOT = "<!--seed-->";
 /** Of the like element that holds a player's names and icons. */
 export const APPEARANCE_ID = "appearance";
 
-/** What a run is known by. */
+/** What a seed is known by. */
 export interface Labels {
   /** Of the mod and of every file. */
   name: string;

@@ -12,7 +12,7 @@ export interface Weighing {
   coefficient?: number;
 }
 
-export interface Scales {
+export interface WeighingRules {
   /** Grams that a rocket lifts. */
   lift: number;
   /** Grams of an item that its recipe cannot weigh. */
@@ -21,7 +21,11 @@ export interface Scales {
 }
 
 /** Adds to the known weights those of the items that have a weighing. */
-export function deriveWeights(weights: Map<GoodId, number>, weighings: Map<GoodId, Weighing>, scales: Scales): void {
+export function deriveWeights(
+  weights: Map<GoodId, number>,
+  weighings: Map<GoodId, Weighing>,
+  rules: WeighingRules,
+): void {
   // Depth first on a stack of its own, since a chain of recipes can be thousands long.
   const entered = new Set<GoodId>();
   for (const first of weighings.keys()) {
@@ -34,16 +38,20 @@ export function deriveWeights(weights: Map<GoodId, number>, weighings: Map<GoodI
       }
       entered.add(item);
       const next = weighing.recipe.ingredients.find(({ good }) => weighings.has(good) && !weights.has(good))?.good;
-      if (next === undefined) weights.set(item, weightOf(weighing, weights, scales) || scales.fallback);
-      else if (entered.has(next)) weights.set(next, scales.fallback);
+      if (next === undefined) weights.set(item, weightOf(weighing, weights, rules) || rules.fallback);
+      else if (entered.has(next)) weights.set(next, rules.fallback);
       else path.push(next);
     }
   }
 }
 
 /** 0 where the recipe gives no weight. */
-function weightOf({ recipe, stack, coefficient }: Weighing, weights: Map<GoodId, number>, scales: Scales): number {
-  const { lift, isItem } = scales;
+function weightOf(
+  { recipe, stack, coefficient }: Weighing,
+  weights: Map<GoodId, number>,
+  rules: WeighingRules,
+): number {
+  const { lift, isItem } = rules;
   const taken = sum(recipe.ingredients.map(({ good, amount }) => amount * (weights.get(good) ?? FLUID_WEIGHT)));
   const made = sum(recipe.results.filter(({ good }) => isItem(good)).map(expectedAmount));
   const weight = (taken / made) * (coefficient ?? DEFAULT_WEIGHT_COEFFICIENT);

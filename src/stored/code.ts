@@ -11,7 +11,7 @@ export function withoutWrapping(text: string): string {
 }
 
 /** The code in a link, or the text itself where it is none. */
-export function codeIn(text: string): string {
+function codeIn(text: string): string {
   const plain = withoutWrapping(text);
   return /[#&]code=([0-9A-Za-z]*)/.exec(plain)?.[1] ?? plain;
 }

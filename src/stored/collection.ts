@@ -14,8 +14,8 @@ import {
   seedPath,
 } from "../write/collection/collection.js";
 import { COLLECTION_FILE } from "../write/mod/contents.js";
-import { releasedPreset } from "./released/collection.js";
 import { releasedOrigin } from "./released/sets.js";
+import { releasedPreset } from "./released/settings.js";
 import type { StoredSeed } from "./seed.js";
 import { contentsOf, readText } from "./text.js";
 import { isZip, ModZip } from "./zip.js";

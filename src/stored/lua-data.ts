@@ -1,47 +1,28 @@
+import luaparse, { type Expression } from "luaparse";
 import * as z from "zod";
+import type { ModZip } from "./zip.js";
 
-export type LuaData = string | number | LuaData[] | Map<string, LuaData>;
-
-const TOKEN = /--[^\n]*|"[^"]*"|[\w.+-]+|\S/g;
-const DEEPEST = 16;
-
-/** Reads back what `luaModule` writes, and throws on any other Lua. Nothing is run. */
-export function parseLuaModule(text: string): LuaData {
-  const tokens = (text.match(TOKEN) ?? []).filter((token) => !token.startsWith("--"));
-  let next = 0;
-  const accept = (token: string): boolean => tokens[next] === token && ++next > 0;
-  const expect = (token: string): void => {
-    if (!accept(token)) throw new SyntaxError(`${token} is missing`);
-  };
-  const key = (): string | undefined => {
-    const isQuoted = accept("[");
-    if (!isQuoted && tokens[next + 1] !== "=") return undefined;
-    const name = isQuoted ? String(scalarOf(tokens[next++])) : tokens[next++];
-    if (isQuoted) expect("]");
-    expect("=");
-    return name;
-  };
-  const value = (depth: number): LuaData => {
-    if (depth > DEEPEST || !accept("{")) return scalarOf(tokens[next++]);
-    const [list, fields]: [LuaData[], Map<string, LuaData>] = [[], new Map()];
-    while (!accept("}")) {
-      const name = key();
-      if (name === undefined) list.push(value(depth + 1));
-      else fields.set(name, value(depth + 1));
-      if (tokens[next] !== "}") expect(",");
-    }
-    return fields.size > 0 ? fields : list;
-  };
-  expect("return");
-  const data = value(0);
-  if (next < tokens.length) throw new SyntaxError("more follows the table");
-  return data;
+/** A file of a mod that returns plain data, as `luaModule` writes it. Any other Lua is refused, and nothing is run. */
+export function readLuaData<T>(zip: ModZip, path: string, schema: z.ZodType<T>): T {
+  return zip.read(path, (text) => {
+    const [first] = luaparse.parse(text, { luaVersion: "5.2", comments: false }).body;
+    if (first.type !== "ReturnStatement") throw new SyntaxError("it does more than return data");
+    return schema.parse(dataOf(first.arguments[0]));
+  });
 }
 
-function scalarOf(token = "nothing"): string | number {
-  if (/^".*"$/s.test(token)) return token.slice(1, -1).replace(/\\(\d{3})/g, (_, code) => String.fromCharCode(+code));
-  if (Number.isFinite(Number(token))) return Number(token);
-  throw new SyntaxError(`${token} is no value`);
+function dataOf(node: Expression): unknown {
+  if (node.type === "NumericLiteral") return node.value;
+  if (node.type === "UnaryExpression" && node.operator === "-") return -z.number().parse(dataOf(node.argument));
+  // The library would give bytes. Our files escape only ASCII, and always in three digits.
+  if (node.type === "StringLiteral")
+    return node.raw.slice(1, -1).replace(/\\(\d{3})/g, (_, code) => String.fromCharCode(+code));
+  if (node.type !== "TableConstructorExpression") throw new SyntaxError("it is no plain data");
+  const named = node.fields.filter((field) => field.type !== "TableValue");
+  if (named.length === 0) return node.fields.map(({ value }) => dataOf(value));
+  return new Map(
+    named.map((field) => [field.type === "TableKey" ? dataOf(field.key) : field.key.name, dataOf(field.value)]),
+  );
 }
 
 /** Checks a Lua table with named fields. */

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { badInput } from "../model/errors.js";
+import type { GoodId } from "../model/game.js";
 import { sameRow } from "../table/compare.js";
-import type { Table } from "../table/table.js";
+import { type Amounts, type Row, type Table, tidy } from "../table/table.js";
 import { TABLE_FILE } from "../write/mod/contents.js";
-import { linksOf } from "../write/mod/entries.js";
-import { entryReader } from "./entries.js";
-import { luaFields, parseLuaModule } from "./lua-data.js";
+import { type Entry, linksOf, type Stack } from "../write/mod/entries.js";
+import { luaFields, readLuaData } from "./lua-data.js";
 import type { ModZip } from "./zip.js";
 
 const stacks = z.array(z.tuple([z.string(), z.number()]));
@@ -24,15 +24,34 @@ export function refuseOtherLua(zip: ModZip, table: Table): void {
     const message = `${path} is not what the ${TABLE_FILE} beside it gives: one was edited`;
     return badInput("bad-zip", message, { file: zip.file, hint });
   };
-  const seed = zip.read("seed.lua", (text) => seedFile.parse(parseLuaModule(text)));
+  const seed = readLuaData(zip, "seed.lua", seedFile);
   if (JSON.stringify(seed.prerequisites) !== JSON.stringify(linksOf(table))) throw refuse("seed.lua");
   const fluids = new Set(factorio?.fluids);
   const reader = entryReader((good) => fluids.has(good));
   for (let part = 1; part <= seed.parts; part++) {
     const path = `recipes-${part}.lua`;
-    for (const entry of zip.read(path, (text) => entries.parse(parseLuaModule(text)))) {
+    for (const entry of readLuaData(zip, path, entries)) {
       const [row, before] = [recipes.get(entry.name), original?.get(entry.name)];
       if (!row || !before || !sameRow(reader.now(entry, before), row)) throw refuse(path);
     }
   }
+}
+
+/** Turns the mod's entries back into rows. `has` tells the game's goods, among which a fluid may keep its prefix. */
+export function entryReader(has: (good: GoodId) => boolean): {
+  was(entry: Entry): Row | undefined;
+  now(entry: Entry, before: Row): Row;
+} {
+  const amountsOf = (stacks: Stack[]): Amounts =>
+    new Map(stacks.map(([key, amount]) => [has(key) ? key : key.slice(key.indexOf("/") + 1), amount]));
+  return {
+    was: ({ was }) =>
+      was && { ingredients: amountsOf(was.ingredients), results: amountsOf(was.results), time: was.time },
+    now({ now, returns }, before) {
+      if (!now) return before;
+      const batched = new Map([...before.results].map(([good, amount]) => [good, tidy(amount * (now.batch ?? 1))]));
+      const ingredients = now.ingredients ? amountsOf(now.ingredients) : before.ingredients;
+      return { ingredients, results: returns ? amountsOf(returns) : batched, time: now.time };
+    },
+  };
 }

@@ -2,12 +2,13 @@ import * as z from "zod";
 import { badInput, RandomizerError } from "../model/errors.js";
 import { parseNumber } from "../model/scalars.js";
 import { type Layer, readStoredLayer, recordedSettings, resolveSettings } from "../model/settings/resolve.js";
-import { type Data, type Document, parseDocument } from "../read/document/index.js";
+import { didYouMean } from "../model/suggest.js";
+import { type Data, type Document, type Path, parseDocument } from "../read/document/index.js";
 import { anyNumber, count, flag, listOf, names, oneOf, text, zeroOrMore } from "../read/set/values.js";
+import { quote } from "../read/text.js";
 import { SEED_MOD_NAME } from "../table/name.js";
 import { TABLE_FORMAT, type Table } from "../table/table.js";
 import { isModVersion } from "../table/version.js";
-import { checkKeys } from "./keys.js";
 import type { ReleasedTable } from "./released/table.js";
 
 /** `checkKeys` judges the other keys. */
@@ -56,19 +57,10 @@ const TABLE = {
   factorio: mapping(FACTORIO).optional(),
 };
 
-const KEYS = {
-  table: ["format", "settings", "checksums", ...Object.keys(TABLE)],
-  set: Object.keys(SET),
-  factorio: Object.keys(FACTORIO),
-  row: Object.keys(ROW),
-};
-
-const LATER_RELEASE = "A table from a later release needs that release.";
-
 export function parseTable(content: string, file: string): Table | ReleasedTable {
   const document = parseDocument(content, file);
   const data = tableData(document);
-  checkKeys(document, KEYS);
+  checkKeys(document);
   const parsed = mapping(TABLE).safeParse(data);
   for (const { path, message } of parsed.error?.issues ?? []) {
     document.problems.error("bad-table", () => ({
@@ -89,20 +81,15 @@ export function parseTable(content: string, file: string): Table | ReleasedTable
 function tableData(document: Document): Map<string, Data> {
   const data = document.data();
   if (!(data instanceof Map && ["format", "seed", "recipes"].every((key) => data.has(key)))) {
-    throw badInput(
-      "not-a-table",
-      "this is not the table of a randomized game, which has a format, a seed and recipes",
-      {
-        file: document.file,
-        hint: "Use a seed's zip, or the .json or .yaml file that was written beside it.",
-      },
-    );
+    const message = "this is not the table of a randomized game, which has a format, a seed and recipes";
+    const hint = "Use a seed's zip, or the .json or .yaml file that was written beside it.";
+    throw badInput("not-a-table", message, { file: document.file, hint });
   }
   const format = data.get("format");
   if (typeof format !== "string" || parseNumber(format) !== TABLE_FORMAT) {
     throw badInput("unknown-format", `this release reads tables of format ${TABLE_FORMAT}`, {
       ...document.valuePosition(["format"]),
-      hint: LATER_RELEASE,
+      hint: "A table from a later release needs that release.",
     });
   }
   return data;
@@ -113,4 +100,35 @@ function settingsOf(document: Document, data: Data | undefined): Layer | undefin
   if (!(data instanceof Map))
     throw badInput("bad-table", "settings must be a mapping", document.valuePosition(["settings"]));
   return readStoredLayer(data, (path) => document.keyPosition(["settings", ...path]));
+}
+
+/**
+ * Refuses keys that would be passed over although they look like an edit: any in a recipe, and elsewhere those that
+ * nearly spell a known one. The rest pass, since a later release or another tool may add some to the same format.
+ */
+function checkKeys(document: Document): void {
+  const check = (path: Path, known: string[], otherwise?: string): void => {
+    for (const key of keysAt(document, path).filter((key) => !known.includes(key))) {
+      const hint = didYouMean(key, known) ?? otherwise;
+      if (hint === undefined) continue;
+      document.problems.error("bad-table", () => ({
+        message: `${quote(key)} is not a key of ${path.join(" > ") || "a table"}`,
+        hint,
+        ...document.keyPosition([...path, key]),
+      }));
+    }
+  };
+  check([], ["format", "settings", "checksums", ...Object.keys(TABLE)]);
+  check(["set"], Object.keys(SET));
+  check(["factorio"], Object.keys(FACTORIO));
+  for (const section of ["recipes", "original"]) {
+    for (const name of keysAt(document, [section])) {
+      check([section, name], Object.keys(ROW), `A recipe in a table has only ${Object.keys(ROW).join(", ")}.`);
+    }
+  }
+}
+
+function keysAt(document: Document, path: Path): string[] {
+  const value = document.nodeAt(path)?.value;
+  return value instanceof Map ? [...value.keys()] : [];
 }

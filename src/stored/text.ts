@@ -6,13 +6,12 @@ import type { Settings } from "../model/settings/settings.js";
 import { applyTable, labelled } from "../table/apply.js";
 import { type Header, unpackHeader } from "../table/code/header.js";
 import { coveredRows } from "../table/fingerprint.js";
-import { raceHash } from "../table/race-hash.js";
-import { tableOfRows } from "../table/seal.js";
+import { raceHash, tableOfRows } from "../table/seal.js";
 import { isNamedRecycling, type Origin, type Rows, rowsOf } from "../table/table.js";
 import type { Entry, Stack } from "../write/mod/entries.js";
 import { adler32, SHAPE, TEXT_PREFIX } from "../write/paste/text.js";
 import { withoutWrapping } from "./code.js";
-import { entryReader } from "./entries.js";
+import { entryReader } from "./mod.js";
 import { releasedOrigin } from "./released/sets.js";
 import { settingsOverDefaults } from "./released/settings.js";
 import { requireSet, type StoredSeed } from "./seed.js";
@@ -60,14 +59,14 @@ export function readText(pasted: string, file?: string, collected?: Collected): 
   };
 }
 
-interface Contents {
+interface TextContents {
   header: Header;
   hash: string;
   entries: Entry[];
   prerequisites: Map<string, string[]>;
 }
 
-export function contentsOf(pasted: string, file?: string, collected?: Collected): Contents {
+export function contentsOf(pasted: string, file?: string, collected?: Collected): TextContents {
   const damaged = (reason: string): Error =>
     badInput("damaged-code", `the text is damaged: ${reason}`, { file, hint: "Copy it again, whole." });
   if (pasted.length > 2 * LONGEST_TEXT) throw damaged(`it is longer than ${LONGEST_TEXT} characters`);
@@ -89,12 +88,12 @@ export function contentsOf(pasted: string, file?: string, collected?: Collected)
   }
 }
 
-function unpacked(body: Uint8Array, hasHeader: boolean, collected?: Collected): Contents {
+function unpacked(body: Uint8Array, hasHeader: boolean, collected?: Collected): TextContents {
   let rest = body;
   const [words, shapes, goods, amounts] = Array.from({ length: 4 }, () => {
     const { bytes, used } = inflated(rest);
     rest = rest.subarray(used);
-    return new Column(bytes);
+    return new StreamReader(bytes);
   });
   const [[, patch, seed, set, hash], mods, , names, numbers] = Array.from({ length: 5 }, () => words.texts());
   const linked = hasHeader ? words.texts() : [];
@@ -150,7 +149,7 @@ function inflated(packed: Uint8Array): { bytes: Uint8Array; used: number } {
   return { bytes, used: stream.total_in };
 }
 
-class Column {
+class StreamReader {
   private readonly bytes: Uint8Array;
   private position = 0;
 

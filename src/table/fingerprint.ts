@@ -6,7 +6,7 @@ import type { FactorioVersion, Game } from "../model/game.js";
 import { flatRow, hexDigest } from "./name.js";
 import { inOrder, isNamedRecycling, type Row, type Rows, rowsOf } from "./table.js";
 
-export const FINGERPRINT_BYTES = 6;
+const FINGERPRINT_BYTES = 6;
 const DIGITS = 12;
 
 const known = new WeakMap<Game, string>();

@@ -1,12 +1,13 @@
 /** Makes a table whole: with its code, its name and the digest that shows a later edit. */
-import type { Game } from "../model/game.js";
+
+import { sha256 } from "@noble/hashes/sha2";
+import type { Game, Recipe } from "../model/game.js";
 import { addedPrerequisites } from "../model/prerequisites.js";
-import { compareText } from "../model/queries.js";
+import { compareText, sortedByName } from "../model/queries.js";
 import type { Roll } from "../model/roll.js";
 import { type Contents, encodeCode, nameOfCode } from "./code/code.js";
-import { fingerprint } from "./fingerprint.js";
+import { fingerprint, numberText } from "./fingerprint.js";
 import { digestOf } from "./name.js";
-import { raceHash } from "./race-hash.js";
 import {
   type Amounts,
   type FullTable,
@@ -18,6 +19,8 @@ import {
   TABLE_FORMAT,
 } from "./table.js";
 import { FIRST_VERSION } from "./version.js";
+
+const HASH_WORDS = 4;
 
 /** What a seed is known by. A new seed has none of it yet. */
 export type Identity = Partial<Pick<FullTable, "name" | "version" | "code">>;
@@ -82,4 +85,26 @@ function ordered(row: Row, before: Row): Row {
     ingredients: order(row.ingredients, before.ingredients),
     results: order(row.results, before.results),
   };
+}
+
+/** A few item names that racers read out to see that their recipes are the same. They give no recipe away. */
+export function raceHash({ game, original }: Pick<Roll, "game" | "original">): string {
+  const changed = sortedByName(game.recipes.values()).filter((recipe) => {
+    const before = original.recipes.get(recipe.name);
+    return recipe !== before && (!before || essence(recipe) !== essence(before));
+  });
+  const added = [...addedPrerequisites(original, game)].map((entry) => JSON.stringify(entry));
+  const digest = sha256(new TextEncoder().encode([...changed.map(essence), ...added].join()));
+  const goods = sortedByName(original.goods.values());
+  const items = goods.filter((good) => !good.fluid && !good.hidden);
+  const words = items.length > 1 ? items : goods;
+  if (words.length === 0) return "";
+  const view = new DataView(digest.buffer, digest.byteOffset);
+  return Array.from({ length: HASH_WORDS }, (_, i) => words[view.getUint32(4 * i) % words.length].name).join(", ");
+}
+
+function essence({ name, time, ingredients, results }: Recipe): string {
+  const taken = ingredients.map(({ good, amount }) => `${numberText(amount)} ${good}`);
+  const made = results.map(({ good, amount, chance = 1 }) => `${numberText(amount)} ${numberText(chance)} ${good}`);
+  return JSON.stringify([name, numberText(time), taken.sort(), made.sort()]);
 }

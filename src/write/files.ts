@@ -1,8 +1,8 @@
 import type { Game } from "../model/game.js";
-import { outlineOf } from "../read/set/outline.js";
 import { hexDigest } from "../table/name.js";
 import type { FullTable } from "../table/table.js";
 import { csvOf } from "./csv.js";
+import { writeSet } from "./set.js";
 import { sheetOf } from "./sheet.js";
 import { jsonOf, yamlOf } from "./text.js";
 
@@ -25,7 +25,7 @@ export function dataFiles(table: FullTable, game: Game): OutputFile[] {
 /** The seed's own mod is among those that supply these recipes. */
 function setOf(game: Game, name: string): string {
   const factorio = game.factorio && { factorio: { ...game.factorio, mods: [...game.factorio.mods, name].sort() } };
-  return yamlOf(outlineOf({ ...game, name, ...factorio }));
+  return writeSet({ ...game, name, ...factorio });
 }
 
 export function textFile(fileName: string, text: string): OutputFile {

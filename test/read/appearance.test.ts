@@ -1,8 +1,7 @@
 import { decode, encode } from "fast-png";
 import { describe, expect, it } from "vitest";
 import { APPEARANCE_LIMITS } from "../../src/read/appearance/files.js";
-import { readAppearance } from "../../src/read/appearance/index.js";
-import { plainName } from "../../src/read/appearance/names.js";
+import { plainName, readAppearance } from "../../src/read/appearance/index.js";
 import { shrunkPicture } from "../../src/read/appearance/picture.js";
 import { type Dumped, locale, png } from "../support/appearance.js";
 import { dumpOf, fluid, gameOf, items, liquid, proto, recipe, some } from "../support/dump.js";

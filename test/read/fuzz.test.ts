@@ -7,7 +7,7 @@ import { RandomizerError } from "../../src/model/errors.js";
 import { checkGame } from "../../src/query/check/check.js";
 import { compileFormula } from "../../src/query/plan/formula.js";
 import { planOverview } from "../../src/query/plan/plan.js";
-import { writeSet } from "../../src/read/set/write.js";
+import { writeSet } from "../../src/write/set.js";
 import { RECIPES, read } from "../support/read.js";
 import { smallDump } from "../support/small-dump.js";
 

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readDump } from "../../src/read/dump/index.js";
-import { parseLargeJson } from "../../src/read/large-json.js";
+import { parseLargeJson } from "../../src/read/dump/large-json.js";
 import { LIMITS } from "../../src/read/limits.js";
 import { placed, read, refusal } from "../support/read.js";
 import { smallDump } from "../support/small-dump.js";

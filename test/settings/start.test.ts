@@ -2,9 +2,9 @@ import { describe, expect, it } from "vitest";
 import { findObstacles } from "../../src/engine/logic/obstacles.js";
 import { readLayer, resolveSettings } from "../../src/model/settings/resolve.js";
 import { placeholderFor, startSites, withStart } from "../../src/model/start.js";
-import { writeSet } from "../../src/read/set/write.js";
 import { readSettingsFile } from "../../src/read/settings-file.js";
 import { packHeader, unpackHeader } from "../../src/table/code/header.js";
+import { writeSet } from "../../src/write/set.js";
 import { world } from "../support/world.js";
 
 const flags = (...entries: [string, unknown][]) => resolveSettings(...entries.map((entry) => readLayer([entry])));

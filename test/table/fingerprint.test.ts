@@ -3,7 +3,7 @@ import { modelDigest } from "../../src/api/sets/model-digest.js";
 import { loadSet, randomize } from "../../src/index.js";
 import type { Game } from "../../src/model/game.js";
 import { fingerprint } from "../../src/table/fingerprint.js";
-import { raceHash } from "../../src/table/race-hash.js";
+import { raceHash } from "../../src/table/seal.js";
 import { scratch } from "../support/cli.js";
 import { read } from "../support/read.js";
 import { world } from "../support/world.js";

@@ -1,6 +1,5 @@
 import type { Game } from "../../model/game.js";
-import { withoutIdle } from "../../model/idle.js";
-import { withoutRates } from "../../model/rates.js";
+import { withoutIdle, withoutRates } from "../../model/idle.js";
 import { numberText } from "../../table/fingerprint.js";
 import { hexDigest } from "../../table/name.js";
 

@@ -4,7 +4,7 @@
  */
 
 /** From the positions in a name that the glob has reached so far, in rising order, to those that it reaches next. */
-type Step = (name: string[], reached: number[]) => number[];
+type Advance = (name: string[], reached: number[]) => number[];
 
 /** As long as any name. */
 const LONGEST_GLOB = 500;
@@ -25,8 +25,8 @@ export function matcherFor(glob: string): (name: string) => boolean {
   };
 }
 
-function sequenceOf(tokens: string[]): Step {
-  const steps: Step[] = [];
+function sequenceOf(tokens: string[]): Advance {
+  const steps: Advance[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const options = tokens[at] === "{" ? optionsFrom(tokens, at + 1) : undefined;
     steps.push(options ? either(options.map(sequenceOf)) : stepOf(tokens[at]));
@@ -52,11 +52,11 @@ function optionsFrom(tokens: string[], start: number): string[][] | undefined {
   return undefined;
 }
 
-function either(options: Step[]): Step {
+function either(options: Advance[]): Advance {
   return (name, reached) => [...new Set(options.flatMap((option) => option(name, reached)))].sort((a, b) => a - b);
 }
 
-function stepOf(token: string): Step {
+function stepOf(token: string): Advance {
   if (token === "*")
     return (name, [first]) => Array.from({ length: name.length - first + 1 }, (_, step) => first + step);
   const accepts = testOf(token);

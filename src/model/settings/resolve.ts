@@ -1,16 +1,18 @@
-import { type Problem, RandomizerError } from "../errors.js";
+import { errorOf, type Problem, RandomizerError } from "../errors.js";
 import { didYouMean } from "../suggest.js";
 import { PRESET_NAMES, PRESETS, type PresetName } from "./presets.js";
 import { DEFAULT_SETTINGS, DEFINITIONS, SETTINGS, type SettingKey, type Settings } from "./settings.js";
 import { type Complain, entriesOf, readChoice, readValue, type Shape, showValue, splitList } from "./values.js";
+
+const KEY_NAMES = ["preset", ...SETTINGS.map(({ name }) => name)];
+/** Anything like a number counts, so that `pipe=0` and `pipe=1.5` are refused as counts and not as names. */
+const COUNTED = /^(.+?)\s*=\s*([-+.\d][^=]*)$/s;
 
 /** The settings that one source states: a file, the flags, a form or a program. */
 export type Layer = Partial<Settings> & { preset?: PresetName };
 
 /** Where a key, or the part of its value that `path` leads to, was written. */
 export type Locate = (path: (string | number)[]) => Pick<Problem, "file" | "line" | "column">;
-
-const KEY_NAMES = ["preset", ...SETTINGS.map(({ name }) => name)];
 
 /**
  * Checks settings by name and value, and throws with every fault. Keys may be `cost-tolerance`, `costTolerance` or
@@ -37,7 +39,7 @@ function readEntries(entries: Iterable<[string, unknown]>, locate: Locate, split
       (path, message, hint) => {
         const subject = [written, ...path.filter((step) => typeof step === "string")].join(" > ");
         const where = locate([written, ...path]);
-        problems.push({ code, severity: "error", message: `${subject} ${message}`, ...(hint && { hint }), ...where });
+        problems.push({ ...errorOf(code, `${subject} ${message}`, hint), ...where });
       };
     const setting = SETTINGS.find(({ name }) => letters(name) === letters(written));
     const key = setting?.key ?? "preset";
@@ -88,9 +90,6 @@ export function changedSettings(settings: Settings, base = DEFAULT_SETTINGS): { 
     return key === "assumed" || value === showValue(shape, base[key]) ? [] : [{ name, value }];
   });
 }
-
-/** Anything like a number counts, so that `pipe=0` and `pipe=1.5` are refused as counts and not as names. */
-const COUNTED = /^(.+?)\s*=\s*([-+.\d][^=]*)$/s;
 
 /**
  * Parts the starting items from their counts, however they are written: `gear, pipe=2`, a list of such names or of

@@ -173,11 +173,11 @@ function fieldsOf(recipe: unknown): Record<string, unknown> {
   return { ingredients: escapeCommas(amounts), time };
 }
 
-type Entry = [name: string, value: unknown];
+type NamedValue = [name: string, value: unknown];
 
 /** Named values as text that `pattern` parts, as a map, or as a list of either. Undefined for anything else. */
-function entriesIn(raw: unknown, pattern: RegExp): Entry[] | undefined {
-  const entryOf = (text: string): Entry | undefined => {
+function entriesIn(raw: unknown, pattern: RegExp): NamedValue[] | undefined {
+  const entryOf = (text: string): NamedValue | undefined => {
     const [, name, value] = pattern.exec(text)?.filter((part) => part !== undefined) ?? [];
     return name === undefined ? undefined : [name.trim(), value.trim()];
   };
@@ -188,7 +188,7 @@ function entriesIn(raw: unknown, pattern: RegExp): Entry[] | undefined {
 }
 
 function readMap<T>(
-  entries: Entry[] | undefined,
+  entries: NamedValue[] | undefined,
   wanted: string,
   complain: Complain,
   read: (raw: unknown, complain: Complain) => T,
@@ -205,7 +205,7 @@ function readMap<T>(
 }
 
 /** The entries of a map or a plain object; none for nothing at all; `undefined` for anything else. */
-export function entriesOf(raw: unknown): Entry[] | undefined {
+export function entriesOf(raw: unknown): NamedValue[] | undefined {
   if (raw instanceof Map) return [...raw];
   if (raw === null || raw === undefined || raw === "") return [];
   return typeof raw === "object" && !Array.isArray(raw) ? Object.entries(raw) : undefined;

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import type { OutputFile } from "../../api/result.js";
 import { type Problem, RandomizerError } from "../../model/errors.js";
 import { readDump } from "../../read/dump/index.js";
-import { parseLargeJson } from "../../read/large-json.js";
+import { parseLargeJson } from "../../read/dump/large-json.js";
 import { LIMITS } from "../../read/limits.js";
-import { differencesFrom } from "../../table/differences.js";
+import { differencesFrom } from "../../table/compare.js";
 import type { FullTable } from "../../table/table.js";
 import { readFile } from "../files.js";
 import {

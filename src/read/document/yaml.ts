@@ -163,11 +163,11 @@ function isPlain(source: ParsedNode | null, pattern: RegExp): boolean {
   return isScalar(source) && source.type === "PLAIN" && pattern.test(source.source);
 }
 
-type Pair = YAMLMap.Parsed["items"][number];
+type KeyAndValue = YAMLMap.Parsed["items"][number];
 
 /** Inside braces YAML splits `ore: 1,5` into 1 and a key. Put back together, it is refused rather than read as 1. */
-function rejoinNumbers(pairs: Pair[]): Pair[] {
-  const kept: Pair[] = [];
+function rejoinNumbers(pairs: KeyAndValue[]): KeyAndValue[] {
+  const kept: KeyAndValue[] = [];
   for (const pair of pairs) {
     const [before, { key, value }] = [kept.at(-1)?.value ?? null, pair];
     const touching = value === null && isScalar(before) && isScalar(key) && key.range[0] === before.range[1] + 1;

@@ -1,9 +1,8 @@
 /** The sources that turn one good into another with no recipe. */
 import type { GoodId, Ingredient, Machine, Recipe, Result, Source } from "../../model/game.js";
 import type { Dump, Prototype } from "./dump.js";
-import { burnerOf, filterOf } from "./energy.js";
+import { burnerOf, filterOf, heatCapacityOf, kilowatts, TICKS_PER_SECOND, temperatureOf } from "./energy.js";
 import { fuelOf } from "./goods.js";
-import { heatCapacityOf, kilowatts, TICKS_PER_SECOND, temperatureOf } from "./rates.js";
 import { readResults } from "./stacks.js";
 import { compact, denoised, finite, positive, text } from "./values.js";
 

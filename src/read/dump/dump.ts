@@ -2,8 +2,9 @@ import { badInput, type RandomizerError } from "../../model/errors.js";
 import type { FactorioVersion, GoodId } from "../../model/game.js";
 import { byName, sortedByName } from "../../model/queries.js";
 import { didYouMean } from "../../model/suggest.js";
-import { type Fields, fields, isFields } from "./values.js";
-import { versionOf } from "./version.js";
+import { type Fields, fields, isFields, text } from "./values.js";
+
+const TYPES_SINCE_2_0 = ["planet", "quality", "space-location", "surface-property"];
 
 export interface Prototype {
   type: string;
@@ -50,12 +51,17 @@ export class Dump {
     return name === undefined ? undefined : this.types.get(type)?.get(name);
   }
 
+  namesOf(type: string): string[] {
+    return [...(this.types.get(type)?.keys() ?? [])];
+  }
+
   entity(name: string | undefined): Prototype | undefined {
     return name === undefined ? undefined : this.entities.get(name);
   }
 
-  equipment(name: string | undefined): Prototype | undefined {
-    return name === undefined ? undefined : this.equipments.get(name);
+  /** The piece of equipment that an item is worn as. */
+  equipmentOf({ data }: Prototype): Prototype | undefined {
+    return this.equipments.get(text(data.place_as_equipment_result ?? data.placed_as_equipment_result) ?? "");
   }
 
   has(type: string): boolean {
@@ -92,4 +98,15 @@ export class Dump {
     if (this.version !== "1.1") return data;
     return [data.normal, data.expensive].find(isFields) ?? data;
   }
+}
+
+/** Weighs several signs, since a mod may remove any one prototype or leave a key of another version behind. */
+function versionOf(raw: Fields): FactorioVersion {
+  const all = (type: string): Fields[] => Object.values(fields(raw[type])).filter(isFields);
+  const recipesWith = (key: string): number => all("recipe").filter((recipe) => recipe[key] !== undefined).length;
+  const constants = fields(fields(raw["utility-constants"]).default);
+  if (constants.default_rocket_lift_weight !== undefined) return "2.1";
+  if (constants.rocket_lift_weight !== undefined) return "2.0";
+  if (recipesWith("categories") > recipesWith("category")) return "2.1";
+  return TYPES_SINCE_2_0.some((type) => all(type).length > 0) ? "2.0" : "1.1";
 }

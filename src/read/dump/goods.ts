@@ -1,13 +1,33 @@
 import type { Game, Good, GoodId, Recipe } from "../../model/game.js";
-import { sortedByName } from "../../model/queries.js";
+import { appendTo, sortedByName } from "../../model/queries.js";
 import { referencesOf } from "../../model/references.js";
 import type { Dump, Prototype } from "./dump.js";
-import { FLUID_FUEL, fuelCategories } from "./energy.js";
-import { unpipedFluids } from "./pipes.js";
+import {
+  burnsOf,
+  FLUID_FUEL,
+  filterOf,
+  fuelCategories,
+  heatCapacityOf,
+  kilojoules,
+  TICKS_PER_SECOND,
+  temperatureOf,
+} from "./energy.js";
 import { moduleOf } from "./productivity.js";
-import { burnsOf, heatCapacityOf, kilojoules, TICKS_PER_SECOND, temperatureOf } from "./rates.js";
 import { readFamilies, usableItems } from "./uses.js";
-import { compact, denoised, energy, flag, names, onlyIf, positive, text } from "./values.js";
+import {
+  compact,
+  denoised,
+  energy,
+  type Fields,
+  fields,
+  flag,
+  isFields,
+  list,
+  names,
+  onlyIf,
+  positive,
+  text,
+} from "./values.js";
 import type { Weight } from "./weights.js";
 
 const ITEMS_PER_TILE = 8;
@@ -22,6 +42,8 @@ const NEVER_STACKING_TYPES = [
 ];
 /** Armour, vehicles and tools that select, of which the engine stacks some and not others without any flag to say so. */
 const UNIQUE_TYPES = ["armor", "item-with-entity-data", "selection-tool"];
+const ORDINARY = "default";
+const CONDUITS = ["pipe", "pipe-to-ground", "pump", "storage-tank", "valve"];
 
 /** The goods that the rest of the game mentions. */
 export function readGoods(dump: Dump, game: Game, weights: Map<GoodId, Weight>): Good[] {
@@ -102,4 +124,50 @@ function readFluid(dump: Dump, fluid: Prototype, driving: Set<GoodId>): Good {
 function goodsInPlural(recipes: Iterable<Recipe>): Set<GoodId> {
   const stacks = [...recipes].flatMap(({ ingredients, results }) => [...ingredients, ...results]);
   return new Set(stacks.filter(({ amount }) => amount > 1).map(({ good }) => good));
+}
+
+/**
+ * The fluids that come only out of boxes which no pipes join to an ordinary machine. A box joins only boxes that share
+ * one of its connection categories.
+ */
+function unpipedFluids(dump: Dump, game: Game): Set<GoodId> {
+  const joined = joinedCategories(dump);
+  const isPiped = (box: Fields): boolean => categoriesOf(box).some((category) => joined.has(category));
+  const [sealed, piped] = [new Set<GoodId>(), new Set<GoodId>()];
+  const outletsByCategory = new Map<string, boolean[]>();
+  for (const machine of game.machines.values()) {
+    const entity = dump.entity(machine.name);
+    if (!entity) continue;
+    for (const box of [...list(entity.data.fluid_boxes), entity.data.output_fluid_box].filter(isFields)) {
+      if (box.production_type !== "output") continue;
+      for (const category of machine.categories) appendTo(outletsByCategory, category, isPiped(box));
+      const fluid = filterOf(dump, entity, box);
+      if (fluid !== undefined) (isPiped(box) ? piped : sealed).add(fluid);
+    }
+  }
+  for (const { categories, results } of game.recipes.values()) {
+    const outlets = categories.flatMap((category) => outletsByCategory.get(category) ?? []);
+    if (outlets.length > 0) for (const { good } of results) (outlets.includes(true) ? piped : sealed).add(good);
+  }
+  for (const { kind, results } of game.sources.values()) {
+    if (kind !== "converted") for (const { good } of results) piped.add(good);
+  }
+  return new Set([...sealed].filter((fluid) => !piped.has(fluid)));
+}
+
+function joinedCategories(dump: Dump): Set<string> {
+  const conduits = dump.all(...CONDUITS).map(({ data }) => categoriesOf(fields(data.fluid_box)));
+  const joined = new Set([ORDINARY]);
+  for (const category of joined) {
+    for (const next of conduits.filter((conduit) => conduit.includes(category)).flat()) joined.add(next);
+  }
+  return joined;
+}
+
+function categoriesOf(box: Fields): string[] {
+  const categories = list(box.pipe_connections).flatMap((connection) => {
+    const stated = fields(connection).connection_category ?? ORDINARY;
+    return text(stated) ?? names(stated);
+  });
+  return categories.length > 0 ? categories : [ORDINARY];
 }

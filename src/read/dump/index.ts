@@ -1,25 +1,38 @@
 /** Reads the `data.raw` that `factorio --dump-data` writes, of 1.1, 2.0 or 2.1. */
+
 import { findCycle } from "../../engine/logic/order.js";
-import { badInput, type Problem } from "../../model/errors.js";
+import { badInput, type Problem, RandomizerError } from "../../model/errors.js";
 import type { Game, Source } from "../../model/game.js";
 import { byName, sortedByName } from "../../model/queries.js";
-import { asteroidSources } from "./asteroids.js";
+import { LIMITS } from "../limits.js";
+import type { LoadedGame } from "../loaded.js";
 import { convertedSources } from "./conversions.js";
 import { Dump } from "./dump.js";
 import { Effects } from "./effects.js";
 import { readGoods } from "./goods.js";
+import { parseLargeJson } from "./large-json.js";
 import { readMachines, startingMachines } from "./machines.js";
 import { gameName, seedIn, targetOf } from "./mods.js";
-import { characterOf, gatheredSources, grownSources, minedSources, pumpedSources } from "./nature.js";
-import { readPlaces } from "./places.js";
+import { asteroidSources, characterOf, gatheredSources, grownSources, minedSources, pumpedSources } from "./nature.js";
 import { qualityBoostOf } from "./productivity.js";
-import { readRecipes } from "./recipes.js";
-import { linkRecycling } from "./recycling.js";
-import { enabledTechnologies } from "./research.js";
-import { Surfaces } from "./surfaces.js";
-import { readTechnologies } from "./technologies.js";
+import { linkRecycling, readRecipes } from "./recipes.js";
+import { readPlaces, Surfaces } from "./surfaces.js";
+import { enabledTechnologies, readTechnologies } from "./technologies.js";
 import { fields, isFields, names } from "./values.js";
 import { readWeights, rocketLiftOf } from "./weights.js";
+
+/** Undefined where the file turns out to be no dump. */
+export function readDumpFile(bytes: Uint8Array, file: string): LoadedGame | undefined {
+  let json: unknown;
+  try {
+    json = parseLargeJson(bytes, file);
+  } catch (error) {
+    // A small file may be a set after all, and that parser is the more exact about where a fault is.
+    if (error instanceof RandomizerError && bytes.length <= LIMITS.textBytes) return undefined;
+    throw error;
+  }
+  return isDump(json) ? readDump(json, file) : undefined;
+}
 
 /** Tells a dump from a recipe set, whose keys are plural and whose entries state no type. */
 export function isDump(json: unknown): boolean {
@@ -30,7 +43,7 @@ export function isDump(json: unknown): boolean {
 }
 
 /** A dump that was made with a seed enabled is refused, unless it is `seeded` on purpose. */
-export function readDump(raw: unknown, file: string, { seeded = false } = {}): { game: Game; warnings: Problem[] } {
+export function readDump(raw: unknown, file: string, { seeded = false } = {}): LoadedGame {
   const dump = new Dump(fields(raw), file);
   refuseUnusable(dump, raw);
   if (!seeded) refuseSeed(dump);

@@ -1,11 +1,10 @@
 import type { GoodId, Machine, Placement } from "../../model/game.js";
 import { appendTo, sortedByName } from "../../model/queries.js";
 import type { Dump, Prototype } from "./dump.js";
-import { energyOf, filterOf, POWER_PLANTS, providedBy } from "./energy.js";
+import { entitiesNamedBy } from "./effects.js";
+import { energyOf, filterOf, machineRates, POWER_PLANTS, providedBy } from "./energy.js";
 import { machineBonuses, productivityModules } from "./productivity.js";
-import { machineRates } from "./rates.js";
 import { isCold, type Surfaces } from "./surfaces.js";
-import { entitiesNamedBy } from "./triggers.js";
 import { compact, fields, finite, list, names, onlyIf, positive, sortedNames, text, textsUnder } from "./values.js";
 
 const CRAFTERS = ["assembling-machine", "furnace", "rocket-silo"];
@@ -117,7 +116,7 @@ function readPlacements(dump: Dump, surfaces: Surfaces): Map<string, Placement[]
 
 /** The ammunition and capsules that release a capture robot, at once or from a projectile. */
 export function captureItems(dump: Dump): GoodId[] {
-  const releasers = new Set(dump.all("capture-robot").map(({ name }) => name));
+  const releasers = new Set(dump.namesOf("capture-robot"));
   const releases = ({ data }: Prototype): boolean =>
     textsUnder(data, "entity_name", "projectile").some((name) => releasers.has(name));
   for (const { name } of dump.all("projectile").filter(releases)) releasers.add(name);

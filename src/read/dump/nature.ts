@@ -1,14 +1,12 @@
-/** The sources that the map generator puts on a planet. */
-import type { GoodId, Source } from "../../model/game.js";
+/** The sources that the map generator puts on a planet or in space. */
+import type { GoodId, Need, Source } from "../../model/game.js";
 import { appendTo } from "../../model/queries.js";
 import type { Dump, Prototype } from "./dump.js";
-import type { Effects } from "./effects.js";
-import { filterOf } from "./energy.js";
-import { TICKS_PER_SECOND } from "./rates.js";
+import { type Effects, entitiesNamedBy } from "./effects.js";
+import { filterOf, TICKS_PER_SECOND } from "./energy.js";
 import { readLoot, readYield } from "./stacks.js";
 import type { Surfaces } from "./surfaces.js";
-import { entitiesNamedBy } from "./triggers.js";
-import { compact, fields, list, names, positive, sortedNames, text } from "./values.js";
+import { compact, fields, finite, list, names, positive, sortedNames, text, textsUnder } from "./values.js";
 
 /** A drill takes a resource's `fluid_amount` for this many rounds of mining. */
 const ROUNDS_PER_FLUID_AMOUNT = 10;
@@ -76,7 +74,7 @@ export function pumpedSources(dump: Dump, surfaces: Surfaces): Source[] {
 }
 
 export function grownSources(dump: Dump, surfaces: Surfaces): Source[] {
-  const machines = dump.all("agricultural-tower").map(({ name }) => name);
+  const machines = dump.namesOf("agricultural-tower");
   return [...dump.items.values()].flatMap((seed): Source[] => {
     const plant = dump.get("plant", text(seed.data.plant_result));
     if (!plant) return [];
@@ -117,4 +115,51 @@ export function gatheredSources(dump: Dump, surfaces: Surfaces): Source[] {
     seen.add(likeness);
     return [compact({ name: `gather-${entity.name}`, kind: "gathered", ingredients: [], results, places, needs: [] })];
   });
+}
+
+/** Chunks that a platform collects. One that is not found above home needs a location where it is. */
+export function asteroidSources(dump: Dump, surfaces: Surfaces, effects: Effects): Source[] {
+  const { orbit, home } = surfaces;
+  if (!orbit) return [];
+  const locations = locationsByChunk(dump, home.name);
+  const machines = dump.namesOf("asteroid-collector");
+  return dump.all("asteroid-chunk").flatMap((chunk): Source[] => {
+    const found = locations.get(chunk.name);
+    const results = found ? readYield(dump, chunk, fields(chunk.data.minable)) : [];
+    if (!found || results.length === 0) return [];
+    const anyOf = sortedNames(found.flatMap((location) => effects.grantedBy("unlock-space-location", location)));
+    const needs: Need[] = found.includes(home.name) ? [] : [{ kind: "technology", anyOf }];
+    return [
+      { name: `collect-${chunk.name}`, kind: "mined", ingredients: [], results, machines, places: [orbit.name], needs },
+    ];
+  });
+}
+
+/** A route counts as the end that is unlocked later: the outer one, home aside. */
+function locationsByChunk(dump: Dump, home: string): Map<string, string[]> {
+  const stops = dump.all("planet", "space-location");
+  const outermostFirst = stops.toSorted((a, b) => (finite(b.data.distance) ?? 0) - (finite(a.data.distance) ?? 0));
+  const locations = new Map<string, string[]>();
+  for (const stop of stops) for (const chunk of chunksAt(dump, stop)) appendTo(locations, chunk, stop.name);
+  for (const route of dump.all("space-connection")) {
+    const end = outermostFirst.find(
+      ({ name }) => name !== home && (name === route.data.from || name === route.data.to),
+    );
+    if (end) for (const chunk of chunksAt(dump, route)) appendTo(locations, chunk, end.name);
+  }
+  return locations;
+}
+
+/** The chunks that drift there, and those that its asteroids break into. */
+function chunksAt(dump: Dump, { data }: Prototype): Set<string> {
+  const spawns = list(data.asteroid_spawn_definitions).map(
+    (spawn) => text(fields(spawn).asteroid) ?? text(list(spawn)[0]),
+  );
+  const found = new Set(sortedNames(spawns));
+  // A set's iterator also visits what is added on the way.
+  for (const name of found) {
+    const breakUp = dump.get("asteroid", name)?.data.dying_trigger_effect;
+    for (const piece of textsUnder(breakUp, "entity_name", "asteroid_name")) found.add(piece);
+  }
+  return found;
 }

@@ -121,6 +121,11 @@ export function researchedProductivity(dump: Dump, technology: Prototype): Techn
   return gains.length > 0 ? gains : undefined;
 }
 
+export function miningProductivityOf(dump: Dump, technology: Prototype): number | undefined {
+  const bonuses = effectsOf(dump, technology).filter(({ type }) => type === "mining-drill-productivity-bonus");
+  return positive(bonuses.reduce((sum, { modifier }) => sum + (finite(modifier) ?? 0), 0));
+}
+
 export function qualityBoostOf(dump: Dump): number | undefined {
   const boosts = dump
     .all("quality")

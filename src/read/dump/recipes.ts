@@ -1,13 +1,14 @@
-import type { Recipe } from "../../model/game.js";
+import type { GoodId, Recipe, Reversal } from "../../model/game.js";
+import { amountsByGood, appendTo, byName } from "../../model/queries.js";
+import { DEFAULT_CATEGORY, DEFAULT_TIME, RECYCLED_SHARE } from "../factorio-defaults.js";
 import type { Dump, Prototype } from "./dump.js";
-import { isEnabled } from "./effects.js";
+import { isEnabled, isHidden } from "./effects.js";
 import { recipeProductivity, withCatalysts } from "./productivity.js";
 import { readIngredients, readYield } from "./stacks.js";
 import type { Surfaces } from "./surfaces.js";
-import { compact, flag, list, names, onlyIf, positive } from "./values.js";
+import { compact, flag, list, names, onlyIf, positive, text } from "./values.js";
 
-const DEFAULT_CATEGORY = "crafting";
-const DEFAULT_TIME = 0.5;
+const TOLERANCE = 1e-6;
 
 export function readRecipes(dump: Dump, surfaces: Surfaces, handCategories: string[]): Recipe[] {
   const productivityOf = recipeProductivity(dump);
@@ -29,7 +30,7 @@ export function readRecipes(dump: Dump, surfaces: Surfaces, handCategories: stri
         results: withCatalysts(dump, recipe, results, ingredients),
         time,
         open: onlyIf(isEnabled(dump, recipe)),
-        hidden: onlyIf(flag(body.hidden ?? recipe.data.hidden)),
+        hidden: onlyIf(isHidden(dump, recipe)),
         machineOnly: onlyIf(isOffScreen && categories.some((category) => handCategories.includes(category))),
         places: surfaces.limit((surface) => surfaces.allows(surface, recipe)),
         ...productivityOf(recipe),
@@ -42,4 +43,49 @@ function categoriesOf(dump: Dump, { data }: Prototype): string[] {
     dump.version === "2.1" ? data.categories : [data.category ?? DEFAULT_CATEGORY, ...list(data.additional_categories)],
   );
   return stated.length > 0 ? stated : [DEFAULT_CATEGORY];
+}
+
+/** Sets `reverses` on each generated recycling recipe that gives back the item ingredients of another recipe. */
+export function linkRecycling(dump: Dump, recipes: Recipe[]): void {
+  // The script that writes these recipes came with 2.0.
+  if (dump.version === "1.1") return;
+  const named = byName(recipes);
+  const makers = new Map<GoodId, Recipe[]>();
+  for (const recipe of recipes.filter((recipe) => !isRecycling(recipe))) {
+    for (const good of amountsByGood(recipe.results).keys()) appendTo(makers, good, recipe);
+  }
+  for (const recycling of recipes.filter(isRecycling)) {
+    const item = recycling.ingredients[0].good;
+    const returned = amountsByGood(recycling.results);
+    if (returned.size === 0 || (returned.size === 1 && returned.has(item))) continue;
+    let best: { rank: number; reversal: Reversal } | undefined;
+    for (const maker of makers.get(item) ?? []) {
+      const lender = named.get(text(dump.get("recipe", maker.name)?.data.recycle_to_ingredients_of) ?? maker.name);
+      const fit = lender && fitOf(dump, returned, lender, amountsByGood(maker.results).get(item) ?? 1);
+      if (!lender || !fit) continue;
+      const rank = (fit === "amounts" ? 2 : 0) + (maker.name === item ? 1 : 0);
+      const reversal = { recipe: maker.name, ...(lender !== maker && { ingredientsOf: lender.name }) };
+      if (!best || rank > best.rank) best = { rank, reversal };
+    }
+    if (best) recycling.reverses = best.reversal;
+  }
+}
+
+function isRecycling({ name, categories, ingredients }: Recipe): boolean {
+  return categories.includes("recycling") && name.endsWith("-recycling") && ingredients.length === 1;
+}
+
+/** How well the returns match a recipe's items. A mod that changes amounts late leaves only the goods matching. */
+function fitOf(
+  dump: Dump,
+  returned: Map<GoodId, number>,
+  recipe: Recipe,
+  made: number,
+): "amounts" | "goods" | undefined {
+  const items = recipe.ingredients.filter(({ good }) => dump.items.has(good));
+  if (items.length !== returned.size || !items.every(({ good }) => returned.has(good))) return undefined;
+  const exact = items.every(
+    ({ good, amount }) => Math.abs((amount * RECYCLED_SHARE) / made - (returned.get(good) ?? 0)) < TOLERANCE,
+  );
+  return exact ? "amounts" : "goods";
 }

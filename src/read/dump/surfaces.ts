@@ -1,9 +1,25 @@
+import type { Need, Place } from "../../model/game.js";
 import { sortedByName } from "../../model/queries.js";
 import type { Dump, Prototype } from "./dump.js";
 import type { Effects } from "./effects.js";
-import { fields, flag, list, number, text } from "./values.js";
+import { filterOf, THRUSTER_BOXES } from "./energy.js";
+import {
+  compact,
+  denoised,
+  fields,
+  finite,
+  flag,
+  list,
+  number,
+  onlyIf,
+  positive,
+  sortedNames,
+  text,
+} from "./values.js";
 
 const HOME = "nauvis";
+/** Half of a day is full sun, and two fifths are dusk and dawn. */
+const DAYLIGHT = 0.7;
 
 export function isCold({ data }: Prototype): boolean {
   return flag(data.entities_require_heating);
@@ -59,4 +75,46 @@ export class Surfaces {
     const control = text(fields(data.autoplace).control);
     return Object.hasOwn(listed, name) || (control !== undefined && Object.hasOwn(fields(autoplace_controls), control));
   }
+}
+
+export function readPlaces(dump: Dump, surfaces: Surfaces, effects: Effects): Place[] {
+  const needsOf = (surface: Prototype): Need[] => {
+    if (surface === surfaces.home || !surfaces.orbit) return [];
+    if (surface !== surfaces.orbit) {
+      return [...effects.needs("unlock-space-location", surface.name), ...flightNeeds(dump, surfaces.orbit.name)];
+    }
+    const packs = dump.namesOf("space-platform-starter-pack");
+    return [...effects.needs("unlock-space-platforms"), { kind: "launch", anyOf: packs }];
+  };
+  return surfaces.all.map((surface) =>
+    compact({
+      name: surface.name,
+      home: onlyIf(surface === surfaces.home),
+      orbit: onlyIf(surface === surfaces.orbit),
+      cold: onlyIf(isCold(surface)),
+      sunlight: sunlightOn(surfaces, surface),
+      needs: needsOf(surface),
+    }),
+  );
+}
+
+/** A thruster on the platform, with its fuel and its oxidizer. */
+function flightNeeds(dump: Dump, at: string): Need[] {
+  const thrusters = dump.all("thruster");
+  const fluids = THRUSTER_BOXES.map((box) =>
+    sortedNames(thrusters.map((thruster) => filterOf(dump, thruster, thruster.data[box]))),
+  );
+  return [
+    { kind: "machine", anyOf: thrusters.map(({ name }) => name), at },
+    ...fluids.filter((anyOf) => anyOf.length > 0).map((anyOf): Need => ({ kind: "good", anyOf, at })),
+  ];
+}
+
+/** A platform is taken to be above home. */
+function sunlightOn(surfaces: Surfaces, surface: Prototype): number | undefined {
+  const percent =
+    surface === surfaces.orbit
+      ? (finite(surfaces.home.data.solar_power_in_space) ?? 100)
+      : DAYLIGHT * (surfaces.property(surface, "solar-power") ?? 100);
+  return percent === 100 ? undefined : positive(denoised(percent / 100));
 }

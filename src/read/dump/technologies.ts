@@ -1,15 +1,25 @@
 import type { Need, Source, Technology } from "../../model/game.js";
 import type { Dump, Prototype } from "./dump.js";
-import { effectsOf, isEnabled, isHidden, prerequisiteNames, unitOf, unlockNames } from "./effects.js";
+import {
+  effectsOf,
+  entitiesOf,
+  isEnabled,
+  isHidden,
+  nameIn,
+  prerequisiteNames,
+  triggerOf,
+  unitOf,
+  unlockNames,
+} from "./effects.js";
 import { captureItems } from "./machines.js";
-import { researchedProductivity } from "./productivity.js";
-import { miningProductivityOf } from "./rates.js";
-import { readIngredients } from "./stacks.js";
+import { miningProductivityOf, researchedProductivity } from "./productivity.js";
+import { readIngredients, readYield } from "./stacks.js";
 import type { Surfaces } from "./surfaces.js";
-import { entitiesOf, nameIn, triggerOf } from "./triggers.js";
 import { compact, flag, onlyIf, positive, sortedNames, text } from "./values.js";
 
 const UNLOCKS: unknown[] = ["unlock-recipe", "unlock-space-location"];
+/** With this share of the shown technologies disabled, nobody could play the pack unless a script enabled them. */
+const DISABLED_TREE = 0.9;
 
 export function readTechnologies(
   dump: Dump,
@@ -64,8 +74,7 @@ function unlocksOf(dump: Dump, technology: Prototype): string[] {
 function lookUp(dump: Dump, owner: Prototype, type: string, name: string, code: string): Prototype {
   const found = dump.get(type, name);
   if (found) return found;
-  const known = dump.all(type).map((prototype) => prototype.name);
-  throw dump.unknown(code, owner, type, name, known);
+  throw dump.unknown(code, owner, type, name, dump.namesOf(type));
 }
 
 type Price = Pick<Technology, "cost" | "formula" | "level" | "maxLevel" | "packs">;
@@ -112,4 +121,50 @@ function triggerNeeds(dump: Dump, surfaces: Surfaces, sources: Map<string, Sourc
       // What a script waits for cannot be known, so its prerequisites alone gate it.
       return [];
   }
+}
+
+/** The technologies that are enabled in play, by the data or by a script. */
+export function enabledTechnologies(dump: Dump): Set<Prototype> {
+  const all = dump.all("technology");
+  const enabled = new Set(all.filter((technology) => isEnabled(dump, technology)));
+  const shown = all.filter((technology) => !isHidden(dump, technology));
+  const disabled = shown.filter((technology) => !enabled.has(technology));
+  if (disabled.length === 0 || disabled.length < DISABLED_TREE * shown.length) return enabled;
+  return withOwnTree(dump, enabled, disabled);
+}
+
+/**
+ * Such a pack also leaves behind the tree that it replaced, which stays disabled. Its own is the one that its recipes
+ * can pay for.
+ */
+function withOwnTree(dump: Dump, enabled: Set<Prototype>, disabled: Prototype[]): Set<Prototype> {
+  const resultsOf = (recipe: Prototype | undefined): string[] =>
+    recipe ? readYield(dump, recipe, dump.body(recipe)).map(({ good }) => good) : [];
+  const recipes = dump.all("recipe").filter(({ data }) => !flag(data.parameter));
+  const craftable = new Set(recipes.flatMap(resultsOf));
+  const crafted = new Set(recipes.filter((recipe) => isEnabled(dump, recipe)).flatMap(resultsOf));
+  const tree = new Set(enabled);
+  const grant = (technology: Prototype): void => {
+    tree.add(technology);
+    for (const name of unlockNames(dump, technology)) {
+      for (const good of resultsOf(dump.get("recipe", name))) crafted.add(good);
+    }
+  };
+  const canPayFor = (technology: Prototype): boolean => {
+    const trigger = triggerOf(technology);
+    if (trigger.type === "craft-item") return crafted.has(nameIn(trigger.item) ?? "");
+    const packs = readIngredients(dump, technology, unitOf(dump, technology).ingredients);
+    return packs.every(({ good }) => crafted.has(good) || !craftable.has(good));
+  };
+  const waiting = new Set(disabled);
+  const isNext = (technology: Prototype): boolean =>
+    !prerequisiteNames(dump, technology).some((name) => waiting.has(dump.get("technology", name) as Prototype)) &&
+    canPayFor(technology);
+
+  for (const technology of enabled) grant(technology);
+  for (let next = disabled.filter(isNext); next.length > 0; next = [...waiting].filter(isNext)) {
+    for (const technology of next) waiting.delete(technology);
+    for (const technology of next) grant(technology);
+  }
+  return tree;
 }

@@ -23,12 +23,10 @@ export function usableItems(dump: Dump, game: Game): Set<GoodId> {
     ({ hidden, categories }) => !hidden && !categories.includes("recycling"),
   );
   const taken = new Set(crafts.flatMap(({ ingredients }) => ingredients.map(({ good }) => good)));
-  const usable = new Set(
-    [...game.machines.values()].flatMap(({ builtFrom, science = [] }) => [
-      ...builtFrom.map(({ item }) => item),
-      ...science,
-    ]),
-  );
+  const usable = new Set<GoodId>();
+  for (const { builtFrom, science = [] } of game.machines.values()) {
+    for (const item of [...builtFrom.map(({ item }) => item), ...science]) usable.add(item);
+  }
   for (const item of dump.items.values()) {
     if (hasMainUse(item) || (hasSideUse(item) && !taken.has(item.name))) usable.add(item.name);
   }
@@ -85,7 +83,7 @@ function traitsOf(dump: Dump, item: Prototype): string[] {
     const attack = fields(action.attack_parameters);
     return action.type === "throw" ? suffixed(attack.ammo_category ?? fields(attack.ammo_type).category) : [];
   }
-  const equipment = dump.equipment(text(data.place_as_equipment_result ?? data.placed_as_equipment_result));
+  const equipment = dump.equipmentOf(item);
   if (equipment) return [equipment.type];
   const entity = dump.entity(text(data.place_result));
   return entity && !SCENERY.includes(entity.type) ? entityTraits(entity) : [];

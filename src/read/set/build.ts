@@ -1,22 +1,30 @@
-import type { Game, GoodId, SourceKind } from "../../model/game.js";
-import { resourcesIn, unlockedRecipes } from "../../model/queries.js";
+import type { Game, GoodId, SourceKind, Start } from "../../model/game.js";
+import { resourcesIn, union, unlockedRecipes } from "../../model/queries.js";
 import { referencesOf } from "../../model/references.js";
+import type { Document } from "../document/tree.js";
+import { DEFAULT_CATEGORY } from "../factorio-defaults.js";
 import { deriveRecycling } from "./derived-recycling.js";
 import { reweigh } from "./derived-weights.js";
-import { modsIn } from "./mods.js";
 import { dropMentions, removeThings } from "./remove.js";
 import type { ResourceSpec, SetSpec } from "./schema.js";
-import { startFrom } from "./start.js";
 import {
-  DEFAULT_CATEGORY,
   defaultCapOf,
   goodFrom,
   machineFrom,
+  modsIn,
   placeFrom,
   recipeFrom,
   sourceFrom,
   technologyFrom,
 } from "./things.js";
+
+/** What the checks look at: a set as written, the game that it extends, and the game that the two make. */
+export interface BuiltSet {
+  document: Document;
+  spec: SetSpec;
+  base: Game;
+  game: Game;
+}
 
 export const DEFAULT_PLACE = "home";
 
@@ -112,19 +120,47 @@ function settleHeader(game: Game, spec: SetSpec): void {
     game.factorio = {
       version,
       ...(patch && { patch }),
-      mods: union(game.factorio?.mods ?? [], spec.mods?.flatMap(modsIn)),
+      mods: union(game.factorio?.mods, spec.mods?.flatMap(modsIn)),
     };
   const cap = defaultCapOf(game);
   if (cap !== undefined) for (const recipe of game.recipes.values()) recipe.mostProductivity ??= cap;
   if (spec.qualityBoost !== undefined) game.qualityBoost = spec.qualityBoost;
   if (spec.rocketLift !== undefined) game.rocketLift = spec.rocketLift;
-  game.start = startFrom(spec.start, game);
+  game.start = startFrom(game, spec);
   const byHand = game.machines.size === 0 ? [...game.recipes.values()].flatMap(({ categories }) => categories) : [];
   game.handCategories = spec.handCategories ?? union(game.handCategories, byHand);
 }
 
-function union(first: string[], second: string[] = []): string[] {
-  return [...new Set([...first, ...second])];
+/** A set's start, added to the one that the game has inherited. */
+function startFrom(game: Game, { start = {} }: SetSpec): Start {
+  const given = new Map([...(start.items ?? [])].map(([item, count]) => countedAsInFlags(game, item) ?? [item, count]));
+  const items = union(game.start.items, given.keys());
+  const machines = union(game.start.machines, start.machines?.keys());
+  const counts = detailsOf(items, game.start.counts, given);
+  const sites = detailsOf(machines, game.start.sites, start.machines);
+  const technologies = union(game.start.technologies, start.technologies);
+  return { items, ...(counts && { counts }), machines, ...(sites && { sites }), technologies };
+}
+
+/** `pipe=2`, unless the game has a good of that very name. */
+function countedAsInFlags(game: Game, entry: string): [string, number] | undefined {
+  const [, item, count] = /^(.+?) ?= ?([1-9]\d{0,14})$/.exec(entry) ?? [];
+  if (item === undefined || game.goods.has(entry)) return undefined;
+  return referencesOf(game).some(({ to, name }) => to === "goods" && name === entry)
+    ? undefined
+    : [item, Number(count)];
+}
+
+/** The counts or sites of those names that have any. */
+function detailsOf<T>(
+  names: string[],
+  inherited: Record<string, T> = {},
+  stated: Map<string, T | null> = new Map(),
+): Record<string, T> | undefined {
+  const details = [...Object.entries(inherited), ...stated].filter(
+    (entry): entry is [string, T] => entry[1] !== null && names.includes(entry[0]),
+  );
+  return details.length > 0 ? Object.fromEntries(details) : undefined;
 }
 
 /** A machine that stands ready needs no item, so one of its name is not assumed. */

@@ -1,11 +1,13 @@
 import { findCycle } from "../../engine/logic/order.js";
 import type { Problem } from "../../model/errors.js";
+import { OFFICIAL_MODS } from "../../model/official-mods.js";
 import { isFluid, resourcesIn, unlockedRecipes } from "../../model/queries.js";
-import { type Reference, referencesOf, type Section, SINGULAR } from "../../model/references.js";
+import { type NameReference, referencesOf, type Section, SINGULAR } from "../../model/references.js";
 import { didYouMean } from "../../model/suggest.js";
+import { nearMissesAmong } from "../near-miss.js";
 import { type Position, quote } from "../text.js";
-import type { BuiltSet } from "./built.js";
-import { checkModNames } from "./mods.js";
+import type { BuiltSet } from "./build.js";
+import { modsIn } from "./things.js";
 
 /** The most of an item that Factorio lets a recipe take. */
 const MOST_ITEMS = 65535;
@@ -35,7 +37,7 @@ function checkNames(set: BuiltSet): void {
   }
 }
 
-function reportUnknown({ document, game, base }: BuiltSet, { to, name, path }: Reference): void {
+function reportUnknown({ document, game, base }: BuiltSet, { to, name, path }: NameReference): void {
   const [section, ...rest] = path;
   const owner = section === "start" ? "the start" : `${SINGULAR[section as Section]} ${quote(rest[0])}`;
   const position = (): Position =>
@@ -175,5 +177,28 @@ function checkDroppedUnlocks({ document, spec, base, game }: BuiltSet): void {
       ...(document.namePosition(["remove", "technologies"], name) ??
         document.keyPosition(["technologies", name, "unlocks"])),
     }));
+  }
+}
+
+function checkModNames({ document, spec, base, game }: BuiltSet): void {
+  for (const entry of game.factorio ? (spec.mods ?? []) : []) {
+    const warn = (message: string, hint: string): void =>
+      document.problems.warn("mod-name", () => ({ message, hint, ...document.namePosition(["mods"], entry) }));
+    const names = modsIn(entry);
+    if (names[0] !== entry) {
+      const meaning = names.length === 0 ? "is left out" : `is read as ${names.map(quote).join(" and ")}`;
+      const hint = `Write mods: [${names.join(", ")}]. Names stand alone, with no version or prefix.`;
+      warn(`${quote(entry)} is not the name of a mod, and ${meaning}`, hint);
+    }
+    for (const name of names) {
+      const official = OFFICIAL_MODS.find((known) => nearMissesAmong(() => [known])(name));
+      if (official) warn(`${quote(name)} is not an official mod`, `${name}: did you mean ${official}?`);
+      if (name === "space-age" && base.factorio && !base.factorio.mods.includes(name)) {
+        warn(
+          "space-age changes recipes that the extended set has as they are without it",
+          `Extend space-age-${base.factorio.version}.`,
+        );
+      }
+    }
   }
 }

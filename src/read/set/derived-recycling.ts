@@ -1,9 +1,8 @@
 /** The recycling that the game generates from an add-on's recipes, which no modder writes. */
 import type { Game, GoodId, Recipe, Result, Reversal } from "../../model/game.js";
 import { isFluid } from "../../model/queries.js";
-import { RECYCLED_SHARE } from "../factorio-defaults.js";
+import { DEFAULT_TIME, RECYCLED_SHARE } from "../factorio-defaults.js";
 import type { RecipeSpec, SetSpec } from "./schema.js";
-import { DEFAULT_TIME } from "./things.js";
 
 const CATEGORY = "recycling";
 const SPEED_UP = 16;

@@ -1,7 +1,6 @@
 import type { Game } from "../../model/game.js";
 import { SECTIONS, type Section } from "../../model/references.js";
 import type { SetSpec } from "./schema.js";
-import { withDetails } from "./start.js";
 
 /** Comes before a set's additions, so that a thing removed and defined again starts from the defaults. */
 export function removeThings(game: Game, { remove = {} }: SetSpec): void {
@@ -49,5 +48,4 @@ export function dropMentions(game: Game, { remove }: SetSpec, base: Game): void 
   game.start.items = game.start.items.filter((name) => !gone("goods", name));
   game.start.machines = game.start.machines.filter((name) => !gone("machines", name));
   game.start.technologies = game.start.technologies.filter((name) => !gone("technologies", name));
-  game.start = withDetails(game.start, game.start.counts, game.start.sites);
 }

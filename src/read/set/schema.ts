@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { startSchema } from "./start.js";
 import {
   anyNumber,
   boxCount,
@@ -7,7 +6,7 @@ import {
   chance,
   count,
   countFromOne,
-  type Fields,
+  type FieldSchemas,
   fields,
   flag,
   listOf,
@@ -16,16 +15,16 @@ import {
   oneOf,
   oneOrMore,
   positive,
-  type Shape,
+  type StatedFields,
   shared,
   text,
   zeroOrMore,
 } from "./values.js";
 
-type Stack<S extends Shape> = { good: string; amount: number } & Fields<S>;
+type StackSpec<S extends FieldSchemas> = { good: string; amount: number } & StatedFields<S>;
 
 /** `{ wood: 2 }`, `{ wood: { amount: 2 } }`, `[wood]` or `[{ good: wood, amount: 2 }]`. */
-function stacks<S extends Shape>(id: string, details: S): z.ZodType<Stack<S>[]> {
+function stacks<S extends FieldSchemas>(id: string, details: S): z.ZodType<StackSpec<S>[]> {
   const amount = positive.describe("How many; 1 by default.");
   const asNumber = positive.transform((value) => ({ amount: value }));
   const inMapping = z.union([asNumber, z.preprocess((data) => data ?? "", fields({ amount, ...details }))]);
@@ -40,7 +39,7 @@ function stacks<S extends Shape>(id: string, details: S): z.ZodType<Stack<S>[]> 
       byName(inMapping).transform((map) => [...map].map(([good, stack]) => ({ good, ...stack }))),
       listOf(inList),
     ])
-    .transform((list) => list.map((stack) => ({ amount: 1, ...stack }) as Stack<S>));
+    .transform((list) => list.map((stack) => ({ amount: 1, ...stack }) as StackSpec<S>));
   return shared(id, either);
 }
 
@@ -73,7 +72,7 @@ const price = zeroOrMore.describe("What one unit costs, beside 1 for a common or
 const workedBy = names.describe("Any one of these machines works it; none is needed by default.");
 
 const sourceRates = {
-  time: positive.describe("Seconds of one run at a speed of 1. Without it, a plan counts no machines for it."),
+  time: positive.describe("Seconds that it takes once, at a speed of 1. Without it, a plan counts no machines for it."),
   automatedBy: names.describe("The machines that work it where hands can too."),
 };
 
@@ -218,6 +217,18 @@ const technology = fields({
   needs,
 });
 
+/** Names, each of which may have a detail: `[gear, pipe: 2]` or `{ gear:, pipe: 2 }`. */
+function detailed<T>(detail: z.ZodType<T>): z.ZodType<Map<string, T | null>> {
+  const entry = z.union([name.transform((one) => new Map([[one, null]])), byName(z.union([detail, z.null()]))]);
+  return oneOrMore<Map<string, T | null>>(entry).transform((entries) => new Map(entries.flatMap((map) => [...map])));
+}
+
+const start = fields({
+  items: detailed(countFromOne).describe("Items, with counts where they are known: [gear, pipe: 2]."),
+  machines: detailed(names).describe("Machines that stand ready, with places where not at home: [lab, ruin: moon]."),
+  technologies: names.describe("Technologies that are researched already."),
+});
+
 export const setSchema = fields({
   $schema: text.describe("For editors: where the JSON Schema is."),
   format: countFromOne.describe("The version of this format."),
@@ -241,7 +252,7 @@ export const setSchema = fields({
   }).describe("What to take out of the extended set."),
   handCategories: names.describe("Categories crafted with no machine; crafting by default."),
   rocketLift: positive.describe("Grams that a rocket lifts."),
-  start: startSchema.describe("What the player starts with."),
+  start: start.describe("What the player starts with."),
   qualityBoost: positive.describe("How many times stronger a module is at the best quality."),
   places: byName(place).describe("Planets, platforms or regions."),
   resources: byName(z.union([price.transform((value) => ({ price: value })), resource])).describe(

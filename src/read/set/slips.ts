@@ -6,7 +6,7 @@ import { didYouMean } from "../../model/suggest.js";
 import { LIMITS } from "../limits.js";
 import { type NearMissFinder, nearMissesAmong } from "../near-miss.js";
 import { type Position, quote } from "../text.js";
-import type { BuiltSet } from "./built.js";
+import type { BuiltSet } from "./build.js";
 
 /** A new name that the set does too little with to show that it is meant. */
 interface Suspect {

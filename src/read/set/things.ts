@@ -11,23 +11,24 @@ import type {
   Source,
   Technology,
 } from "../../model/game.js";
-import { DEFAULT_PRODUCTIVITY_CAP } from "../factorio-defaults.js";
+import { DEFAULT_CATEGORY, DEFAULT_PRODUCTIVITY_CAP, DEFAULT_TIME } from "../factorio-defaults.js";
 import type { GoodSpec, MachineSpec, NeedSpec, PlaceSpec, RecipeSpec, SourceSpec, TechnologySpec } from "./schema.js";
 
 // Each function lays what a set says of one thing over what the extended set had, or over the defaults.
 
 /** The newest format that this release reads, and the one that it writes. */
 export const SET_FORMAT = 3;
-export const DEFAULT_CATEGORY = "crafting";
-export const DEFAULT_TIME = 0.5;
 export const FLUID_PREFIX = "fluid/";
 /** Stands for a fluid box with no filter. A fluid of that name is written with its prefix. */
 export const ANY_FLUID = "any";
 
-type Changes<T> = { [Key in keyof T]?: T[Key] | false };
+const MOD_PREFIX = /^(?:\(\?\)|[?~+])\s*/;
+const MOD_VERSION = /\s*[<>=].*$|[_ ]v?\d+\.\d+(?:\.\d+)?(?:\.zip)?$|\.zip$/;
+
+type Overlay<T> = { [Key in keyof T]?: T[Key] | false };
 
 /** `undefined` keeps a field as it was, and `false` takes it away. */
-function overlay<T extends object>(base: T, changes: Changes<T>): T {
+function overlay<T extends object>(base: T, changes: Overlay<T>): T {
   const thing = { ...base };
   for (const key of Object.keys(changes) as (keyof T)[]) {
     const value = changes[key];
@@ -90,6 +91,17 @@ export function technologyFrom(name: string, spec: TechnologySpec, base?: Techno
     productivity: bonuses && bonuses.length > 0 && bonuses,
     needs: needsFrom(spec.needs),
   });
+}
+
+/**
+ * The names in one entry of `mods`, which modders copy from an info.json or a folder with more than the name. A mod that
+ * is marked incompatible supplies nothing.
+ */
+export function modsIn(entry: string): string[] {
+  return entry
+    .split(/[,;]/)
+    .map((part) => part.trim().replace(MOD_PREFIX, "").replace(MOD_VERSION, ""))
+    .filter((name) => name !== "" && !name.startsWith("!"));
 }
 
 export function defaultCapOf({ factorio }: Game): number | undefined {

@@ -34,7 +34,7 @@ const SYNONYMS = new Map(
 
 /**
  * Adds every fault of shape to the document's problems. Each is then mended or cut out of the document, so that a
- * set always comes back and its names can be checked in the same run.
+ * set always comes back and its names can be checked at the same time.
  */
 export function validateSet(document: Document): SetSpec {
   refuseOtherFiles(document);

@@ -68,11 +68,11 @@ export function byName<T>(value: z.ZodType<T>): z.ZodType<Map<string, T>> {
   return z.map(name, value, { error: "a mapping of names, such as { wood: 2 }" });
 }
 
-export type Shape = Record<string, z.ZodType>;
-export type Fields<S extends Shape> = { [Key in keyof S]?: z.output<S[Key]> };
+export type FieldSchemas = Record<string, z.ZodType>;
+export type StatedFields<S extends FieldSchemas> = { [Key in keyof S]?: z.output<S[Key]> };
 
 /** A mapping with these keys, all optional. A key left empty is as if not written. */
-export function fields<S extends Shape>(shape: S): z.ZodType<Fields<S>> {
+export function fields<S extends FieldSchemas>(shape: S): z.ZodType<StatedFields<S>> {
   const keys = Object.keys(shape);
   const error = (issue: { code: string }): string =>
     issue.code === "unrecognized_keys" ? keys.join(" ") : `a mapping with keys such as ${keys.slice(0, 3).join(", ")}`;
@@ -82,5 +82,5 @@ export function fields<S extends Shape>(shape: S): z.ZodType<Fields<S>> {
     const written = [...data].filter(([key, value]) => value !== null || !Object.hasOwn(shape, key));
     return Object.fromEntries(written.map(([key, value]) => [Object.hasOwn(shape, key) ? key : `?${key}`, value]));
   };
-  return z.preprocess(toObject, z.strictObject(shape, { error }).partial()) as z.ZodType<Fields<S>>;
+  return z.preprocess(toObject, z.strictObject(shape, { error }).partial()) as z.ZodType<StatedFields<S>>;
 }

@@ -1,6 +1,9 @@
-// The browser build of the library runs on Node too, so both read every file alike.
 import { parse } from "csv-parse/browser/esm/sync";
+import type { Problem } from "../../model/errors.js";
+import type { Document } from "../document/tree.js";
 import { LIMITS, refuseMore } from "../limits.js";
+
+// The browser build of the library runs on Node too, so both read every file alike.
 
 export interface Cell {
   /** Without its quotes and the spaces around it. */
@@ -98,4 +101,20 @@ export function letterOf({ column }: Cell): string {
 /** A dash says that there is nothing, and a word processor makes a longer one of the hyphen. */
 export function isFilled(text: string): boolean {
   return !/^[-\u2013\u2014]?$/.test(text);
+}
+
+/** One fault in a cell tends to show in several ways. */
+const faulty = new WeakSet<Cell>();
+
+export function complain(code: string, document: Document, cell: Cell, fault: string, hint?: string): void {
+  if (!faulty.has(cell)) document.problems.error(code, () => about(document, cell, fault, hint));
+  faulty.add(cell);
+}
+
+export function warn(code: string, document: Document, cell: Cell, fault: string, hint?: string): void {
+  document.problems.warn(code, () => about(document, cell, fault, hint));
+}
+
+function about({ locate }: Document, cell: Cell, fault: string, hint?: string): Omit<Problem, "code" | "severity"> {
+  return { message: `${nameOfCell(cell)} ${fault}`, hint, ...locate(cell.offset) };
 }

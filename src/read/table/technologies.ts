@@ -3,47 +3,41 @@ import { badInput } from "../../model/errors.js";
 import type { Technology } from "../../model/game.js";
 import { byName } from "../../model/queries.js";
 import { didYouMean } from "../../model/suggest.js";
+import { Document } from "../document/tree.js";
 import { LIMITS, refuseLarger, refuseMore } from "../limits.js";
 import type { LoadedGame } from "../loaded.js";
-import { ProblemList } from "../problems.js";
+import type { ProblemList } from "../problems.js";
 import { DEFAULT_PLACE, emptyGame } from "../set/build.js";
 import { describeCycle } from "../set/consistency.js";
-import { locator, nameOfFile, type Position, quote } from "../text.js";
+import { nameOfFile, type Position, quote } from "../text.js";
 import { blanked, type Cell, isFilled, rowsOf } from "./cells.js";
-import { Figures } from "./figures.js";
-import { COMMENTS, type Layout, trimmedRow } from "./technology-layout.js";
+import { type FigureReader, figureReader } from "./figures.js";
+import { COMMENTS, type TableLayout, trimmedRow } from "./technology-layout.js";
 
 const LISTED = /"((?:[^"]|""){0,10000})"(?= *(?:[,;\n]|$))|[^,;\s][^,;\n]*/g;
 const HINT = "Write id|name|cost|prerequisites, with - for no prerequisites. A comment starts with #.";
 
-interface Row {
+interface TechnologyRow {
   technology: Technology;
   position: Position;
   prerequisites: { text: string; position: Position }[];
 }
 
-interface Reading {
-  layout: Layout;
-  problems: ProblemList;
-  figures: Figures;
-  locate: (offset: number) => Position;
-}
-
-export function readTechnologyTable(text: string, layout: Layout, file: string): LoadedGame {
+export function readTechnologyTable(text: string, layout: TableLayout, file: string): LoadedGame {
   refuseLarger(text.length, LIMITS.textBytes, "a technology table", file);
-  const problems = new ProblemList(file);
-  const rows = new Map<string, Row>();
-  const locate = locator(text, file);
+  const document = new Document(text, file);
+  const { problems } = document;
   // Blanked, so that a stray quote in a title cannot swallow rows.
   const head = text.split("\n", layout.skip).join("\n");
   const body = blanked(head) + text.slice(head.length).replace(COMMENTS, blanked);
-  const lines = rowsOf(body, layout.separator, file).flatMap((row) =>
-    [trimmedRow(row, layout)].filter((cells) => cells !== undefined),
-  );
+  const lines = rowsOf(body, layout.separator, file)
+    .map((row) => trimmedRow(row, layout))
+    .filter((cells) => cells !== undefined);
   refuseMore(lines.length, LIMITS.tableRows, "rows in a technology table", file);
   const costs = lines.map((cells) => cells[layout.columns[2]]?.text ?? "");
-  const figures = new Figures(costs, layout.separator, problems, locate);
-  for (const cells of lines) addRow(rows, readRow(cells, { layout, problems, figures, locate }), problems);
+  const readFigure = figureReader(costs, layout.separator, document);
+  const rows = new Map<string, TechnologyRow>();
+  for (const cells of lines) addRow(rows, readRow(cells, layout, readFigure, document), problems);
   if (rows.size === 0) throw badInput("empty-file", "the table has no rows", { file, line: 1, column: 1, hint: HINT });
   checkTree(rows, problems);
   const game = emptyGame(nameOfFile(file));
@@ -57,7 +51,13 @@ export function readTechnologyTable(text: string, layout: Layout, file: string):
 }
 
 /** A faulty row still defines its id, so that the rows that need it are not reported too. */
-function readRow(cells: Cell[], { layout: { columns, width }, problems, figures, locate }: Reading): Row {
+function readRow(
+  cells: Cell[],
+  { columns, width }: TableLayout,
+  readFigure: FigureReader,
+  document: Document,
+): TechnologyRow {
+  const { problems, locate, file } = document;
   const [id, title, cost, needed] = columns.map((column) => cells[column] ?? { ...cells[0], text: "" });
   const whole = cells.length === width;
   if (!whole) {
@@ -68,31 +68,27 @@ function readRow(cells: Cell[], { layout: { columns, width }, problems, figures,
     problems.error("bad-value", () => ({ message, ...locate(id.offset) }));
   }
   const listed = whole ? [...needed.text.matchAll(LISTED)] : [];
-  refuseMore(listed.length, LIMITS.tableRows, "prerequisites in a row", locate(0).file);
+  refuseMore(listed.length, LIMITS.tableRows, "prerequisites in a row", file);
   const prerequisites = listed
     .map((match) => ({
       text: (match[1]?.replaceAll('""', '"') ?? match[0]).trim(),
       position: locate(needed.offset + match.index),
     }))
     .filter(({ text }) => isFilled(text));
+  const fits = (units: number): boolean => units >= 0 && units <= LIMITS.number;
   const technology: Technology = {
     name: id.text,
     ...(isFilled(title.text) && { title: title.text.replace(/\s*\n\s*/g, " ") }),
     prerequisites: [...new Set(prerequisites.map(({ text }) => text))],
     unlocks: [],
-    cost: whole ? costOf(cost, id.text, figures) : 0,
+    cost: (whole && readFigure(cost.text, cost, `the cost of ${quote(id.text)}`, "a number from 0 to 1e15", fits)) || 0,
     packs: [],
     needs: [],
   };
   return { technology, position: locate(id.offset), prerequisites };
 }
 
-function costOf(cell: Cell, id: string, figures: Figures): number {
-  const fits = (cost: number): boolean => cost >= 0 && cost <= LIMITS.number;
-  return figures.read(cell.text, cell, `the cost of ${quote(id)}`, "a number from 0 to 1e15", fits) ?? 0;
-}
-
-function addRow(rows: Map<string, Row>, row: Row, problems: ProblemList): void {
+function addRow(rows: Map<string, TechnologyRow>, row: TechnologyRow, problems: ProblemList): void {
   const { name } = row.technology;
   const first = rows.get(name);
   if (!first) rows.set(name, row);
@@ -102,7 +98,7 @@ function addRow(rows: Map<string, Row>, row: Row, problems: ProblemList): void {
   }
 }
 
-function checkTree(rows: Map<string, Row>, problems: ProblemList): void {
+function checkTree(rows: Map<string, TechnologyRow>, problems: ProblemList): void {
   const all = [...rows.values()];
   for (const { text, position } of all.flatMap(({ prerequisites }) => prerequisites)) {
     if (rows.has(text)) continue;

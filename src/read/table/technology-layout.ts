@@ -1,7 +1,7 @@
 import { type Cell, cellsOfLine, SEPARATORS } from "./cells.js";
 
 /** How a technology table is laid out. */
-export interface Layout {
+export interface TableLayout {
   separator: string;
   /** Where the id, name, cost and prerequisites are; -1 for one that a header leaves out. */
   columns: number[];
@@ -11,14 +11,14 @@ export interface Layout {
 }
 
 const HEADINGS = [/^id$/, /^(name|title)$/, /^cost$/, /^(prerequisites?|prereqs|requires|needs)$/];
-const PLAIN: Layout = { separator: "|", columns: [0, 1, 2, 3], width: 4, skip: 0 };
+const PLAIN: TableLayout = { separator: "|", columns: [0, 1, 2, 3], width: 4, skip: 0 };
 const YAML_OR_JSON = /^\s*[{[]|^[^|\t;,]*:(\s|$)/;
 const LINES_SEARCHED = 1000;
 
 export const COMMENTS = /^[^\S\n]*#.*/gm;
 
 /** The layout that a header states, where one stands before any row. A title may come before it. */
-export function headedLayoutOf(text: string): Layout | undefined {
+export function headedLayoutOf(text: string): TableLayout | undefined {
   for (const [index, line] of text.split("\n", LINES_SEARCHED).entries()) {
     if (isComment(line)) continue;
     const header = headerIn(line, index + 1);
@@ -28,8 +28,8 @@ export function headedLayoutOf(text: string): Layout | undefined {
 }
 
 /** Of a table with no header but in a comment. Undefined where YAML or JSON comes before any row. */
-export function bareLayoutOf(text: string): Layout | undefined {
-  let commented: Layout | undefined;
+export function bareLayoutOf(text: string): TableLayout | undefined {
+  let commented: TableLayout | undefined;
   for (const line of text.split("\n", LINES_SEARCHED)) {
     if (isComment(line)) commented ??= headerIn(line, 0);
     else if (YAML_OR_JSON.test(line)) return undefined;
@@ -44,7 +44,7 @@ function isComment(line: string): boolean {
   return /^\s*#/.test(line);
 }
 
-function isRow(line: string, { separator }: Layout): boolean {
+function isRow(line: string, { separator }: TableLayout): boolean {
   return line.includes(separator) && cellsOfLine(line, separator).filter(Boolean).length > 2;
 }
 
@@ -55,7 +55,7 @@ function isFirstTechnology(line: string, separator: string): boolean {
   return cells.length === PLAIN.width && /^\d/.test(cells[2]) && cells[3] === "-";
 }
 
-function headerIn(line: string, skip: number): Layout | undefined {
+function headerIn(line: string, skip: number): TableLayout | undefined {
   if (!/cost/i.test(line)) return undefined;
   for (const separator of SEPARATORS.filter((candidate) => line.includes(candidate))) {
     const cells = cellsOfLine(line.replace(/^\s*\|/, ""), separator);
@@ -73,7 +73,7 @@ function columnsOf(cells: string[]): number[] | undefined {
 }
 
 /** A row's cells less Markdown's outer bars and a comment at its end, or nothing for a repeated header. */
-export function trimmedRow(row: Cell[], { separator, width }: Layout): Cell[] | undefined {
+export function trimmedRow(row: Cell[], { separator, width }: TableLayout): Cell[] | undefined {
   if (columnsOf(row.map(({ text }) => text))) return undefined;
   const cells = separator === "|" && row.length > width && row[0].text === "" ? row.slice(1) : row;
   const last = cells[width - 1];

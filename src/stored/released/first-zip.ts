@@ -5,7 +5,7 @@ import type { GoodId } from "../../model/game.js";
 import { compareText } from "../../model/queries.js";
 import { SEED_MOD_NAME } from "../../table/name.js";
 import { type Amounts, type ModFacts, type Row, TABLE_FORMAT, tidy } from "../../table/table.js";
-import { luaFields as fields, parseLuaModule } from "../lua-data.js";
+import { luaFields as fields, readLuaData } from "../lua-data.js";
 import type { ModZip } from "../zip.js";
 import { type ReleasedTable, releasedDigest } from "./table.js";
 
@@ -17,15 +17,10 @@ const stack = fields({
   amount: z.number(),
   probability: z.number().default(1),
   extra_count_fraction: z.number().default(0),
-});
-const stacks = z
-  .array(stack)
-  .transform(
-    (list) =>
-      new Map(
-        list.map((one) => [`${one.type}/${one.name}`, tidy(one.amount * one.probability + one.extra_count_fraction)]),
-      ),
-  );
+}).transform(
+  (one) => [`${one.type}/${one.name}`, tidy(one.amount * one.probability + one.extra_count_fraction)] as const,
+);
+const stacks = z.array(stack).transform((list) => new Map(list));
 const entry = fields({
   name: z.string(),
   was: fields({ ingredients: amounts, results: amounts, time: z.number() }),
@@ -44,20 +39,19 @@ const seedFile = fields({
 });
 const infoFile = z.object({ description: z.string() });
 
-type Entry = z.output<typeof entry>;
+type FirstEntry = z.output<typeof entry>;
 
 const DESCRIPTION = /^Random recipes for (.*?), seed (.*)\.\n(?:Hash: (.*)\nCode: (.*))?/;
 
 export function tableOfFirstZip(zip: ModZip, generators: Generators): ReleasedTable {
-  const lua = <T>(path: string, schema: z.ZodType<T>): T =>
-    zip.read(path, (text) => schema.parse(parseLuaModule(text)));
-  const { name, version, mods, parts } = lua("seed.lua", seedFile);
-  const entries = Array.from({ length: parts }, (_, part) => lua(`recipes-${part + 1}.lua`, z.array(entry))).flat();
+  const { name, version, mods, parts } = readLuaData(zip, "seed.lua", seedFile);
+  const paths = Array.from({ length: parts }, (_, part) => `recipes-${part + 1}.lua`);
+  const entries = paths.flatMap((path) => readLuaData(zip, path, z.array(entry)));
   const { description } = zip.read("info.json", (text) => infoFile.parse(JSON.parse(text)));
   const contents = {
     generator: 1,
     ...identityIn(description, generators),
-    ...gameIn(entries, { version, mods, weights: lua("weights.lua", amounts) }),
+    ...gameIn(entries, { version, mods, weights: readLuaData(zip, "weights.lua", amounts) }),
   };
   // The name's own digest took in goods that no recipe mentions, which the mod does not list.
   return { format: TABLE_FORMAT, name, digest: releasedDigest(contents), ...contents };
@@ -78,7 +72,7 @@ function identityIn(
 }
 
 function gameIn(
-  entries: Entry[],
+  entries: FirstEntry[],
   { version, mods, weights }: Pick<ModFacts, "version" | "mods" | "weights">,
 ): Required<Pick<ReleasedTable, "recipes" | "original" | "factorio">> {
   const lists = entries.flatMap(({ was, now }) => [was.ingredients, was.results, now?.ingredients, now?.results]);
@@ -89,13 +83,10 @@ function gameIn(
     return key.startsWith("fluid/") && keys.has(`item/${name}`) ? key : name;
   };
   const goods = (type: string): GoodId[] =>
-    [...keys]
-      .filter((key) => key.startsWith(type))
-      .map(goodOf)
-      .sort(compareText);
+    [...keys].flatMap((key) => (key.startsWith(type) ? goodOf(key) : [])).sort(compareText);
   const byGood = (list: Amounts, times?: number): Amounts =>
     new Map([...list].map(([key, amount]) => [goodOf(key), tidy(amount * (times ?? 1))]));
-  const rowOf = (was: Row, now?: Entry["now"]): Row => ({
+  const rowOf = (was: Row, now?: FirstEntry["now"]): Row => ({
     ingredients: byGood(now?.ingredients ?? was.ingredients),
     results: byGood(now?.results ?? was.results, now?.batch),
     time: (now ?? was).time,

@@ -1,6 +1,6 @@
-import type { Layer } from "../../model/settings/resolve.js";
-import { recordedSettings } from "../../model/settings/resolve.js";
-import type { Settings } from "../../model/settings/settings.js";
+import { PRESETS } from "../../model/settings/presets.js";
+import { type Layer, nearestPreset, readLayer, recordedSettings } from "../../model/settings/resolve.js";
+import type { SettingKey, Settings } from "../../model/settings/settings.js";
 
 /** What a table meant by leaving a setting out. Lists and maps were empty, and generator 1 always made batches. */
 const UNSTATED = {
@@ -44,4 +44,18 @@ export function settingsOfTable(generator: number, stated: Layer = {}): Settings
 /** A collection lists how its settings differ from its generator's defaults. */
 export function settingsOverDefaults(generator: number, changes: Layer = {}): Settings {
   return settingsOfTable(generator, { ...(generator > 1 && DEFAULTS_2), ...changes });
+}
+
+/** A collection of format 1 lists the settings that were not the defaults, as `name value`, and names no preset. */
+export function releasedPreset(
+  generator: number,
+  changes: string[],
+  file: string,
+): { name: string; settings: Settings; overrides: SettingKey[] } {
+  const pairs = changes.map((words): [string, string] => [words.replace(/ .*/s, ""), words.replace(/^\S* ?/, "")]);
+  const stated = readLayer(pairs, () => ({ file }));
+  const settings = settingsOverDefaults(generator, stated);
+  const { preset } = nearestPreset(settings);
+  const overrides = (Object.keys(stated) as SettingKey[]).filter((key) => !(key in PRESETS[preset].settings));
+  return { name: preset, settings, overrides };
 }

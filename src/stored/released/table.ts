@@ -60,23 +60,17 @@ function factsOf({ applier: _, ...facts }: Required<ReleasedTable>["factorio"], 
   return { ...facts, hidden: facts.hidden ?? recipes.filter((name) => isNamedRecycling(name) && !derived.has(name)) };
 }
 
-export function releasedDigest({
-  seed,
-  code,
-  hash,
-  set,
-  recipes,
-  original,
-  factorio,
-}: Omit<ReleasedTable, "format">): string {
-  const first = factorio && [
-    factorio.version,
-    factorio.mods,
-    factorio.fluids,
-    factorio.recycling,
-    inOrder(factorio.weights),
+export function releasedDigest(table: Omit<ReleasedTable, "format">): string {
+  const { seed, code, hash, set, recipes, original, factorio } = table;
+  const { version, mods, fluids, recycling, weights = new Map(), applier, patch, hidden } = factorio ?? {};
+  const facts = factorio && [
+    version,
+    mods,
+    fluids,
+    recycling,
+    inOrder(weights),
+    ...(applier ? [applier, patch, hidden] : []),
   ];
-  const facts = first && factorio.applier ? [...first, factorio.applier, factorio.patch, factorio.hidden] : first;
   return hexDigest(
     JSON.stringify([seed, code, hash, set?.name, flatRows(recipes), original && flatRows(original), facts]),
   );

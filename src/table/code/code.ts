@@ -13,8 +13,8 @@ import { type Header, packHeader, unpackHeader } from "./header.js";
 import { codePrerequisites } from "./prerequisites.js";
 
 /** `R` and the version of the layout. */
-export const CODE_PREFIX = "R2";
-export const LONGEST_CODE = 1_000_000;
+const CODE_PREFIX = "R2";
+const LONGEST_CODE = 1_000_000;
 const CHECKSUM_BYTES = 4;
 const LENGTH_BYTES = 3;
 
@@ -36,16 +36,16 @@ export function nameOfCode(code: string, { set, seed }: Pick<Contents, "set" | "
   return modName(set.name, seed, hexDigest(code));
 }
 
-export interface Decoded extends Header {
+export interface DecodedCode extends Header {
   /** The set must have the header's fingerprint. */
   changesIn(set: Game): Changes & { prerequisites: AddedPrerequisites };
 }
 
 /** Throws where the code is damaged or from a later release. */
-export function decodeCode(code: string): Decoded {
+export function decodeCode(code: string): DecodedCode {
   const body = checkedBody(code);
   const end = LENGTH_BYTES + body.subarray(0, LENGTH_BYTES).reduceRight((sum, byte) => sum * 256 + byte, 0);
-  const changesIn: Decoded["changesIn"] = (set) =>
+  const changesIn: DecodedCode["changesIn"] = (set) =>
     sensible(() => {
       const reader = new Reader(body.subarray(end));
       const changes = new ChangesLayout(reader, rowsOf(set), factsOf(set)?.fluids ?? []).code();
@@ -80,7 +80,7 @@ function checksum(body: Uint8Array): Uint8Array {
   return sha256(body).subarray(0, CHECKSUM_BYTES);
 }
 
-export function damagedCode(reason: string): RandomizerError {
+function damagedCode(reason: string): RandomizerError {
   const hint = "Copy it again, whole; capital and small letters differ.";
   return badInput("damaged-code", `the code is damaged: ${reason}`, { hint });
 }

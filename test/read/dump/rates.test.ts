@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { withoutRates } from "../../../src/model/rates.js";
-import { writeSet } from "../../../src/read/set/write.js";
+import { withoutRates } from "../../../src/model/idle.js";
 import { fingerprint } from "../../../src/table/fingerprint.js";
+import { writeSet } from "../../../src/write/set.js";
 import { built, dumpOf, fluid, gameOf, item, proto, recipe, SPACE, some } from "../../support/dump.js";
 import { read } from "../../support/read.js";
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { productivityFinder } from "../../../src/engine/value/productivity.js";
 import { canCraftByHand } from "../../../src/model/queries.js";
 import { denoised } from "../../../src/read/dump/values.js";
-import { writeSet } from "../../../src/read/set/write.js";
+import { writeSet } from "../../../src/write/set.js";
 import { built, dumpOf, fluid, gameOf, item, items, liquid, proto, recipe, SPACE, some } from "../../support/dump.js";
 import { read } from "../../support/read.js";
 

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import type { Game } from "../../../src/model/game.js";
 import { amountsByGood } from "../../../src/model/queries.js";
 import { readGame } from "../../../src/read/index.js";
-import { writeSet } from "../../../src/read/set/write.js";
+import { writeSet } from "../../../src/write/set.js";
 import { placed, read, readShipped } from "../../support/read.js";
 
 const on = (base: Game, text: string) =>

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gameFromJson, gameToJson } from "../../../src/read/game-json.js";
 import { setJsonSchema } from "../../../src/read/set/json-schema.js";
-import { writeSet } from "../../../src/read/set/write.js";
+import { writeSet } from "../../../src/write/set.js";
 import { BUILT_IN, RECIPES, read, readShipped } from "../../support/read.js";
 import { world } from "../../support/world.js";
 

@@ -3,58 +3,68 @@ import { badInput } from "../../../model/errors.js";
 import type { Document } from "../../document/tree.js";
 import { quote } from "../../text.js";
 import { type Cell, isFilled, nameOfCell } from "../cells.js";
-import type { Header } from "./header.js";
-import { type Role, SIDES, sayHint, secondsIn } from "./headings.js";
+import type { HeaderRow } from "./header.js";
+import { type Heading, type Role, SIDES, sayHint, secondsIn, sideOf } from "./headings.js";
 import { statesAmount } from "./prose.js";
-import { type Column, isProse, settleRoles } from "./roles.js";
-
-/** A column of goods, with those that give their amounts and chances. */
-export interface Slot {
-  goods: Column;
-  /** Its cells hold lists such as `2 plank + 1 stick`. */
-  prose: boolean;
-  amount?: Column;
-  chance?: Column;
-}
-
-export interface Columns {
-  /** Absent where a recipe goes by the name of its first result. */
-  recipe?: Column;
-  slots: Slot[];
-  /** How many of its own name a recipe makes. */
-  made?: Column;
-  /** How often it does. */
-  madeChance?: Column;
-  side?: Column;
-  time?: Column;
-  category?: Column;
-  technology?: Column;
-  fluid?: Column;
-  /** Those that hold something and give a recipe nothing, remarks aside. */
-  unread: Column[];
-  /** A recipe has a row for each good. */
-  long: boolean;
-  /** As the randomizer writes its sheets, where names are exact and an empty list is empty. */
-  exact: boolean;
-}
 
 /** How the two sheets that a seed writes begin. */
 const OWN_HEADERS = [
   ["recipe", "changed", "ingredients", "results", "time", "original ingredients"],
   ["recipe", "side", "good", "amount", "chance", "fluid", "time", "category", "technology"],
 ];
+const NUMERIC = /^[\d\s.,/%]+$/;
 
-export function columnsOf({ cells, headings }: Header, rows: Cell[][], document: Document): Columns {
-  const columns = cells.map((header, at): Column => {
+export interface SheetColumn extends Omit<Heading, "role"> {
+  /** Absent where the heading means nothing here. */
+  role?: Role;
+  /** Its place in a row, from 0. */
+  at: number;
+  header: Cell;
+  /** Its filled cells. */
+  texts: string[];
+}
+
+/** A column of goods, with those that give their amounts and chances. */
+export interface Slot {
+  goods: SheetColumn;
+  /** Its cells hold lists such as `2 plank + 1 stick`. */
+  prose: boolean;
+  amount?: SheetColumn;
+  chance?: SheetColumn;
+}
+
+export interface SheetColumns {
+  /** Absent where a recipe goes by the name of its first result. */
+  recipe?: SheetColumn;
+  slots: Slot[];
+  /** How many of its own name a recipe makes. */
+  made?: SheetColumn;
+  /** How often it does. */
+  madeChance?: SheetColumn;
+  side?: SheetColumn;
+  time?: SheetColumn;
+  category?: SheetColumn;
+  technology?: SheetColumn;
+  fluid?: SheetColumn;
+  /** Those that hold something and give a recipe nothing, remarks aside. */
+  unread: SheetColumn[];
+  /** A recipe has a row for each good. */
+  long: boolean;
+  /** As the randomizer writes its sheets, where names are exact and an empty list is empty. */
+  exact: boolean;
+}
+
+export function columnsOf({ cells, headings }: HeaderRow, rows: Cell[][], document: Document): SheetColumns {
+  const columns = cells.map((header, at): SheetColumn => {
     const texts = rows.map((row) => row[at]?.text ?? "").filter(isFilled);
     return { words: "", ...headings[at], at, header, texts };
   });
   settleRoles(columns);
   // Where only one can be read, it is the one that the user named, or else the first.
-  const all = (...roles: Role[]): Column[] => columns.filter(({ role }) => role && roles.includes(role));
-  const best = (role: Role, rank: (column: Column) => number = () => 0): Column | undefined =>
+  const all = (...roles: Role[]): SheetColumn[] => columns.filter(({ role }) => role && roles.includes(role));
+  const best = (role: Role, rank: (column: SheetColumn) => number = () => 0): SheetColumn | undefined =>
     all(role).sort((a, b) => Number(!a.said) - Number(!b.said) || rank(a) - rank(b))[0];
-  const refuse = ({ header }: Column, fault: string, hint: string): never => {
+  const refuse = ({ header }: SheetColumn, fault: string, hint: string): never => {
     const message = `${quote(header.text)} in ${nameOfCell(header)} ${fault}`;
     throw badInput("bad-header", message, { hint, ...document.locate(header.offset) });
   };
@@ -75,8 +85,9 @@ export function columnsOf({ cells, headings }: Header, rows: Cell[][], document:
     refuse(time, `gives times in ${quote(time.unit)}, whose length is not known`, hint);
   }
   const makesOwn = !side && !slots.some(({ goods }) => goods.role === "result");
-  const isOwn = (column?: Column): boolean => makesOwn && !column?.index && (column?.side ?? "result") === "result";
-  const attachAll = (role: "amount" | "chance"): Column | undefined => {
+  const isOwn = (column?: SheetColumn): boolean =>
+    makesOwn && !column?.index && (column?.side ?? "result") === "result";
+  const attachAll = (role: "amount" | "chance"): SheetColumn | undefined => {
     const { attached, left } = attach(
       all(role).filter(({ per }) => !per),
       slots,
@@ -115,30 +126,34 @@ export function columnsOf({ cells, headings }: Header, rows: Cell[][], document:
 }
 
 /** Finds the slot that each column of amounts, rates or chances belongs to. */
-function attach(columns: Column[], slots: Slot[], makesOwn: boolean): { attached: Map<Slot, Column>; left: Column[] } {
-  const attached = new Map<Slot, Column>();
-  const sidesAgree = ({ side, role, at }: Column, { goods }: Slot): boolean => {
+function attach(
+  columns: SheetColumn[],
+  slots: Slot[],
+  makesOwn: boolean,
+): { attached: Map<Slot, SheetColumn>; left: SheetColumn[] } {
+  const attached = new Map<Slot, SheetColumn>();
+  const sidesAgree = ({ side, role, at }: SheetColumn, { goods }: Slot): boolean => {
     if (goods.role !== "by-product") return side === undefined || goods.role === "good" || goods.role === side;
     // Where no column lists results, a yield is that of the recipe's own name.
     const isOwn = makesOwn && (at < goods.at || (role === "amount" && side === "result"));
     return side === goods.role || (side !== "ingredient" && !isOwn);
   };
-  const fits = (column: Column, slot: Slot): boolean =>
+  const fits = (column: SheetColumn, slot: Slot): boolean =>
     !attached.has(slot) &&
     !(column.role === "amount" && slot.prose && !column.side) &&
     sidesAgree(column, slot) &&
     (column.index === undefined || slot.goods.index === undefined || column.index === slot.goods.index);
-  const before = (column: Column): Slot | undefined => slots.findLast(({ goods }) => goods.at < column.at);
-  const after = (column: Column): Slot | undefined => slots.find(({ goods }) => goods.at > column.at);
+  const before = (column: SheetColumn): Slot | undefined => slots.findLast(({ goods }) => goods.at < column.at);
+  const after = (column: SheetColumn): Slot | undefined => slots.find(({ goods }) => goods.at > column.at);
   const served = (neighbour: typeof before): number =>
     new Set(columns.flatMap((column) => [neighbour(column)].filter((slot) => slot && fits(column, slot)))).size;
-  const only = (column: Column): Slot | undefined => {
+  const only = (column: SheetColumn): Slot | undefined => {
     const fitting = slots.filter((slot) => fits(column, slot));
     const numbered = fitting.filter(({ goods }) => goods.index === column.index);
     const named = fitting.filter(({ goods }) => column.role === "amount" && goods.role === column.side);
     return [numbered, fitting, named].find((some) => some.length === 1)?.[0];
   };
-  const labelled = (column: Column): Slot | undefined => (column.side || column.index ? only(column) : undefined);
+  const labelled = (column: SheetColumn): Slot | undefined => (column.side || column.index ? only(column) : undefined);
   // Amounts stand after their goods in most sheets, and before them in some.
   const neighbour = served(after) > served(before) ? after : before;
   let left = columns;
@@ -151,4 +166,61 @@ function attach(columns: Column[], slots: Slot[], makesOwn: boolean): { attached
     });
   }
   return { attached, left };
+}
+
+export function filledCell(row: Cell[], column: SheetColumn | undefined): Cell | undefined {
+  const cell = column && row[column.at];
+  return cell && isFilled(cell.text) ? cell : undefined;
+}
+
+export function mostly({ texts }: SheetColumn, test: (text: string) => boolean): boolean {
+  return texts.filter(test).length * 2 > texts.length;
+}
+
+function isProse(column: SheetColumn): boolean {
+  return mostly(column, statesAmount);
+}
+
+/** Decides the headings that can mean several things. */
+function settleRoles(columns: SheetColumn[]): void {
+  const all = (role: Role): SheetColumn[] => columns.filter((column) => column.role === role);
+  const has = (role: Role): boolean => all(role).length > 0;
+  const isNumeric = (column: SheetColumn): boolean => mostly(column, (text) => NUMERIC.test(text));
+  // Beside one ingredient with no amount, a "cost" may be that amount.
+  const lacksAmount =
+    !has("amount") &&
+    all("ingredient").some((column) => !column.words.endsWith("s") && !column.texts.some(statesAmount));
+  for (const column of columns) {
+    const side = SIDES.find((side) => side === column.role);
+    const isRate = column.per !== undefined && (isNumeric(column) || column.texts.length === 0);
+    if (isRate || (side && side !== "ingredient" && isNumeric(column))) {
+      Object.assign(column, { role: "amount", side: side ?? column.side });
+    }
+    // "Ingredient/s" is a plural.
+    else if (column.role !== "amount" && /\p{L}\/s$/u.test(column.header.text)) column.per = undefined;
+    if (column.role === "side" && !column.said && !mostly(column, (text) => sideOf(text) !== undefined)) {
+      column.role = mostly(column, (text) => /^(item|fluid|solid|liquid)$/i.test(text)) ? "fluid" : "remark";
+    }
+    if (column.role === "requirement" && isNumeric(column)) column.role = lacksAmount ? undefined : "remark";
+    // Row numbers name no recipe while another column can.
+    if (column.words === "id" && isNumeric(column) && (has("good") || has("result"))) column.role = "remark";
+  }
+  for (const column of all("recipe").filter(({ said }) => !said)) {
+    if (has("ingredient")) break;
+    const isSpare = all("recipe").some(({ words }) => words.startsWith("recipe"));
+    if (has("side") && !has("good") && column.words === "name" && isSpare) column.role = "good";
+    // Beside a column of products, "recipe" may head what goes into them.
+    else if (column.words === "recipe" && !has("side") && isProse(column)) column.role = "ingredient";
+  }
+  const hasIngredients = has("ingredient");
+  for (const column of all("requirement")) {
+    column.role = !hasIngredients ? "ingredient" : column.words.startsWith("cost") ? "remark" : "technology";
+  }
+  if (has("side")) return;
+  const goods = all("good");
+  const isProduct = has("ingredient") || (goods.length > 1 && !has("recipe") && !has("result"));
+  for (const [i, column] of goods.entries()) {
+    const isTaken = !isProduct || i > 0 || column.index !== undefined;
+    column.role = isTaken ? "ingredient" : has("result") && !has("recipe") ? "recipe" : "result";
+  }
 }

@@ -7,15 +7,15 @@ import type { Game, Ingredient, Recipe, Result } from "../../../model/game.js";
 import { appendTo, isFluid } from "../../../model/queries.js";
 import { didYouMean, didYouMeanThing } from "../../../model/suggest.js";
 import type { Document } from "../../document/tree.js";
+import { DEFAULT_CATEGORY } from "../../factorio-defaults.js";
 import { LIMITS } from "../../limits.js";
 import type { Reading } from "../../loaded.js";
-import { DEFAULT_CATEGORY } from "../../set/things.js";
 import { quote } from "../../text.js";
 import type { Cell } from "../cells.js";
-import { complain } from "./complain.js";
+import { complain } from "../cells.js";
 import { madeBy, type SheetRecipe } from "./recipes.js";
 import { singularsOf } from "./spellings.js";
-import type { Stack } from "./stacks.js";
+import type { SheetStack } from "./stacks.js";
 
 const OTHER_GAME = "Or choose another --factorio-version, or name the mod that it is from with --mod.";
 const FLUID_CATEGORY = "crafting-with-fluid";
@@ -83,29 +83,26 @@ export function fitToGame(entries: SheetRecipe[], game: Game, modded: boolean, d
     if (original) return changesTo(original, renamed, original === same);
     for (const [title, cell] of entry.technologies)
       renamed.technologies.set(technologies(title) ?? internal(title), cell);
-    const wet = stacks.some(({ good }) => fluids.has(good) || (game.goods.has(good) && isFluid(game, good)));
-    for (const [title, cell] of entry.categories.size > 0
-      ? entry.categories
-      : [[DEFAULT_CATEGORY, entry.cell] as const]) {
-      renamed.categories.set(categoryOf(title, wet, game), cell);
-    }
+    const wet = stacks.some(({ good }) => fluids.has(good) || isFluid(game, good));
+    const categories = entry.categories.size > 0 ? entry.categories : new Map([[DEFAULT_CATEGORY, entry.cell]]);
+    for (const [title, cell] of categories) renamed.categories.set(categoryOf(title, wet, game), cell);
     return [renamed];
   });
 }
 
 /** The sheet's figures win, and the game keeps whatever the sheet is silent on. Nothing, if that changes nothing. */
 function changesTo(original: Recipe, entry: SheetRecipe, keepsResults: boolean): SheetRecipe[] {
-  const stackOf = ({ good, amount, ...details }: Ingredient | Result): Stack => ({
+  const stackOf = ({ good, amount, ...details }: Ingredient | Result): SheetStack => ({
     good,
     amount,
-    details: details as Stack["details"],
+    details: details as SheetStack["details"],
     cell: entry.cell,
   });
   let changed = !keepsResults || (entry.time !== undefined && entry.time.seconds !== original.time);
-  const merged = (stacks: Stack[], own: Result[]): Stack[] =>
+  const merged = (stacks: SheetStack[], own: Result[]): SheetStack[] =>
     stacks.map((stack) => {
       const known = own.filter(({ good }) => good === stack.good);
-      const average = ({ amount = 1, chance = 1 }: Stack | Result): number => amount * chance;
+      const average = ({ amount = 1, chance = 1 }: SheetStack | Result): number => amount * chance;
       const agrees = (one: Result): boolean =>
         stack.amount === undefined ||
         (stack.chance === undefined && stack.amount === one.amount) ||

@@ -1,11 +1,24 @@
-/** Finds a sheet's row of headings, and gives each the meaning that its words or the user give it. */
+/** Parts a sheet into its header, with the meaning that each heading's words or the user give it, and its body. */
 import { badInput } from "../../../model/errors.js";
 import { didYouMean } from "../../../model/suggest.js";
+import type { Document } from "../../document/tree.js";
+import { LIMITS, refuseMore } from "../../limits.js";
 import { quote } from "../../text.js";
-import { blanked, type Cell, letterOf, nameOfCell, rowsOf, SEPARATORS } from "../cells.js";
+import { blanked, type Cell, complain, letterOf, nameOfCell, rowsOf, SEPARATORS, warn } from "../cells.js";
 import { type Heading, headingOf, MEANINGS_HINT, type Role } from "./headings.js";
+import { folded } from "./spellings.js";
 
-export interface Header {
+const CHARACTERS_SEARCHED = 16_384;
+/** A `#` with no space after it may start a name, or head a column of row numbers. */
+const COMMENT = /^[^\S\n]*(# [^,;\t\n]*).*/gm;
+/** The row of a recipe such as `# 2 pencil`, which shows that this is a name by making it. */
+const HASH_RECIPE = /^(# [^,;\t\n]{1,500})[,;\t].{0,5000}\1/gm;
+/** What keeps a spreadsheet from running a cell as a formula. */
+const GUARD = /(?<=^|[;\t\n])'(?='*[\s"]*[=+\-@])/g;
+const TOTAL = /^(grand |sub-?)?(total|sum)s?:?$/i;
+const UNPRINTABLE = /[^\P{Cc}\t\n]/u;
+
+export interface HeaderRow {
   separator: string;
   cells: Cell[];
   /** Of each cell. */
@@ -15,22 +28,16 @@ export interface Header {
 /** A column as the user names it, and what they say that it holds. */
 type Said = [column: string, meaning: Heading];
 
-const CHARACTERS_SEARCHED = 16_384;
-/** A `#` with no space after it may start a name, or head a column of row numbers. */
-const COMMENT = /^[^\S\n]*(# [^,;\t\n]*).*/gm;
-/** The row of a recipe such as `# 2 pencil`, which shows that this is a name by making it. */
-const HASH_RECIPE = /^(# [^,;\t\n]{1,500})[,;\t].{0,5000}\1/gm;
-
-export function withoutComments(text: string): string {
+function withoutComments(text: string): string {
   const names = new Set(Array.from(text.matchAll(HASH_RECIPE), ([, name]) => name));
   return text.replace(COMMENT, (line, first) => (names.has(first) ? line : blanked(line)));
 }
 
 /** The first row whose headings name what is made and what it takes, by whichever separator reads it best. */
-export function findHeader(text: string, file: string, columns: Record<string, string> = {}): Header | undefined {
+export function findHeader(text: string, file: string, columns: Record<string, string> = {}): HeaderRow | undefined {
   const said = Object.entries(columns).map(([column, meaning]): Said => [column.trim(), meaningOf(meaning, file)]);
   const start = withoutComments(text.slice(0, CHARACTERS_SEARCHED));
-  const found = SEPARATORS.filter((separator) => start.includes(separator)).flatMap((separator): Header[] => {
+  const found = SEPARATORS.filter((separator) => start.includes(separator)).flatMap((separator): HeaderRow[] => {
     const rows = rowsOf(start, separator, file);
     const cells =
       rows.find((row) => isHeader(row, said)) ??
@@ -38,7 +45,7 @@ export function findHeader(text: string, file: string, columns: Record<string, s
       (said.length > 0 ? rows.toSorted((a, b) => widthOf(b) - widthOf(a))[0] : undefined);
     return cells ? [{ separator, cells, headings: headingsOf(cells, said, true) }] : [];
   });
-  const rank = ({ cells, headings }: Header): number => headings.filter(Boolean).length + widthOf(cells) / 1e4;
+  const rank = ({ cells, headings }: HeaderRow): number => headings.filter(Boolean).length + widthOf(cells) / 1e4;
   const [header] = found.sort((a, b) => rank(b) - rank(a));
   if (header && said.length > 0) checkSaid(header.cells, said, file);
   return header;
@@ -70,7 +77,7 @@ function columnsNamed(name: string, cells: Cell[], byLetter: boolean): Cell[] {
   return named.find((some) => some.length > 0) ?? [];
 }
 
-function headingsOf(cells: Cell[], said: Said[], byLetter: boolean): Header["headings"] {
+function headingsOf(cells: Cell[], said: Said[], byLetter: boolean): HeaderRow["headings"] {
   const headings = cells.map(({ text }) => headingOf(text));
   for (const [name, meaning] of said) {
     for (const { column, text } of columnsNamed(name, cells, byLetter)) {
@@ -106,4 +113,30 @@ function checkSaid(cells: Cell[], said: Said[], file: string): void {
   if (!figure) return;
   const message = `${nameOfCell(figure)} holds ${quote(figure.text)}, so its row is a recipe and not the header`;
   throw badInput("bad-header", message, { ...place, hint: "Put a row of headings above the recipes." });
+}
+
+/** The rows under the header, less comments, totals and repeats of the header. */
+export function bodyOf(text: string, { separator, cells: header }: HeaderRow, document: Document): Cell[][] {
+  const { file } = document;
+  const rows = rowsOf(withoutComments(text), separator, file).filter((row) => row[0].row > header[0].row);
+  refuseMore(rows.length, LIMITS.tableRows, "rows in a sheet", file);
+  refuseMore(header.length, LIMITS.sheetColumns, "columns in a sheet", file);
+  const headings = header.map(({ text }) => folded(text));
+  return rows.filter((row) => {
+    for (const cell of row) cell.text = cell.text.replace(GUARD, "");
+    const filled = row.filter(({ text }) => text !== "");
+    const [first, ...rest] = filled;
+    if (rest.length === 0 && first.text.startsWith("#")) return false;
+    if (headings.every((heading, at) => heading === folded(row[at]?.text ?? ""))) return false;
+    const extra = filled.find(({ column }) => column > header.length);
+    const garbled = filled.find(({ text }) => UNPRINTABLE.test(text));
+    if (TOTAL.test(first.text) && !rest.some(({ text }) => /\p{L}/u.test(text))) {
+      warn("total-row", document, first, "starts a row of totals, which is left out", "Put # and a space before it.");
+    } else if (extra) {
+      const hint = `Put quotes around a cell that holds ${quote(separator)}.`;
+      complain("bad-row", document, extra, "lies beyond the last heading", hint);
+    } else if (garbled) complain("bad-value", document, garbled, `has a control character: ${quote(garbled.text)}`);
+    else return true;
+    return false;
+  });
 }

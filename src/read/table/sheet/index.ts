@@ -1,26 +1,22 @@
 /** Reads a spreadsheet of recipes by making of it the set that says the same, with each name traced to its cell. */
 import { badInput } from "../../../model/errors.js";
-import { Document } from "../../document/tree.js";
+import type { Game } from "../../../model/game.js";
+import { Document, type Node } from "../../document/tree.js";
 import type { LoadedGame, Reading } from "../../loaded.js";
 import { completeSet } from "../../set/index.js";
 import { validateSet } from "../../set/validate.js";
 import { nameOfFile, quote } from "../../text.js";
-import { type Cell, letterOf } from "../cells.js";
-import { bodyOf } from "./body.js";
-import { type Columns, columnsOf } from "./columns.js";
-import { complain, warn } from "./complain.js";
+import { type Cell, complain, letterOf, warn } from "../cells.js";
+import { columnsOf, mostly, type SheetColumn, type SheetColumns } from "./columns.js";
 import { fitToGame, gameNamed } from "./factorio.js";
-import type { Header } from "./header.js";
+import { bodyOf, type HeaderRow } from "./header.js";
 import { sayHint } from "./headings.js";
 import { unifyNames } from "./names.js";
-import { outlineOf } from "./outline.js";
-import { settleRates } from "./rates.js";
-import { gatherRecipes, type SheetRecipe } from "./recipes.js";
+import { gatherRecipes, type SheetRecipe, settleRates } from "./recipes.js";
 import { settleResources } from "./resources.js";
-import { type Column, mostly } from "./roles.js";
-import { StackReader } from "./stacks.js";
+import { type SheetStack, StackReader } from "./stacks.js";
 
-export async function readSheet(text: string, header: Header, file: string, reading: Reading): Promise<LoadedGame> {
+export async function readSheet(text: string, header: HeaderRow, file: string, reading: Reading): Promise<LoadedGame> {
   const base = await gameNamed(reading);
   const mods = reading.options.mods?.length ? [...reading.options.mods] : undefined;
   const document = new Document(text, file);
@@ -49,12 +45,12 @@ export async function readSheet(text: string, header: Header, file: string, read
 }
 
 /** A row with no ingredients is how people list a resource, unless the sheet is as exact as ours. */
-function isRecipe({ ingredients, results }: SheetRecipe, { exact, side }: Columns): boolean {
+function isRecipe({ ingredients, results }: SheetRecipe, { exact, side }: SheetColumns): boolean {
   return ingredients.length > 0 || ((exact || side !== undefined) && results !== undefined);
 }
 
 /** Where amounts are missing, a column of numbers may well hold them, and taking each for 1 would give another game. */
-function reportUnread({ unread, slots, made, side }: Columns, rows: Cell[][], reader: StackReader): void {
+function reportUnread({ unread, slots, made, side }: SheetColumns, rows: Cell[][], reader: StackReader): void {
   const lacksYield = !made && !side && slots.every(({ goods }) => goods.role !== "result");
   const lacking = slots.find((slot) => reader.lacksAmounts(rows, slot))?.goods.header.text;
   const what = lacking === undefined ? "of what each recipe makes" : `under ${quote(lacking)}`;
@@ -69,8 +65,47 @@ function reportUnread({ unread, slots, made, side }: Columns, rows: Cell[][], re
   }
 }
 
-function mayHoldAmounts(column: Column): boolean {
+function mayHoldAmounts(column: SheetColumn): boolean {
   const { role, texts } = column;
   const countsRows = texts.length > 2 && texts.every((text, row) => Number(text) === Number(texts[0]) + row);
   return (!role || role === "amount") && !countsRows && mostly(column, (text) => /^[x×]? ?[.,]?\d/.test(text));
+}
+
+/** The set that says what the sheet does, with each value at the place of its cell. */
+function outlineOf(recipes: SheetRecipe[], resources: Map<string, Cell>, fluids: string[], base?: Game): Node {
+  const technologies = recipes.flatMap((recipe) => [...recipe.technologies]);
+  const named = (cells: [string, Cell][]): Node => mapping(cells.map(([name, cell]) => [name, mapping([], cell)]));
+  return mapping([
+    ["goods", mapping(fluids.map((name) => [name, mapping([["fluid", nodeOf("true")]])]))],
+    ["resources", named([...resources])],
+    ["recipes", mapping(recipes.map((recipe) => [recipe.name, recipeNode(recipe)]))],
+    ["technologies", named(technologies.filter(([name]) => !base?.technologies.has(name)))],
+  ]);
+}
+
+function recipeNode({ cell, ingredients, results, time, categories, technologies }: SheetRecipe): Node {
+  const list = (nodes: Node[] | undefined): Node => nodeOf(nodes ?? null, cell);
+  const names = (cells: Map<string, Cell>): Node =>
+    list(cells.size > 0 ? [...cells].map(([name, own]) => nodeOf(name, own)) : undefined);
+  const fields = {
+    ingredients: list(ingredients.map(stackNode)),
+    results: list(results?.map(stackNode)),
+    time: nodeOf(time ? `${time.seconds}` : null, time?.cell),
+    categories: names(categories),
+    unlockedBy: names(technologies),
+  };
+  return mapping(Object.entries(fields), cell);
+}
+
+function stackNode({ good, amount = 1, chance, details, cell }: SheetStack): Node {
+  const fields = Object.entries({ good, ...details, amount, ...(chance && { chance }) });
+  return nodeOf(new Map(fields.map(([key, value]) => [key, nodeOf(`${value}`, cell)])), cell);
+}
+
+function mapping(entries: [string, Node][], cell?: Cell): Node {
+  return nodeOf(new Map(entries), cell);
+}
+
+function nodeOf(value: Node["value"], cell?: Cell): Node {
+  return { value, offset: cell?.offset ?? 0 };
 }

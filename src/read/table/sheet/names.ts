@@ -2,11 +2,11 @@
 import type { Document } from "../../document/tree.js";
 import { quote } from "../../text.js";
 import type { Cell } from "../cells.js";
-import { complain } from "./complain.js";
+import { complain } from "../cells.js";
 import { namesWithin } from "./prose.js";
 import { madeBy, type SheetRecipe } from "./recipes.js";
 import { firstSpellings, singularsOf } from "./spellings.js";
-import { OWN_ROW } from "./terms.js";
+import { OWN_ROW } from "./stacks.js";
 
 /** As in `any planks`, or the tag `#planks`. */
 const ANY_OF_A_KIND = /^(any |#\p{L})/iu;

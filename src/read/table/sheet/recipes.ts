@@ -1,22 +1,26 @@
 /** Gathers a sheet's rows into recipes. */
 import { badInput } from "../../../model/errors.js";
 import { parseFlag } from "../../../model/scalars.js";
+import type { Document } from "../../document/tree.js";
 import { LIMITS } from "../../limits.js";
 import { quote } from "../../text.js";
-import { type Cell, nameOfCell } from "../cells.js";
-import type { Columns } from "./columns.js";
-import { complain } from "./complain.js";
+import { type Cell, complain, nameOfCell } from "../cells.js";
+import { filledCell, type SheetColumns } from "./columns.js";
 import { type Side, sideOf } from "./headings.js";
 import { folded, keysAmong, oneLine } from "./spellings.js";
-import type { Stack, StackReader } from "./stacks.js";
-import { filledCell } from "./terms.js";
+import { rounded, type SheetStack, type StackReader } from "./stacks.js";
+
+/** Wikis put the time on a line under the machine. */
+const DURATION = /\n[\d.,]+ ?(?:s|secs?|seconds?)$/i;
+/** Wikis round their rates, so 3.33 a minute for 18 seconds is one whole item. */
+const ROUNDING = 0.005;
 
 export interface SheetRecipe {
   name: string;
   cell: Cell;
-  ingredients: Stack[];
+  ingredients: SheetStack[];
   /** Absent where the sheet is silent. */
-  results?: Stack[];
+  results?: SheetStack[];
   time?: { seconds: number; cell: Cell };
   categories: Map<string, Cell>;
   technologies: Map<string, Cell>;
@@ -24,17 +28,14 @@ export interface SheetRecipe {
 }
 
 /** The goods of one row. A side is absent where its cells are empty. */
-type Sides = Partial<Record<Side, Stack[]>>;
+type Sides = Partial<Record<Side, SheetStack[]>>;
 
-interface Draft extends SheetRecipe {
+interface OpenRecipe extends SheetRecipe {
   firstRow: Cell[];
-  byProducts: Stack[];
+  byProducts: SheetStack[];
 }
 
-/** Wikis put the time on a line under the machine. */
-const DURATION = /\n[\d.,]+ ?(?:s|secs?|seconds?)$/i;
-
-export function gatherRecipes(rows: Cell[][], columns: Columns, reader: StackReader): SheetRecipe[] {
+export function gatherRecipes(rows: Cell[][], columns: SheetColumns, reader: StackReader): SheetRecipe[] {
   const { document } = reader;
   const parsed = rows.map((row) => {
     const sides = sidesOf(row, columns, reader);
@@ -44,9 +45,9 @@ export function gatherRecipes(rows: Cell[][], columns: Columns, reader: StackRea
     return { row, sides, stated, name, cell: stated ?? namesake?.cell };
   });
   const keyOf = columns.exact ? String : keysAmong(parsed.map(({ name }) => name));
-  const recipes = new Map<string, Draft>();
+  const recipes = new Map<string, OpenRecipe>();
   const copies = new Map<string, number>();
-  let current: Draft | undefined;
+  let current: OpenRecipe | undefined;
   for (const { row, sides, stated, name: first, cell } of parsed) {
     if (cell) {
       const earlier = columns.long ? undefined : recipes.get(keyOf(first));
@@ -77,11 +78,11 @@ export function gatherRecipes(rows: Cell[][], columns: Columns, reader: StackRea
   });
 }
 
-export function madeBy({ name, results, cell }: SheetRecipe): Stack[] {
+export function madeBy({ name, results, cell }: SheetRecipe): SheetStack[] {
   return results ?? [{ good: name, cell }];
 }
 
-function blankRecipe(name: string, cell: Cell, firstRow: Cell[]): Draft {
+function blankRecipe(name: string, cell: Cell, firstRow: Cell[]): OpenRecipe {
   const lists = { ingredients: [], byProducts: [], categories: new Map(), technologies: new Map() };
   return { name, cell, firstRow, ...lists, fluids: new Set() };
 }
@@ -90,7 +91,7 @@ function blankRecipe(name: string, cell: Cell, firstRow: Cell[]): Draft {
 function isCopy(
   row: Cell[],
   earlier: Cell[],
-  { slots, made, madeChance, time, category, technology }: Columns,
+  { slots, made, madeChance, time, category, technology }: SheetColumns,
 ): boolean {
   const ofGoods = slots.flatMap(({ goods, amount, chance }) => [goods, amount, chance]);
   return [...ofGoods, made, madeChance, time, category, technology].every(
@@ -98,7 +99,7 @@ function isCopy(
   );
 }
 
-function sidesOf(row: Cell[], columns: Columns, reader: StackReader): Sides {
+function sidesOf(row: Cell[], columns: SheetColumns, reader: StackReader): Sides {
   const sides: Sides = {};
   for (const slot of columns.slots) {
     const stacks = reader.stacksIn(row, slot);
@@ -116,12 +117,12 @@ function sidesOf(row: Cell[], columns: Columns, reader: StackReader): Sides {
   return sides;
 }
 
-function addRow(recipe: Draft, row: Cell[], sides: Sides, columns: Columns, reader: StackReader): void {
+function addRow(recipe: OpenRecipe, row: Cell[], sides: Sides, columns: SheetColumns, reader: StackReader): void {
   const disagree = (cell: Cell, earlier: Cell, what: string): void => {
     const fault = `and ${nameOfCell(earlier)} disagree about ${what} of ${quote(recipe.name)}`;
     complain("bad-value", reader.document, cell, fault, "Make them agree, or give each recipe a name of its own.");
   };
-  const addResults = (all: Stack[], added: Stack[]): void => {
+  const addResults = (all: SheetStack[], added: SheetStack[]): void => {
     // A row for each ingredient repeats the result.
     const repeatable = columns.side ? [] : [...all];
     for (const result of added) {
@@ -162,9 +163,9 @@ function addRow(recipe: Draft, row: Cell[], sides: Sides, columns: Columns, read
 }
 
 /** A crafting grid names a good once for each square that it fills. */
-function counted(stacks: Stack[]): Stack[] {
+function counted(stacks: SheetStack[]): SheetStack[] {
   if (stacks.some(({ amount }) => amount !== undefined)) return stacks;
-  const first = new Map<string, Stack>();
+  const first = new Map<string, SheetStack>();
   for (const stack of stacks) {
     const same = first.get(stack.good);
     first.set(stack.good, same ? { ...same, amount: (same.amount ?? 1) + 1 } : stack);
@@ -172,7 +173,12 @@ function counted(stacks: Stack[]): Stack[] {
   return [...first.values()];
 }
 
-function ownResult({ name }: SheetRecipe, row: Cell[], columns: Columns, reader: StackReader): Stack[] | undefined {
+function ownResult(
+  { name }: SheetRecipe,
+  row: Cell[],
+  columns: SheetColumns,
+  reader: StackReader,
+): SheetStack[] | undefined {
   const made = filledCell(row, columns.made);
   const cell = made ?? filledCell(row, columns.madeChance);
   if (!cell) return undefined;
@@ -185,4 +191,28 @@ function addNames(names: Map<string, Cell>, cell: Cell | undefined): void {
   for (const name of cell.text.split(/ \+ |[,;|\n]/).map((part) => oneLine(part).trim())) {
     if (name !== "" && !names.has(name)) names.set(name, cell);
   }
+}
+
+/** Turns rates into amounts for one craft. A recipe with no time takes as long as its rates are given for. */
+export function settleRates(recipe: SheetRecipe, document: Document): void {
+  const stacks = [...recipe.ingredients, ...madeBy(recipe)];
+  const timed = stacks.find(({ perMinute }) => perMinute);
+  if (timed?.perMinute)
+    recipe.time ??= { seconds: whole((60 * (timed.amount ?? 1)) / timed.perMinute), cell: timed.cell };
+  const first = stacks.find(({ per }) => per);
+  if (!first?.per) return;
+  const unrated = stacks.find(({ amount, per }) => (per ? amount === undefined : !recipe.time));
+  if (unrated) {
+    const hint = "Give every good of a recipe a rate, or give the recipe a time and the good an amount.";
+    complain("bad-row", document, unrated.cell, `has no rate for ${quote(unrated.good)}, as other goods have`, hint);
+  }
+  recipe.time ??= { seconds: first.per, cell: first.cell };
+  for (const stack of stacks) {
+    if (!stack.per || stack.per === recipe.time.seconds) continue;
+    stack.amount = whole(((stack.amount ?? 1) * recipe.time.seconds) / stack.per);
+  }
+}
+
+function whole(value: number): number {
+  return Math.abs(value - Math.round(value)) <= ROUNDING * value ? Math.round(value) : rounded(value);
 }

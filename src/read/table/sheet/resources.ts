@@ -1,17 +1,16 @@
 /** A sheet lists no resources, so they are told from its recipes. */
 import type { Problem } from "../../../model/errors.js";
 import type { Game } from "../../../model/game.js";
-import { appendTo } from "../../../model/queries.js";
+import { appendTo, goodsOf } from "../../../model/queries.js";
 import type { Document } from "../../document/tree.js";
 import { LIMITS } from "../../limits.js";
 import { nearMissesAmong } from "../../near-miss.js";
 import { quote } from "../../text.js";
 import { type Cell, nameOfCell } from "../cells.js";
-import type { Columns } from "./columns.js";
+import type { SheetColumns } from "./columns.js";
 import { madeBy, type SheetRecipe } from "./recipes.js";
-import type { Stack } from "./stacks.js";
 
-interface Flow {
+interface RecipeGoods {
   name: string;
   takes: string[];
   makes: string[];
@@ -25,16 +24,12 @@ const MOST_LISTED = 60;
 export function settleResources(
   recipes: SheetRecipe[],
   bare: SheetRecipe[],
-  { exact }: Columns,
+  { exact }: SheetColumns,
   { problems, locate, file }: Document,
   base?: Game,
 ): { resources: Map<string, Cell>; note: Problem[] } {
-  const firstUse = new Map(
-    recipes
-      .flatMap(({ ingredients }) => ingredients)
-      .toReversed()
-      .map(({ good, cell }) => [good, cell]),
-  );
+  const taken = recipes.flatMap(({ ingredients }) => ingredients);
+  const firstUse = new Map(taken.toReversed().map(({ good, cell }) => [good, cell]));
   const declared = new Set<string>();
   for (const entry of bare) {
     const used = madeBy(entry).filter(({ good }) => firstUse.has(good));
@@ -46,7 +41,6 @@ export function settleResources(
       ...locate(entry.cell.offset),
     }));
   }
-  const goodsOf = (stacks: Stack[]): string[] => stacks.map(({ good }) => good);
   const flows = recipes.map((recipe) => ({
     name: recipe.name,
     takes: goodsOf(recipe.ingredients),
@@ -88,8 +82,8 @@ function listOf(names: string[]): string {
  * `unmade` is what nothing makes. `circular` is what must be added for every recipe to run, as with water that only
  * comes out of the barrels that it was put in.
  */
-function resourcesOf(flows: Flow[], declared: Set<string>): { unmade: string[]; circular: string[] } {
-  const takers = new Map<string, Flow[]>();
+function resourcesOf(flows: RecipeGoods[], declared: Set<string>): { unmade: string[]; circular: string[] } {
+  const takers = new Map<string, RecipeGoods[]>();
   for (const flow of flows) for (const good of new Set(flow.takes)) appendTo(takers, good, flow);
   const made = new Set(flows.flatMap(({ takes, makes }) => makes.filter((good) => !takes.includes(good))));
   const unmade = [...takers.keys()].filter((good) => !made.has(good) && !declared.has(good));
@@ -98,40 +92,31 @@ function resourcesOf(flows: Flow[], declared: Set<string>): { unmade: string[]; 
   const named = new Set(flows.map(({ name }) => name));
   const uses = (good: string): number => takers.get(good)?.length ?? 0;
   const likeliest = [...takers.keys()].sort((a, b) => Number(named.has(a)) - Number(named.has(b)) || uses(b) - uses(a));
-  const reached = new Reach(takers).add(given);
-  let circular = likeliest.filter((good) => !reached.has(good) && reached.add([good]));
+  const reach = reacher(takers);
+  const reached = reach(given);
+  let circular = likeliest.filter((good) => !reached.has(good) && reach([good]));
   if (circular.length > MOST_THINNED) return { unmade, circular };
   for (const good of circular.toReversed()) {
     const others = circular.filter((other) => other !== good);
-    if (new Reach(takers).add([...given, ...others]).has(good)) circular = others;
+    if (reacher(takers)([...given, ...others]).has(good)) circular = others;
   }
   return { unmade, circular };
 }
 
-class Reach {
-  private readonly goods = new Set<string>();
-  private readonly lacking = new Map<Flow, number>();
-  private readonly takers: Map<string, Flow[]>;
-
-  constructor(takers: Map<string, Flow[]>) {
-    this.takers = takers;
-  }
-
-  has(good: string): boolean {
-    return this.goods.has(good);
-  }
-
-  add(goods: string[]): this {
+/** Gives a function that adds goods, and all that follows from them, to one growing set. */
+function reacher(takers: Map<string, RecipeGoods[]>): (goods: string[]) => Set<string> {
+  const reached = new Set<string>();
+  const lacking = new Map<RecipeGoods, number>();
+  return (goods) => {
     const pending = [...goods];
     for (const good of pending) {
-      if (this.goods.has(good)) continue;
-      this.goods.add(good);
-      for (const flow of this.takers.get(good) ?? []) {
-        const lacking = (this.lacking.get(flow) ?? new Set(flow.takes).size) - 1;
-        this.lacking.set(flow, lacking);
-        if (lacking === 0) pending.push(...flow.makes);
+      if (reached.has(good)) continue;
+      reached.add(good);
+      for (const flow of takers.get(good) ?? []) {
+        lacking.set(flow, (lacking.get(flow) ?? new Set(flow.takes).size) - 1);
+        if (lacking.get(flow) === 0) pending.push(...flow.makes);
       }
     }
-    return this;
-  }
+    return reached;
+  };
 }

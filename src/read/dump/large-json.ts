@@ -1,7 +1,7 @@
-import { badInput } from "../model/errors.js";
-import { visitTexts } from "./dump/values.js";
-import { LIMITS, refuseLarger } from "./limits.js";
-import type { Position } from "./text.js";
+import { badInput } from "../../model/errors.js";
+import { LIMITS, refuseLarger } from "../limits.js";
+import type { Position } from "../text.js";
+import { visitTexts } from "./values.js";
 
 const [QUOTE, BACKSLASH, NEWLINE, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = new TextEncoder().encode(
   '"\\\n[]{}',
@@ -11,7 +11,7 @@ const [QUOTE, BACKSLASH, NEWLINE, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJE
 const PROTOTYPE_DEPTH = 3;
 const MOD_FOLDER = /^__[^/]{1,100}__\//;
 
-type Fields = Record<string, unknown>;
+type Container = Record<string, unknown>;
 
 /**
  * Parses a dump one prototype at a time and drops its sprites and sounds on the way, so that neither its whole text
@@ -31,14 +31,14 @@ export function parseLargeJson(bytes: Uint8Array, file: string): unknown {
   let outline = "";
   let done = 0;
   const prototypes: unknown[] = [];
-  const stubs = new Map<string, Fields>();
+  const stubs = new Map<string, Container>();
   forEachPrototype(bytes, file, (start, end) => {
-    const prototype = parse(decoder.decode(bytes.subarray(start, end)), start, "the prototype") as Fields;
+    const prototype = parse(decoder.decode(bytes.subarray(start, end)), start, "the prototype") as Container;
     dropMedia(prototype, stubs);
     outline += `${decoder.decode(bytes.subarray(done, start))}[${prototypes.push(prototype) - 1}]`;
     done = end;
   });
-  const root = parse(outline + decoder.decode(bytes.subarray(done)), 0, "the dump") as Fields;
+  const root = parse(outline + decoder.decode(bytes.subarray(done)), 0, "the dump") as Container;
   for (const group of Object.values(root).filter(isContainer)) {
     for (const [name, entry] of Object.entries(group)) if (Array.isArray(entry)) group[name] = prototypes[entry[0]];
   }
@@ -74,7 +74,7 @@ function forEachPrototype(bytes: Uint8Array, file: string, visit: (start: number
 }
 
 /** Of a sprite or a sound only the mods that its paths name are kept, as those tell which mods were on. */
-function dropMedia(prototype: Fields, stubs: Map<string, Fields>): void {
+function dropMedia(prototype: Container, stubs: Map<string, Container>): void {
   const pending = [prototype];
   for (let holder = pending.pop(); holder; holder = pending.pop()) {
     for (const key in holder) {
@@ -86,7 +86,7 @@ function dropMedia(prototype: Fields, stubs: Map<string, Fields>): void {
   }
 }
 
-function stubFor(media: Fields, stubs: Map<string, Fields>): Fields {
+function stubFor(media: Container, stubs: Map<string, Container>): Container {
   const folders = new Set<string>();
   visitTexts(media, (text) => folders.add(MOD_FOLDER.exec(text)?.[0] ?? ""));
   const key = [...folders].join("");
@@ -95,7 +95,7 @@ function stubFor(media: Fields, stubs: Map<string, Fields>): Fields {
   return stub;
 }
 
-function isContainer(value: unknown): value is Fields {
+function isContainer(value: unknown): value is Container {
   return typeof value === "object" && value !== null;
 }
 

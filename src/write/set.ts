@@ -9,16 +9,28 @@ import type {
   Result,
   Source,
   Technology,
-} from "../../model/game.js";
-import { compareText, unlockedRecipes } from "../../model/queries.js";
-import { ANY_FLUID, DEFAULT_CATEGORY, DEFAULT_TIME, defaultCapOf, FLUID_PREFIX, SET_FORMAT } from "./things.js";
+} from "../model/game.js";
+import { compareText, unlockedRecipes } from "../model/queries.js";
+import { DEFAULT_CATEGORY, DEFAULT_TIME } from "../read/factorio-defaults.js";
+import { ANY_FLUID, defaultCapOf, FLUID_PREFIX, SET_FORMAT } from "../read/set/things.js";
+import { yamlOf } from "./text.js";
 
 /** A set's content before it is put in YAML or JSON. */
-export type Outline = string | number | boolean | Outline[] | Mapping;
-export type Mapping = Map<string, Outline>;
+type Outline = string | number | boolean | Outline[] | Mapping;
+type Mapping = Map<string, Outline>;
 
-/** The shortest set that reads back as the same game. */
-export function outlineOf(game: Game): Mapping {
+/** A game as the shortest recipe set that reads back as the same game. */
+export function writeSet(game: Game, syntax: "yaml" | "json" = "yaml"): string {
+  const outline = outlineOf(game);
+  return syntax === "yaml" ? yamlOf(outline) : `${JSON.stringify(outline, keepingOrder, 2)}\n`;
+}
+
+/** A plain object would move names such as 42 to the front. */
+function keepingOrder(_: string, value: unknown): unknown {
+  return value instanceof Map ? new Proxy(Object.fromEntries(value), { ownKeys: () => [...value.keys()] }) : value;
+}
+
+function outlineOf(game: Game): Mapping {
   const unlocked = unlockedRecipes(game);
   const { counts, sites, technologies } = game.start;
   const [items, machines] = [detailed(game.start.items, counts), detailed(game.start.machines, sites)];
@@ -113,17 +125,8 @@ function machineOf({ name, categories, builtFrom, energy, fluidInputs, fluidOutp
   });
 }
 
-function technologyOf({
-  name: _,
-  title,
-  prerequisites,
-  cost,
-  packs,
-  needs,
-  unlocks,
-  productivity,
-  ...levels
-}: Technology): Mapping {
+function technologyOf(technology: Technology): Mapping {
+  const { name: _, title, prerequisites, cost, packs, needs, unlocks, productivity, ...levels } = technology;
   return mapping({
     title,
     prerequisites: filled(prerequisites),
