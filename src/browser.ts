@@ -13,7 +13,7 @@ import type { RecipeSet } from "./api/sets/sets.js";
 import { badInput } from "./model/errors.js";
 import { didYouMean } from "./model/suggest.js";
 import { gameFromJson } from "./read/game-json.js";
-import type { SheetOptions } from "./read/sheet-options.js";
+import type { SheetOptions } from "./read/loaded.js";
 
 export * from "./api/index.js";
 export { type CollectionMod, type CollectionOptions, randomizeInTurn as randomizeMany };

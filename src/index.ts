@@ -8,7 +8,7 @@ import { loadSetOn, type SetSource } from "./api/sets/load.js";
 import type { RecipeSet } from "./api/sets/sets.js";
 import { NODE } from "./node/platform.js";
 import { randomizeMany, type SeriesListeners } from "./node/series/index.js";
-import type { SheetOptions } from "./read/sheet-options.js";
+import type { SheetOptions } from "./read/loaded.js";
 
 export * from "./api/index.js";
 export { type CollectionMod, type CollectionOptions, randomizeMany, type SeriesListeners };

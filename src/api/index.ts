@@ -3,7 +3,7 @@ export { type Problem, RandomizerError, type Unblock } from "../model/errors.js"
 export type { Figures } from "../model/figures.js";
 export type { MapSetting } from "../model/map-settings.js";
 export type { Card, Check, PlayFigures } from "../model/roll.js";
-export type { SheetOptions } from "../read/sheet-options.js";
+export type { SheetOptions } from "../read/loaded.js";
 export { type CheckOptions, check } from "./ask/check.js";
 export { type Good, goods, recipes } from "./ask/contents.js";
 export { type Explanation, explain } from "./ask/explain.js";

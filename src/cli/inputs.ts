@@ -1,18 +1,14 @@
 /** Loads the set and the seed that the flags name. */
 
 import { existsSync } from "node:fs";
-import type { Home } from "../api/open/home.js";
-import { openIn } from "../api/open/home.js";
+import { type Home, openIn } from "../api/open/home.js";
 import { resultAt } from "../api/open/reopen.js";
-import type { StoredSeed } from "../api/open/source.js";
-import { readSeedFrom } from "../api/open/source.js";
-import type { Listeners, Randomized } from "../api/result.js";
-import { detailsOf } from "../api/result.js";
+import { readSeedFrom, type StoredSeed } from "../api/open/source.js";
+import { detailsOf, type Listeners, type Randomized } from "../api/result.js";
 import { randomize } from "../api/roll/randomize.js";
 import { prepareRoll } from "../api/roll/request.js";
 import { impliedSet } from "../api/sets/built-in.js";
-import type { LoadedSet, RecipeSet } from "../api/sets/sets.js";
-import { checkedSet, gameOf, readSetOf } from "../api/sets/sets.js";
+import { checkedSet, gameOf, type LoadedSet, type RecipeSet, readSetOf } from "../api/sets/sets.js";
 import { badInput } from "../model/errors.js";
 import type { Game } from "../model/game.js";
 import type { Layer } from "../model/settings/resolve.js";
@@ -20,8 +16,7 @@ import type { Settings } from "../model/settings/settings.js";
 import { readFile } from "../node/files.js";
 import { NODE } from "../node/platform.js";
 import { LIMITS } from "../read/limits.js";
-import type { NamedBytes } from "../read/loaded.js";
-import { columnsFrom } from "../read/sheet-options.js";
+import { columnsFrom, type NamedBytes } from "../read/loaded.js";
 import type { Flags } from "./flags.js";
 import { warn } from "./problems.js";
 import { rollProgress } from "./progress.js";

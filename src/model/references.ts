@@ -34,28 +34,20 @@ const NEEDED: Record<Need["kind"], Section> = {
 type Mentions = [string, Section, readonly (string | null | undefined)[] | undefined][];
 
 /** Every place where one thing names another. */
-export function referencesOf({
-  recipes,
-  sources,
-  technologies,
-  goods,
-  machines,
-  places,
-  start,
-}: Game): NameReference[] {
+export function referencesOf(game: Game): NameReference[] {
   const references: NameReference[] = [];
   const add = (owner: string[], mentions: Mentions): void => {
     for (const [key, to, names = []] of mentions) {
       for (const name of names) if (typeof name === "string") references.push({ to, name, path: [...owner, key] });
     }
   };
-  for (const [name, recipe] of recipes) add(["recipes", name], inRecipe(recipe));
-  for (const [name, source] of sources) add(["sources", name], inSource(source));
-  for (const [name, technology] of technologies) add(["technologies", name], inTechnology(technology));
-  for (const [name, good] of goods) add(["goods", name], [["weighedBy", "recipes", [good.weighedBy]]]);
-  for (const [name, machine] of machines) add(["machines", name], inMachine(machine));
-  for (const [name, place] of places) add(["places", name], neededBy(place.needs));
-  add(["start"], inStart(start));
+  for (const [name, recipe] of game.recipes) add(["recipes", name], inRecipe(recipe));
+  for (const [name, source] of game.sources) add(["sources", name], inSource(source));
+  for (const [name, technology] of game.technologies) add(["technologies", name], inTechnology(technology));
+  for (const [name, good] of game.goods) add(["goods", name], [["weighedBy", "recipes", [good.weighedBy]]]);
+  for (const [name, machine] of game.machines) add(["machines", name], inMachine(machine));
+  for (const [name, place] of game.places) add(["places", name], neededBy(place.needs));
+  add(["start"], inStart(game.start));
   return references;
 }
 
@@ -112,10 +104,8 @@ function inStart({ items, machines, sites = {}, technologies }: Start): Mentions
 }
 
 function neededBy(needs: Need[]): Mentions {
-  return needs.flatMap(
-    ({ kind, anyOf, at }): Mentions => [
-      ["needs", NEEDED[kind], anyOf],
-      ["needs", "places", [at]],
-    ],
-  );
+  return needs.flatMap<Mentions[number]>(({ kind, anyOf, at }) => [
+    ["needs", NEEDED[kind], anyOf],
+    ["needs", "places", [at]],
+  ]);
 }

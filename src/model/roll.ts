@@ -29,7 +29,7 @@ export type Decision =
       kind: "rolled";
       batch: number;
       candidates: number;
-      kept: KeptIngredient[];
+      kept: { good: GoodId; reason: KeepReason }[];
       /** The recipe whose new ingredients it follows, being the same in bulk or in another machine. */
       twinOf?: string;
       /** It comes from the table that the roll started from. */
@@ -40,11 +40,6 @@ export type Decision =
   | { kind: "reversed" }
   /** Its ingredients stayed. Its time may still differ where times are random. */
   | { kind: "stayed"; reason: StayReason };
-
-export interface KeptIngredient {
-  good: GoodId;
-  reason: KeepReason;
-}
 
 /** Each completes "It stays because …". */
 export const STAY_REASONS = {

@@ -20,6 +20,11 @@ function hundredth(figure: string): number {
   return Number(`${digits}e${Number(exponent) - 2}`);
 }
 
+/** Makes 0.15 of 0.15000000000000002. */
+export function rounded(value: number): number {
+  return Number(value.toPrecision(12));
+}
+
 /** What to tell someone whose text `parseNumber` refused. */
 export function numberHint(text: string): string {
   return /\d[,'_\s]\d/.test(text)

@@ -17,7 +17,7 @@ export type StartSettings = Pick<Settings, "startItems" | "startTechnologies"> &
 export type StartLists = Pick<Settings, "startItems" | "startMachines" | "startTechnologies">;
 
 /** One entry of `start-machines`: `machine`, `machine@place` or `machine=item`. */
-export interface GivenMachine {
+interface GivenMachine {
   machine: string;
   place?: string;
   /** Places a placeholder, which a script swaps for the machine. */

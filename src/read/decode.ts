@@ -15,7 +15,7 @@ const ENCODINGS = new Map([
 ]);
 const SAVE_AS_UTF8 = "Save the file as UTF-8.";
 
-export interface DecodedText {
+interface DecodedText {
   /** With no byte-order mark, and with `\n` for every kind of line end. */
   text: string;
   /** Of the first character that is not Unicode, where the file was read as Windows-1252. */

@@ -1,11 +1,15 @@
 import type { Problem } from "../model/errors.js";
 import { LIMITS, refuseLarger } from "./limits.js";
-import type { LoadedGame, NamedBytes, Reading, Resolver } from "./loaded.js";
+import {
+  type LoadedGame,
+  type NamedBytes,
+  type Reading,
+  type Resolver,
+  refuseSheetOptions,
+  type SheetOptions,
+} from "./loaded.js";
 import { refuseOtherFiles } from "./other-files.js";
-import { refuseSheetOptions, type SheetOptions } from "./sheet-options.js";
 import { isSheetFile, type Position, withoutFence } from "./text.js";
-
-export type { LoadedGame, NamedBytes, Resolver } from "./loaded.js";
 
 const HEAD_BYTES = 4096;
 const OBJECT_START = /^\s*\{\s*(?:"([^"]*)"|$)/;
@@ -52,10 +56,9 @@ async function read({ bytes, file }: NamedBytes, reading: Reading, before: strin
   if (guessed) throw notUnicode(guessed);
 
   // Only a recipe set pays for loading its parser and validator.
-  const { parseSet, loadExtended, completeSet } = await import("./set/index.js");
-  const parsed = parseSet(text, file);
+  const { readSet } = await import("./set/index.js");
   const chain = [...before, file];
-  return completeSet(parsed, await loadExtended(parsed, reading.resolver, chain, (next) => read(next, reading, chain)));
+  return readSet(text, chain, reading.resolver, (next) => read(next, reading, chain));
 }
 
 async function readIfTable(text: string, file: string, reading: Reading): Promise<LoadedGame | undefined> {

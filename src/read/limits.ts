@@ -1,6 +1,6 @@
 import { badInput } from "../model/errors.js";
 
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 /** Past any of these, input is refused before it costs much time or memory. */
 export const LIMITS = {

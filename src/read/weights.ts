@@ -1,7 +1,8 @@
 /** The game's own way to weigh an item that states no weight, from the recipes as they were before any seed. */
+
+import { DEFAULT_WEIGHT_COEFFICIENT } from "../model/factorio.js";
 import type { GoodId, Recipe } from "../model/game.js";
 import { expectedAmount } from "../model/queries.js";
-import { DEFAULT_WEIGHT_COEFFICIENT } from "./factorio-defaults.js";
 
 const FLUID_WEIGHT = 100;
 
@@ -12,7 +13,7 @@ export interface Weighing {
   coefficient?: number;
 }
 
-export interface WeighingRules {
+interface WeighingRules {
   /** Grams that a rocket lifts. */
   lift: number;
   /** Grams of an item that its recipe cannot weigh. */

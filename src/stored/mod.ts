@@ -1,17 +1,17 @@
 import * as z from "zod";
 import { badInput } from "../model/errors.js";
 import type { GoodId } from "../model/game.js";
+import { mapping } from "../read/set/values.js";
 import { sameRow } from "../table/compare.js";
 import { type Amounts, type Row, type Table, tidy } from "../table/table.js";
 import { TABLE_FILE } from "../write/mod/contents.js";
 import { type Entry, linksOf, type Stack } from "../write/mod/entries.js";
-import { luaFields, readLuaData } from "./lua-data.js";
-import type { ModZip } from "./zip.js";
+import { type ModZip, readLuaData } from "./zip.js";
 
 const stacks = z.array(z.tuple([z.string(), z.number()]));
-const now = luaFields({ ingredients: stacks.optional(), batch: z.number().optional(), time: z.number() });
-const entries = z.array(luaFields({ name: z.string(), returns: stacks.optional(), now: now.optional() }));
-const seedFile = luaFields({
+const now = mapping({ ingredients: stacks.optional(), batch: z.number().optional(), time: z.number() });
+const entries = z.array(mapping({ name: z.string(), returns: stacks.optional(), now: now.optional() }));
+const seedFile = mapping({
   parts: z.int().min(0).max(1000),
   prerequisites: z.array(z.array(z.string())).default([]),
 });

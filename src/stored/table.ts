@@ -3,19 +3,14 @@ import { badInput, RandomizerError } from "../model/errors.js";
 import { parseNumber } from "../model/scalars.js";
 import { type Layer, readStoredLayer, recordedSettings, resolveSettings } from "../model/settings/resolve.js";
 import { didYouMean } from "../model/suggest.js";
-import { type Data, type Document, type Path, parseDocument } from "../read/document/index.js";
-import { anyNumber, count, flag, listOf, names, oneOf, text, zeroOrMore } from "../read/set/values.js";
+import { parseDocument } from "../read/document/index.js";
+import type { Data, Document, Path } from "../read/document/tree.js";
+import { anyNumber, count, flag, listOf, mapping, names, oneOf, text, zeroOrMore } from "../read/set/values.js";
 import { quote } from "../read/text.js";
 import { SEED_MOD_NAME } from "../table/name.js";
 import { TABLE_FORMAT, type Table } from "../table/table.js";
 import { isModVersion } from "../table/version.js";
 import type { ReleasedTable } from "./released/table.js";
-
-/** `checkKeys` judges the other keys. */
-function mapping<S extends z.ZodRawShape>(shape: S): z.ZodType<z.output<z.ZodObject<S>>> {
-  const toObject = (data: unknown): unknown => (data instanceof Map ? Object.fromEntries(data) : data);
-  return z.preprocess(toObject, z.object(shape, { error: "a mapping" }));
-}
 
 function named<T>(value: z.ZodType<T>): z.ZodType<Map<string, T>> {
   return z.map(z.string(), value, { error: "a mapping of names" });

@@ -22,7 +22,7 @@ const MOST_COLUMN_BYTES = 1_000_000;
 const MOST_THINGS = 100_000;
 
 /** What a collection knows of its seeds. A text of the first layout does not say it. */
-export interface Collected {
+interface Collected {
   set: Origin;
   settings: Settings;
 }
@@ -123,16 +123,9 @@ function unpacked(body: Uint8Array, hasHeader: boolean, collected?: Collected): 
     const ingredients = has("ingredients") ? stacks() : undefined;
     return { name, ...found, now: has("changed") ? { ingredients, batch, time } : undefined };
   });
-  const header = hasHeader
-    ? unpackHeader(rest)
-    : {
-        seed,
-        mods,
-        patch: patch || undefined,
-        set: releasedOrigin(set),
-        settings: settingsOverDefaults(2),
-        ...collected,
-      };
+  // The first layout has no header, so its own words and its collection say what they can.
+  const stated = { seed, mods, patch: patch || undefined, set: releasedOrigin(set), settings: settingsOverDefaults(2) };
+  const header = hasHeader ? unpackHeader(rest) : { ...stated, ...collected };
   return { header, hash: sound(hash), entries, prerequisites };
 }
 

@@ -1,9 +1,10 @@
 import { strFromU8, type UnzipFileInfo, unzipSync } from "fflate";
+import luaparse, { type Expression } from "luaparse";
+import * as z from "zod";
 import { badInput, RandomizerError } from "../model/errors.js";
-import { LIMITS, refuseLarger } from "../read/limits.js";
+import { LIMITS, MEGABYTE, refuseLarger } from "../read/limits.js";
 import { TABLE_FILE } from "../write/mod/contents.js";
 
-const MEGABYTE = 1024 * 1024;
 /** A collection's 1,000 seeds of the largest packs. */
 const MOST_UNPACKED_BYTES = 128 * MEGABYTE;
 /** Any file but the table. */
@@ -58,4 +59,27 @@ export class ModZip {
       throw badInput("bad-zip", `${path} is missing, or not as the randomizer writes it`, { file: this.file, hint });
     }
   }
+}
+
+/** A file of a mod that returns plain data, as `luaModule` writes it. Any other Lua is refused, and nothing is run. */
+export function readLuaData<T>(zip: ModZip, path: string, schema: z.ZodType<T>): T {
+  return zip.read(path, (text) => {
+    const [first] = luaparse.parse(text, { luaVersion: "5.2", comments: false }).body;
+    if (first.type !== "ReturnStatement") throw new SyntaxError("it does more than return data");
+    return schema.parse(dataOf(first.arguments[0]));
+  });
+}
+
+function dataOf(node: Expression): unknown {
+  if (node.type === "NumericLiteral") return node.value;
+  if (node.type === "UnaryExpression" && node.operator === "-") return -z.number().parse(dataOf(node.argument));
+  // The library would give bytes. Our files escape only ASCII, and always in three digits.
+  if (node.type === "StringLiteral")
+    return node.raw.slice(1, -1).replace(/\\(\d{3})/g, (_, code) => String.fromCharCode(+code));
+  if (node.type !== "TableConstructorExpression") throw new SyntaxError("it is no plain data");
+  const named = node.fields.filter((field) => field.type !== "TableValue");
+  if (named.length === 0) return node.fields.map(({ value }) => dataOf(value));
+  return new Map(
+    named.map((field) => [field.type === "TableKey" ? dataOf(field.key) : field.key.name, dataOf(field.value)]),
+  );
 }

@@ -1,10 +1,10 @@
 import { errorOf, type Problem, RandomizerError } from "../model/errors.js";
+import { MOST_ITEMS } from "../model/factorio.js";
 import type { GoodId } from "../model/game.js";
 import { didYouMean } from "../model/suggest.js";
 import { batchOf, sameRow } from "./compare.js";
 import type { ModFacts, Row, Table } from "./table.js";
 
-const MOST_ITEMS = 65535;
 const SHORTEST_TIME = 0.001;
 /** Each hint searches every name, and a hopeless table should cost no more than a poor one. */
 const MOST_FAULTS = 50;
@@ -36,11 +36,8 @@ export function rowFaults(recipes: Map<string, Row>, original: Map<string, Row>,
 /** For a table that is to become a mod. */
 export function refuseFaultyRows({ recipes, original, factorio }: Table, file?: string): void {
   const faults = original && factorio ? rowFaults(recipes, original, factorio) : [];
-  if (faults.length === 0) return;
-  throw new RandomizerError(
-    "input",
-    faults.map((fault) => ({ ...fault, code: "bad-table", file })),
-  );
+  const problems = faults.map((fault) => ({ ...fault, code: "bad-table", file }));
+  if (problems.length > 0) throw new RandomizerError("input", problems);
 }
 
 /** Gives a check of a changed row against what Factorio loads, and what the mod can write. */

@@ -26,8 +26,7 @@ const HASH_WORDS = 4;
 export type Identity = Partial<Pick<FullTable, "name" | "version" | "code">>;
 
 /** A seed as the rows that it changed. A recipe that is left out stays, and one that the set lacks is passed over. */
-export type SeedRows = Pick<FullTable, "seed" | "settings" | "recipes" | "prerequisites" | "hash"> &
-  Pick<Origin, "builtIn">;
+type SeedRows = Pick<FullTable, "seed" | "settings" | "recipes" | "prerequisites" | "hash"> & Pick<Origin, "builtIn">;
 
 export function tableOf(
   roll: Pick<Roll, "seed" | "settings" | "original" | "game">,

@@ -1,3 +1,4 @@
+import { DEFAULT_CATEGORY, DEFAULT_TIME } from "../model/factorio.js";
 import type {
   Energy,
   Game,
@@ -11,7 +12,6 @@ import type {
   Technology,
 } from "../model/game.js";
 import { compareText, unlockedRecipes } from "../model/queries.js";
-import { DEFAULT_CATEGORY, DEFAULT_TIME } from "../read/factorio-defaults.js";
 import { ANY_FLUID, defaultCapOf, FLUID_PREFIX, SET_FORMAT } from "../read/set/things.js";
 import { yamlOf } from "./text.js";
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { nearMissesAmong } from "../../src/read/near-miss.js";
+import { nearMissesAmong } from "../../src/model/suggest.js";
 
 const KNOWN = ["radar", "iron-ore", "coal", "module-2"];
 

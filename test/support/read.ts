@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { badInput, type Problem, RandomizerError } from "../../src/model/errors.js";
-import { type LoadedGame, type Resolver, readGame } from "../../src/read/index.js";
-import type { SheetOptions } from "../../src/read/sheet-options.js";
+import { readGame } from "../../src/read/index.js";
+import type { LoadedGame, Resolver, SheetOptions } from "../../src/read/loaded.js";
 
 export const RECIPES = fileURLToPath(new URL("../../recipes/", import.meta.url));
 export const BUILT_IN = readdirSync(RECIPES).flatMap((file) => /^(.*)\.yaml$/.exec(file)?.[1] ?? []);
@@ -22,7 +22,7 @@ export function read(
   const resolver: Resolver = {
     builtInNames: BUILT_IN,
     builtIn: async (name) => (await readShipped(`${name}.yaml`)).game,
-    file(path) {
+    async file(path) {
       const found = files.get(path);
       if (found === undefined) throw badInput("unreadable-file", "cannot be read", { file: path });
       return { file: path, bytes: bytesOf(found) };

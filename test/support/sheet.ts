@@ -1,6 +1,6 @@
 import type { Game } from "../../src/model/game.js";
 import { readGame } from "../../src/read/index.js";
-import type { SheetOptions } from "../../src/read/sheet-options.js";
+import type { SheetOptions } from "../../src/read/loaded.js";
 
 const stacks = (list: { good: string; amount: number; chance?: number }[]) =>
   list.map(({ good, amount, chance }) => `${amount} ${good}${chance ? ` at ${chance}` : ""}`).join(", ");

@@ -1,6 +1,5 @@
 import { badInput } from "../../model/errors.js";
-import type { NamedBytes } from "../../read/loaded.js";
-import type { SheetOptions } from "../../read/sheet-options.js";
+import type { NamedBytes, SheetOptions } from "../../read/loaded.js";
 import { kindOf } from "../arguments.js";
 import type { Platform } from "../platform.js";
 import { bytesOf, checkedSet, type FileContents, type RecipeSet, readSet } from "./sets.js";

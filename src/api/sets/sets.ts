@@ -2,8 +2,13 @@ import { badInput, type Problem, RandomizerError } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
 import type { Settings } from "../../model/settings/settings.js";
 import { warningsBeforeGenerating } from "../../query/check/before-generating.js";
-import type { LoadedGame, NamedBytes, Resolver } from "../../read/loaded.js";
-import { refuseSheetOptions, type SheetOptions } from "../../read/sheet-options.js";
+import {
+  type LoadedGame,
+  type NamedBytes,
+  type Resolver,
+  refuseSheetOptions,
+  type SheetOptions,
+} from "../../read/loaded.js";
 import type { SetAtHand, StoredSeed } from "../../stored/seed.js";
 import type { Platform } from "../platform.js";
 import { isBuiltIn } from "./built-in.js";

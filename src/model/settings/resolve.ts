@@ -12,7 +12,7 @@ const COUNTED = /^(.+?)\s*=\s*([-+.\d][^=]*)$/s;
 export type Layer = Partial<Settings> & { preset?: PresetName };
 
 /** Where a key, or the part of its value that `path` leads to, was written. */
-export type Locate = (path: (string | number)[]) => Pick<Problem, "file" | "line" | "column">;
+type Locate = (path: (string | number)[]) => Pick<Problem, "file" | "line" | "column">;
 
 /**
  * Checks settings by name and value, and throws with every fault. Keys may be `cost-tolerance`, `costTolerance` or

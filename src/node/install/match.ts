@@ -1,10 +1,9 @@
 /** Whether a set was made for the game and the mods that a player has. */
 
 import { dirname } from "node:path";
-import type { Problem } from "../../model/errors.js";
-import { badInput } from "../../model/errors.js";
+import { badInput, type Problem } from "../../model/errors.js";
+import { incompatibleMods, nameOfTarget, OFFICIAL_MODS } from "../../model/factorio.js";
 import type { FactorioTarget, FactorioVersion, Game } from "../../model/game.js";
-import { incompatibleMods, nameOfTarget, OFFICIAL_MODS } from "../../model/official-mods.js";
 import { enabledIn, readModList } from "./mods.js";
 
 const VERSIONS: readonly FactorioVersion[] = ["1.1", "2.0", "2.1"];

@@ -2,7 +2,7 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { badInput } from "../../model/errors.js";
-import { MOD_NAME, OFFICIAL_MODS } from "../../model/official-mods.js";
+import { MOD_NAME, OFFICIAL_MODS } from "../../model/factorio.js";
 import { decodeText } from "../../read/decode.js";
 import { quote } from "../../read/text.js";
 import { SEED_MOD_NAME } from "../../table/name.js";

@@ -1,7 +1,6 @@
 import { PROTOTYPE_KINDS, type PrototypeKey, type PrototypeKind } from "../../model/appearance.js";
 import { badInput, type RandomizerError } from "../../model/errors.js";
-
-const MEGABYTE = 1024 * 1024;
+import { MEGABYTE } from "../limits.js";
 
 export const APPEARANCE_LIMITS = {
   /** In the folders of icons together. */

@@ -3,8 +3,6 @@ import { parseJson } from "./json.js";
 import type { Document } from "./tree.js";
 import { parseYaml } from "./yaml.js";
 
-export { type Data, Document, type Node, type Path, toPlain } from "./tree.js";
-
 /**
  * Parses decoded text as JSON or YAML, whichever it is. Throws on bad syntax and past the limits.
  * End by calling `problems.warningsOrThrow()`, which holds any duplicate keys.

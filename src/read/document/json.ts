@@ -53,13 +53,9 @@ export function parseJson(text: string, file: string): Document {
       onError(code, offset, length) {
         const expected = EXPECTED[printParseErrorCode(code)] ?? "JSON";
         const position = document.locate(offset);
-        if (offset + length < text.length || /[}\]]/.test(text[offset] ?? "")) {
-          throw badInput(
-            "syntax",
-            `expected ${expected}, found ${quote(text.slice(offset, offset + length))}`,
-            position,
-          );
-        }
+        const found = text.slice(offset, offset + length);
+        const isCutOff = offset + length >= text.length && !/^[}\]]/.test(found);
+        if (!isCutOff) throw badInput("syntax", `expected ${expected}, found ${quote(found)}`, position);
         const hint = "It was cut off, or a bracket is not closed.";
         throw badInput("cut-off", `the file ends where ${expected} should follow`, { ...position, hint });
       },

@@ -99,9 +99,3 @@ function dataOf({ value }: Node): Data {
   if (value instanceof Map) return new Map([...value].map(([key, node]) => [key, dataOf(node)]));
   return Array.isArray(value) ? value.map(dataOf) : value;
 }
-
-/** The same data with objects for maps, for readers to whom the order of keys is nothing. */
-export function toPlain(data: Data): unknown {
-  if (data instanceof Map) return Object.fromEntries([...data].map(([key, value]) => [key, toPlain(value)]));
-  return Array.isArray(data) ? data.map(toPlain) : data;
-}

@@ -25,13 +25,14 @@ export class Dump {
 
   constructor(raw: Fields, file: string) {
     this.file = file;
+    this.version = versionOf(raw);
     for (const type of Object.keys(raw).sort()) {
+      const hasDifficulties = this.version === "1.1" && (type === "recipe" || type === "technology");
       const group = Object.entries(fields(raw[type])).flatMap(([name, data]) =>
-        isFields(data) ? [{ type, name, data }] : [],
+        isFields(data) ? [{ type, name, data: hasDifficulties ? atNormalDifficulty(data) : data }] : [],
       );
       this.types.set(type, byName(sortedByName(group)));
     }
-    this.version = versionOf(raw);
     this.items = byName(this.where(({ type, data }) => type === "item" || data.stack_size !== undefined));
     this.fluids = byName(this.all("fluid"));
     // An item or a recipe may share an entity's name, but has no box to collide or be selected by.
@@ -72,32 +73,35 @@ export class Dump {
     return fields(this.get("utility-constants", "default")?.data);
   }
 
-  /** The good for an item that `owner` names. */
+  /** The prototype that `owner` names. Any type of item counts as an item. */
+  named(type: "item" | "fluid" | "recipe" | "technology", name: string, owner: Prototype): Prototype {
+    const known = type === "item" ? this.items : this.types.get(type);
+    const found = known?.get(name);
+    if (found) return found;
+    const message = `${owner.type} ${owner.name} names the ${type} ${name}, which the dump does not hold`;
+    const code = type === "technology" ? "unknown-prerequisite" : type === "recipe" ? "unknown-recipe" : "unknown-good";
+    throw badInput(code, message, { file: this.file, hint: didYouMean(name, known?.keys() ?? []) });
+  }
+
   item(name: string, owner: Prototype): GoodId {
-    if (!this.items.has(name)) throw this.unknown("unknown-good", owner, "item", name, this.items.keys());
-    return name;
+    return this.named("item", name, owner).name;
   }
 
-  /** The good for a fluid that `owner` names. */
   fluid(name: string, owner: Prototype): GoodId {
-    if (!this.fluids.has(name)) throw this.unknown("unknown-good", owner, "fluid", name, this.fluids.keys());
-    return this.items.has(name) ? `fluid/${name}` : name;
-  }
-
-  unknown(code: string, owner: Prototype, kind: string, name: string, known: Iterable<string>): RandomizerError {
-    const message = `${owner.type} ${owner.name} names the ${kind} ${name}, which the dump does not hold`;
-    return badInput(code, message, { file: this.file, hint: didYouMean(name, known) });
+    return (this.items.has(name) ? "fluid/" : "") + this.named("fluid", name, owner).name;
   }
 
   malformed(owner: Prototype, fault: string): RandomizerError {
     return badInput("bad-dump", `${owner.type} ${owner.name} ${fault}`, { file: this.file });
   }
+}
 
-  /** Where a recipe or technology keeps its figures: in 1.1 a difficulty replaces the top level. */
-  body({ data }: Prototype): Fields {
-    if (this.version !== "1.1") return data;
-    return [data.normal, data.expensive].find(isFields) ?? data;
-  }
+/** In 1.1 a difficulty replaces a recipe's figures, adds to a technology's, and turns either off by being `false`. */
+function atNormalDifficulty(data: Fields): Fields {
+  const difficulty = [data.normal, data.expensive].find(isFields);
+  const { ingredients, results, result, result_count, energy_required, ...shared } = data;
+  const stated = difficulty ? { ...shared, ...difficulty, category: data.category } : data;
+  return data.normal === false ? { ...stated, enabled: false } : stated;
 }
 
 /** Weighs several signs, since a mod may remove any one prototype or leave a key of another version behind. */

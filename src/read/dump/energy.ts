@@ -2,7 +2,7 @@
 import type { Energy, GoodId, Ingredient, Machine } from "../../model/game.js";
 import type { Dump, Prototype } from "./dump.js";
 import { fluidTerms } from "./stacks.js";
-import { energy, type Fields, fields, finite, flag, names, onlyIf, positive, text } from "./values.js";
+import { type Fields, fields, finite, flag, names, onlyIf, positive, text } from "./values.js";
 
 /** The fuel category of every fluid that has a fuel value. */
 export const FLUID_FUEL = "fluid";
@@ -16,6 +16,7 @@ export const POWER_PLANTS = [
   "solar-panel",
 ];
 export const TICKS_PER_SECOND = 60;
+const PREFIXES: Record<string, number> = { k: 1e3, K: 1e3, M: 1e6, G: 1e9, T: 1e12 };
 const DEFAULT_TEMPERATURE = 15;
 const DEFAULT_HEAT_CAPACITY = 1;
 /** Of its usage, what an electric crafting machine drains unless it says otherwise. */
@@ -45,11 +46,8 @@ export function energyOf(dump: Dump, entity: Prototype): Energy | undefined {
     return { kind: "fuel", categories: categories.length > 0 ? categories : ["chemical"] };
   }
   if (type === "generator") return fluidEnergy(dump, entity, data);
-  if (type === "fusion-generator") return filteredFluids(dump, entity, [data.input_fluid_box]);
-  if (type === "thruster") {
-    const boxes = THRUSTER_BOXES.map((box) => data[box]);
-    return filteredFluids(dump, entity, boxes);
-  }
+  if (type === "fusion-generator") return filteredFluids(dump, entity, data.input_fluid_box);
+  if (type === "thruster") return filteredFluids(dump, entity, ...THRUSTER_BOXES.map((box) => data[box]));
   const source = fields(data.energy_source);
   if (source.type === "fluid") return fluidEnergy(dump, entity, source);
   if (source.type === "heat") return { kind: "heat" };
@@ -58,13 +56,13 @@ export function energyOf(dump: Dump, entity: Prototype): Energy | undefined {
 
 function fluidEnergy(dump: Dump, entity: Prototype, source: Fields): Energy | undefined {
   const box = fields(source.fluid_box);
-  if (box.filter !== undefined) return filteredFluids(dump, entity, [box]);
+  if (box.filter !== undefined) return filteredFluids(dump, entity, box);
   if (flag(source.burns_fluid)) return { kind: "fuel", categories: [FLUID_FUEL] };
   // It takes the heat of any fluid, and the one that every game heats is steam.
-  return dump.fluids.has("steam") ? filteredFluids(dump, entity, [{ ...box, filter: "steam" }]) : undefined;
+  return dump.fluids.has("steam") ? filteredFluids(dump, entity, { ...box, filter: "steam" }) : undefined;
 }
 
-function filteredFluids(dump: Dump, entity: Prototype, boxes: unknown[]): Energy | undefined {
+function filteredFluids(dump: Dump, entity: Prototype, ...boxes: unknown[]): Energy | undefined {
   const fluids = boxes.flatMap((box): Ingredient[] => {
     const good = filterOf(dump, entity, box);
     return good === undefined ? [] : [{ good, amount: 1, ...fluidTerms(fields(box)) }];
@@ -78,11 +76,13 @@ export function providedBy({ type, data }: Prototype): Machine["provides"] {
   if (type !== "electric-energy-interface") return "power";
   // Mods use these to draw power too, and some set their output by script.
   const feeds = text(fields(data.energy_source).usage_priority)?.endsWith("output");
-  return feeds || energy(data.energy_production) > 0 ? "power" : undefined;
+  return feeds || kilojoules(data.energy_production) > 0 ? "power" : undefined;
 }
 
+/** Of an energy such as `4MJ`; 0 where there is none. */
 export function kilojoules(value: unknown): number {
-  return energy(value) / 1000;
+  const [, size, prefix] = /^([\d.]+(?:e[+-]?\d+)?)\s*([a-z]?)[JW]$/i.exec(text(value) ?? "") ?? [];
+  return ((finite(size) ?? 0) * (PREFIXES[prefix] ?? 1)) / 1000;
 }
 
 /** A power that is written in joules is so many a tick. */

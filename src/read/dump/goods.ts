@@ -1,5 +1,5 @@
 import type { Game, Good, GoodId, Recipe } from "../../model/game.js";
-import { appendTo, sortedByName } from "../../model/queries.js";
+import { appendTo, goodsOf, sortedByName } from "../../model/queries.js";
 import { referencesOf } from "../../model/references.js";
 import type { Dump, Prototype } from "./dump.js";
 import {
@@ -17,7 +17,6 @@ import { readFamilies, usableItems } from "./uses.js";
 import {
   compact,
   denoised,
-  energy,
   type Fields,
   fields,
   flag,
@@ -50,11 +49,9 @@ export function readGoods(dump: Dump, game: Game, weights: Map<GoodId, Weight>):
   const mentioned = new Set(referencesOf(game).flatMap(({ to, name }) => (to === "goods" ? name : [])));
   const stacking = goodsInPlural(game.recipes.values());
   const prototypes = [...dump.items.values()].filter(({ name }) => mentioned.has(name));
-  const [usable, families, unpiped] = [
-    usableItems(dump, game),
-    readFamilies(dump, prototypes),
-    unpipedFluids(dump, game),
-  ];
+  const usable = usableItems(dump, game);
+  const families = readFamilies(dump, prototypes);
+  const unpiped = unpipedFluids(dump, game);
   const items = prototypes.map((item) =>
     compact({
       ...readItem(dump, item, stacking.has(item.name)),
@@ -64,11 +61,10 @@ export function readGoods(dump: Dump, game: Game, weights: Map<GoodId, Weight>):
       burns: burnsOf(dump, item, game.machines),
     }),
   );
-  const driving = new Set(
-    [...game.machines.values()].flatMap(({ energy }) =>
-      energy?.kind === "fluids" ? energy.fluids.map(({ good }) => good) : [],
-    ),
+  const supplies = [...game.machines.values()].flatMap(({ energy }) =>
+    energy?.kind === "fluids" ? energy.fluids : [],
   );
+  const driving = new Set(goodsOf(supplies));
   const fluids = [...dump.fluids.values()]
     .map((fluid) => readFluid(dump, fluid, driving))
     .filter(({ name }) => mentioned.has(name))
@@ -77,7 +73,7 @@ export function readGoods(dump: Dump, game: Game, weights: Map<GoodId, Weight>):
 }
 
 export function fuelOf({ data }: Prototype): string[] | undefined {
-  const categories = energy(data.fuel_value) > 0 ? fuelCategories(data) : [];
+  const categories = kilojoules(data.fuel_value) > 0 ? fuelCategories(data) : [];
   return categories.length > 0 ? categories : undefined;
 }
 
@@ -113,7 +109,7 @@ function readFluid(dump: Dump, fluid: Prototype, driving: Set<GoodId>): Good {
     name,
     fluid: true,
     hidden: onlyIf(flag(fluid.data.hidden) || flag(fluid.data.parameter)),
-    fuel: energy(fluid.data.fuel_value) > 0 ? [FLUID_FUEL] : undefined,
+    fuel: kilojoules(fluid.data.fuel_value) > 0 ? [FLUID_FUEL] : undefined,
     fuelValue: positive(kilojoules(fluid.data.fuel_value)),
     temperature: temperatureOf(fluid),
     heatCapacity: driving.has(name) ? positive(heatCapacityOf(fluid)) : undefined,

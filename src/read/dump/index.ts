@@ -2,20 +2,18 @@
 
 import { findCycle } from "../../engine/logic/order.js";
 import { badInput, type Problem, RandomizerError } from "../../model/errors.js";
-import type { Game, Source } from "../../model/game.js";
-import { byName, sortedByName } from "../../model/queries.js";
+import type { Game } from "../../model/game.js";
+import { byName } from "../../model/queries.js";
 import { LIMITS } from "../limits.js";
 import type { LoadedGame } from "../loaded.js";
-import { convertedSources } from "./conversions.js";
 import { Dump } from "./dump.js";
-import { Effects } from "./effects.js";
 import { readGoods } from "./goods.js";
 import { parseLargeJson } from "./large-json.js";
 import { readMachines, startingMachines } from "./machines.js";
-import { gameName, seedIn, targetOf } from "./mods.js";
-import { asteroidSources, characterOf, gatheredSources, grownSources, minedSources, pumpedSources } from "./nature.js";
+import { gameName, refuseSeeded, targetOf } from "./mods.js";
 import { qualityBoostOf } from "./productivity.js";
 import { linkRecycling, readRecipes } from "./recipes.js";
+import { characterOf, readSources } from "./sources.js";
 import { readPlaces, Surfaces } from "./surfaces.js";
 import { enabledTechnologies, readTechnologies } from "./technologies.js";
 import { fields, isFields, names } from "./values.js";
@@ -46,22 +44,14 @@ export function isDump(json: unknown): boolean {
 export function readDump(raw: unknown, file: string, { seeded = false } = {}): LoadedGame {
   const dump = new Dump(fields(raw), file);
   refuseUnusable(dump, raw);
-  if (!seeded) refuseSeed(dump);
+  if (!seeded) refuseSeeded(dump);
   const enabled = enabledTechnologies(dump);
-  const effects = new Effects(dump, enabled);
-  const surfaces = new Surfaces(dump, effects);
+  const surfaces = new Surfaces(dump, enabled);
   const handCategories = names(characterOf(dump)?.data.crafting_categories);
   const recipes = readRecipes(dump, surfaces, handCategories);
   linkRecycling(dump, recipes);
   const machines = readMachines(dump, surfaces);
-  const sources = uniquelyNamed([
-    ...minedSources(dump, surfaces, effects),
-    ...asteroidSources(dump, surfaces, effects),
-    ...pumpedSources(dump, surfaces),
-    ...grownSources(dump, surfaces),
-    ...gatheredSources(dump, surfaces),
-    ...convertedSources(dump, machines, recipes),
-  ]);
+  const sources = readSources(dump, surfaces, enabled, machines, recipes);
   const factorio = targetOf(dump, raw);
   const travels = surfaces.all.length > 1;
   const qualityBoost = qualityBoostOf(dump);
@@ -72,7 +62,7 @@ export function readDump(raw: unknown, file: string, { seeded = false } = {}): L
     recipes: byName(recipes),
     machines: byName(machines),
     sources,
-    places: byName(readPlaces(dump, surfaces, effects)),
+    places: byName(readPlaces(dump, surfaces, enabled)),
     technologies: byName(readTechnologies(dump, enabled, surfaces, sources)),
     handCategories,
     start: { items: [], machines: startingMachines(machines), technologies: [] },
@@ -94,25 +84,6 @@ function refuseUnusable(dump: Dump, raw: unknown): void {
     const broken = Object.entries(fields(fields(raw)[type])).find(([, data]) => !isFields(data));
     if (broken) throw dump.malformed({ type, name: broken[0], data: {} }, "is not a prototype");
   }
-}
-
-function refuseSeed(dump: Dump): void {
-  const seed = seedIn(dump);
-  if (seed !== undefined) {
-    const hint = "Disable that mod and dump the game again. --from-game does that for you.";
-    throw badInput("already-randomized", `the dump was made with the seed ${seed} enabled`, { file: dump.file, hint });
-  }
-}
-
-/** A second source of one name, such as a launch from another silo, gets a number. */
-function uniquelyNamed(sources: Source[]): Map<string, Source> {
-  const named = new Map<string, Source>();
-  for (const source of sources) {
-    let name = source.name;
-    for (let copy = 2; named.has(name); copy++) name = `${source.name} ${copy}`;
-    named.set(name, { ...source, name });
-  }
-  return byName(sortedByName(named.values()));
 }
 
 function warningsOf(game: Game, file: string): Problem[] {

@@ -1,7 +1,7 @@
 import { badInput } from "../../model/errors.js";
-import { LIMITS, refuseLarger } from "../limits.js";
+import { LIMITS, refuseLarger, refuseMore } from "../limits.js";
 import type { Position } from "../text.js";
-import { visitTexts } from "./values.js";
+import { MOD_FOLDER, visitTexts } from "./values.js";
 
 const [QUOTE, BACKSLASH, NEWLINE, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = new TextEncoder().encode(
   '"\\\n[]{}',
@@ -9,7 +9,6 @@ const [QUOTE, BACKSLASH, NEWLINE, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJE
 
 /** A dump maps types to names to prototypes. */
 const PROTOTYPE_DEPTH = 3;
-const MOD_FOLDER = /^__[^/]{1,100}__\//;
 
 type Container = Record<string, unknown>;
 
@@ -58,9 +57,7 @@ function forEachPrototype(bytes: Uint8Array, file: string, visit: (start: number
       if (depth <= LIMITS.dumpNesting) continue;
       throw badInput("too-deep", `a dump may nest at most ${LIMITS.dumpNesting} deep`, positionOf(bytes, at, file));
     } else if ((byte === CLOSE_OBJECT || byte === CLOSE_LIST) && depth-- === PROTOTYPE_DEPTH) {
-      if (++found > LIMITS.prototypes) {
-        throw badInput("too-large", `a dump may hold at most ${LIMITS.prototypes} prototypes`, { file });
-      }
+      refuseMore(++found, LIMITS.prototypes, "prototypes in a dump", file);
       refuseLarger(at - start, LIMITS.jsonBytes, "one prototype", file);
       visit(start, at + 1);
     }

@@ -108,7 +108,7 @@ function readPlacements(dump: Dump, surfaces: Surfaces): Map<string, Placement[]
   const nests = dump.all("unit-spawner");
   for (const captive of sortedNames(nests.map(({ data }) => text(data.captured_spawner_entity)))) {
     const wild = nests.filter(({ data }) => data.captured_spawner_entity === captive);
-    const places = surfaces.limit((surface) => wild.some((nest) => surfaces.generates(surface, nest)));
+    const places = surfaces.having(...wild);
     for (const item of captureItems(dump)) appendTo(placements, captive, compact({ item, places }));
   }
   return placements;

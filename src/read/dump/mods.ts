@@ -1,17 +1,19 @@
+import { badInput } from "../../model/errors.js";
+import { nameOfTarget, OFFICIAL_MODS } from "../../model/factorio.js";
 import type { FactorioTarget } from "../../model/game.js";
-import { nameOfTarget, OFFICIAL_MODS } from "../../model/official-mods.js";
 import type { Dump } from "./dump.js";
-import { sortedNames, text, visitTexts } from "./values.js";
+import { MOD_FOLDER, sortedNames, text, visitTexts } from "./values.js";
 
 /** The key that our mod leaves on each recipe that it rewrites. The game ignores it, and a dump keeps it. */
 const MARKER = "randomized_by";
-const MOD_PATH = /^__([^/]{1,100})__\//;
 const BUILT_IN_QUALITIES = ["normal", "quality-unknown"];
 const GAME_FILE_STEM = "data-raw-dump";
 
-/** The name of the seed's mod that was on when the dump was made, if any was. */
-export function seedIn(dump: Dump): string | undefined {
-  return sortedNames(dump.all("recipe").map(({ data }) => text(data[MARKER])))[0];
+export function refuseSeeded(dump: Dump): void {
+  const [seed] = sortedNames(dump.all("recipe").map(({ data }) => text(data[MARKER])));
+  if (seed === undefined) return;
+  const hint = "Disable that mod and dump the game again. --from-game does that for you.";
+  throw badInput("already-randomized", `the dump was made with the seed ${seed} enabled`, { file: dump.file, hint });
 }
 
 export function targetOf(dump: Dump, raw: unknown): FactorioTarget {
@@ -33,7 +35,7 @@ function officialMods(dump: Dump): string[] {
 function modsInPaths(raw: unknown): string[] {
   const mods = new Set<string>();
   visitTexts(raw, (value) => {
-    const mod = value.startsWith("__") ? MOD_PATH.exec(value)?.[1] : undefined;
+    const mod = MOD_FOLDER.exec(value)?.[1];
     if (mod !== undefined) mods.add(mod);
   });
   return [...mods].filter((mod) => mod !== "base" && mod !== "core" && !OFFICIAL_MODS.includes(mod));

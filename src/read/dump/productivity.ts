@@ -1,6 +1,7 @@
 /** Who gets productivity, from what, and how much. */
+
+import { DEFAULT_PRODUCTIVITY_CAP } from "../../model/factorio.js";
 import type { Good, Ingredient, Machine, Recipe, Result, Technology } from "../../model/game.js";
-import { DEFAULT_PRODUCTIVITY_CAP } from "../factorio-defaults.js";
 import { LIMITS } from "../limits.js";
 import type { Dump, Prototype } from "./dump.js";
 import { effectsOf } from "./effects.js";
@@ -38,6 +39,10 @@ export function productivityModules(dump: Dump): Prototype[] {
   return dump.all("module").filter((module) => moduleOf(module));
 }
 
+function asCap(productivity: number): number {
+  return Math.min(Math.max(productivity, 0), LIMITS.number);
+}
+
 function admits({ allowed_module_categories: allowed }: Fields, module: Prototype): boolean {
   return allowed === undefined || names(allowed).includes(text(module.data.category) ?? "");
 }
@@ -50,10 +55,7 @@ export function recipeProductivity(dump: Dump): (recipe: Prototype) => Pick<Reci
       productive: onlyIf(
         flag(data.allow_productivity) && (modules.length === 0 || modules.some((module) => admits(data, module))),
       ),
-      mostProductivity: Math.min(
-        Math.max(number(data.maximum_productivity) ?? DEFAULT_PRODUCTIVITY_CAP, 0),
-        LIMITS.number,
-      ),
+      mostProductivity: asCap(number(data.maximum_productivity) ?? DEFAULT_PRODUCTIVITY_CAP),
     });
   }
   const limits = modules.map(({ data }) => ({
@@ -63,13 +65,6 @@ export function recipeProductivity(dump: Dump): (recipe: Prototype) => Pick<Reci
   return ({ name }) => ({
     productive: onlyIf(limits.some(({ only, never }) => (only.size === 0 || only.has(name)) && !never.has(name))),
   });
-}
-
-/** The part of a product that its entry keeps from productivity, if it says. */
-export function statedCatalyst(dump: Dump, entry: Fields): number | undefined {
-  return finite(
-    dump.version === "1.1" ? entry.catalyst_amount : (entry.ignored_by_productivity ?? entry.ignored_by_stats),
-  );
 }
 
 /**
@@ -105,15 +100,15 @@ export function machineBonuses(
   return {
     speed: speed === 1 ? undefined : positive(speed),
     productivity: positive(data.base_productivity) ?? positive(effectOf(receiver.base_effect, "productivity")),
-    mostProductivity: cap === undefined ? undefined : Math.min(Math.max(cap, 0), LIMITS.number),
+    mostProductivity: cap === undefined ? undefined : asCap(cap),
     moduleSlots: takesModules ? positive(slots) : undefined,
   };
 }
 
 export function researchedProductivity(dump: Dump, technology: Prototype): Technology["productivity"] {
   const bonuses = new Map<string, number>();
-  for (const { type, recipe: name, change } of effectsOf(dump, technology)) {
-    const recipe = type === "change-recipe-productivity" ? dump.get("recipe", text(name)) : undefined;
+  for (const { recipe: name, change } of effectsOf(technology, "change-recipe-productivity")) {
+    const recipe = dump.get("recipe", text(name));
     if (!recipe || flag(recipe.data.parameter)) continue;
     bonuses.set(recipe.name, denoised((bonuses.get(recipe.name) ?? 0) + (finite(change) ?? 0)));
   }
@@ -121,8 +116,8 @@ export function researchedProductivity(dump: Dump, technology: Prototype): Techn
   return gains.length > 0 ? gains : undefined;
 }
 
-export function miningProductivityOf(dump: Dump, technology: Prototype): number | undefined {
-  const bonuses = effectsOf(dump, technology).filter(({ type }) => type === "mining-drill-productivity-bonus");
+export function miningProductivityOf(technology: Prototype): number | undefined {
+  const bonuses = effectsOf(technology, "mining-drill-productivity-bonus");
   return positive(bonuses.reduce((sum, { modifier }) => sum + (finite(modifier) ?? 0), 0));
 }
 

@@ -1,8 +1,7 @@
+import { DEFAULT_CATEGORY, DEFAULT_TIME, RECYCLED_SHARE } from "../../model/factorio.js";
 import type { GoodId, Recipe, Reversal } from "../../model/game.js";
 import { amountsByGood, appendTo, byName } from "../../model/queries.js";
-import { DEFAULT_CATEGORY, DEFAULT_TIME, RECYCLED_SHARE } from "../factorio-defaults.js";
 import type { Dump, Prototype } from "./dump.js";
-import { isEnabled, isHidden } from "./effects.js";
 import { recipeProductivity, withCatalysts } from "./productivity.js";
 import { readIngredients, readYield } from "./stacks.js";
 import type { Surfaces } from "./surfaces.js";
@@ -16,22 +15,22 @@ export function readRecipes(dump: Dump, surfaces: Surfaces, handCategories: stri
     .all("recipe")
     .filter(({ data }) => !flag(data.parameter))
     .map((recipe) => {
-      const body = dump.body(recipe);
-      const time = positive(body.energy_required ?? DEFAULT_TIME);
+      const { name, data } = recipe;
+      const time = positive(data.energy_required ?? DEFAULT_TIME);
       if (time === undefined) throw dump.malformed(recipe, "has no usable energy_required");
-      const ingredients = readIngredients(dump, recipe, body.ingredients);
-      const results = readYield(dump, recipe, body);
+      const ingredients = readIngredients(dump, recipe, data.ingredients);
+      const results = readYield(dump, recipe, data);
       const categories = categoriesOf(dump, recipe);
-      const isOffScreen = flag(body.hide_from_player_crafting ?? recipe.data.hide_from_player_crafting);
+      const isByHand = categories.some((category) => handCategories.includes(category));
       return compact({
-        name: recipe.name,
+        name,
         categories,
         ingredients,
         results: withCatalysts(dump, recipe, results, ingredients),
         time,
-        open: onlyIf(isEnabled(dump, recipe)),
-        hidden: onlyIf(isHidden(dump, recipe)),
-        machineOnly: onlyIf(isOffScreen && categories.some((category) => handCategories.includes(category))),
+        open: onlyIf(flag(data.enabled, true)),
+        hidden: onlyIf(flag(data.hidden)),
+        machineOnly: onlyIf(isByHand && flag(data.hide_from_player_crafting)),
         places: surfaces.limit((surface) => surfaces.allows(surface, recipe)),
         ...productivityOf(recipe),
       });

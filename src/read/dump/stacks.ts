@@ -1,6 +1,6 @@
 import type { GoodId, Ingredient, Result } from "../../model/game.js";
+import { rounded } from "../../model/scalars.js";
 import type { Dump, Prototype } from "./dump.js";
-import { statedCatalyst } from "./productivity.js";
 import { compact, type Fields, fields, finite, isFields, list, positive, text } from "./values.js";
 
 /** A list of ingredients. A good that is listed twice is added up, and one of no amount left out. */
@@ -43,7 +43,9 @@ export function readResults(dump: Dump, owner: Prototype, value: unknown): Resul
     const chance = chanceOf(dump, entry);
     if (amount <= 0 || chance <= 0) return [];
     const temperature = entry.type === "fluid" ? finite(entry.temperature) : undefined;
-    const unboosted = positive(Math.min(statedCatalyst(dump, entry) ?? 0, amount));
+    const kept =
+      dump.version === "1.1" ? entry.catalyst_amount : (entry.ignored_by_productivity ?? entry.ignored_by_stats);
+    const unboosted = positive(Math.min(finite(kept) ?? 0, amount));
     return [compact({ good, amount, chance: chance < 1 ? chance : undefined, unboosted, temperature })];
   });
 }
@@ -93,5 +95,5 @@ function chanceOf(dump: Dump, entry: Fields): number {
   const { min, max } = fields(entry.shared_probability);
   const chance = (finite(entry.independent_probability) ?? 1) * ((finite(max) ?? 1) - (finite(min) ?? 0));
   // A width such as 0.27 - 0.2 would otherwise carry rounding noise into every table.
-  return Number(chance.toPrecision(12));
+  return rounded(chance);
 }

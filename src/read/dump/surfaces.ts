@@ -1,7 +1,7 @@
 import type { Need, Place } from "../../model/game.js";
 import { sortedByName } from "../../model/queries.js";
 import type { Dump, Prototype } from "./dump.js";
-import type { Effects } from "./effects.js";
+import { grantersOf, needOfAny } from "./effects.js";
 import { filterOf, THRUSTER_BOXES } from "./energy.js";
 import {
   compact,
@@ -32,14 +32,14 @@ export class Surfaces {
   readonly all: Prototype[];
   private readonly dump: Dump;
 
-  constructor(dump: Dump, effects: Effects) {
+  constructor(dump: Dump, enabled: Prototype[]) {
     this.dump = dump;
     this.home = dump.get("planet", HOME) ?? dump.all("planet")[0] ?? { type: "planet", name: HOME, data: {} };
     const platforms = dump.all("space-platform-starter-pack").map(({ data }) => text(data.surface) ?? "space-platform");
     this.orbit = dump.all("surface").find(({ name }) => platforms.includes(name));
     // Mods also use planets as private surfaces, to which no platform flies.
     const isDestination = ({ name }: Prototype): boolean =>
-      name !== this.home.name && effects.grantedBy("unlock-space-location", name).length > 0;
+      name !== this.home.name && grantersOf(enabled, "unlock-space-location", name).length > 0;
     this.all = sortedByName([
       this.home,
       ...(this.orbit ? [this.orbit, ...dump.all("planet").filter(isDestination)] : []),
@@ -50,6 +50,11 @@ export class Surfaces {
   limit(test: (surface: Prototype) => boolean): string[] | undefined {
     const passing = this.all.filter(test);
     return passing.length === this.all.length ? undefined : passing.map(({ name }) => name);
+  }
+
+  /** The same for where the map generator puts any of the entities or tiles. */
+  having(...things: Prototype[]): string[] | undefined {
+    return this.limit((surface) => things.some((thing) => this.generates(surface, thing)));
   }
 
   /** Whether the surface conditions of a recipe or an entity hold. */
@@ -77,20 +82,20 @@ export class Surfaces {
   }
 }
 
-export function readPlaces(dump: Dump, surfaces: Surfaces, effects: Effects): Place[] {
+export function readPlaces(dump: Dump, surfaces: Surfaces, enabled: Prototype[]): Place[] {
+  const { home, orbit } = surfaces;
   const needsOf = (surface: Prototype): Need[] => {
-    if (surface === surfaces.home || !surfaces.orbit) return [];
-    if (surface !== surfaces.orbit) {
-      return [...effects.needs("unlock-space-location", surface.name), ...flightNeeds(dump, surfaces.orbit.name)];
-    }
+    if (surface === home || !orbit) return [];
+    const discovery = needOfAny(grantersOf(enabled, "unlock-space-location", surface.name));
+    if (surface !== orbit) return [...discovery, ...flightNeeds(dump, orbit.name)];
     const packs = dump.namesOf("space-platform-starter-pack");
-    return [...effects.needs("unlock-space-platforms"), { kind: "launch", anyOf: packs }];
+    return [...needOfAny(grantersOf(enabled, "unlock-space-platforms")), { kind: "launch", anyOf: packs }];
   };
   return surfaces.all.map((surface) =>
     compact({
       name: surface.name,
-      home: onlyIf(surface === surfaces.home),
-      orbit: onlyIf(surface === surfaces.orbit),
+      home: onlyIf(surface === home),
+      orbit: onlyIf(surface === orbit),
       cold: onlyIf(isCold(surface)),
       sunlight: sunlightOn(surfaces, surface),
       needs: needsOf(surface),

@@ -2,7 +2,8 @@
 import type { Game, GoodId } from "../../model/game.js";
 import { appendTo, compareText } from "../../model/queries.js";
 import type { Dump, Prototype } from "./dump.js";
-import { energy, fields, list, names, positive, text } from "./values.js";
+import { kilojoules } from "./energy.js";
+import { fields, list, names, positive, text } from "./values.js";
 
 /** The item types that are no more than stuff, unless a key gives them a use. */
 const PLAIN_TYPES = ["item", "item-with-label", "item-with-tags", "tool"];
@@ -41,7 +42,7 @@ function hasMainUse(item: Prototype): boolean {
 function hasSideUse(item: Prototype): boolean {
   const { fuel_value, wire_count, rocket_launch_product, rocket_launch_products } = item.data;
   const launched = rocket_launch_product !== undefined || list(rocket_launch_products).length > 0;
-  return launched || isEdible(item) || energy(fuel_value) > 0 || positive(wire_count) !== undefined;
+  return launched || isEdible(item) || kilojoules(fuel_value) > 0 || positive(wire_count) !== undefined;
 }
 
 function isEdible({ data }: Prototype): boolean {

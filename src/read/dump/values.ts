@@ -3,6 +3,9 @@ import { compareText } from "../../model/queries.js";
 
 export type Fields = Readonly<Record<string, unknown>>;
 
+/** How the path of a sprite or a sound starts. */
+export const MOD_FOLDER = /^__([^/]{1,100})__\//;
+
 const NO_FIELDS: Fields = Object.freeze({});
 /** A double holds nearly 16, and the game's printing spoils the last. */
 const SURE_DIGITS = 14;
@@ -61,14 +64,6 @@ export function positive(value: unknown): number | undefined {
 export function flag(value: unknown, fallback = false): boolean {
   if (value === true || value === "true") return true;
   return value === false || value === "false" ? false : fallback;
-}
-
-const PREFIXES: Readonly<Record<string, number>> = { k: 1e3, K: 1e3, M: 1e6, G: 1e9, T: 1e12 };
-
-/** The size of an energy such as `4MJ` or `60kW`; 0 where there is none. */
-export function energy(value: unknown): number {
-  const [, size, prefix] = /^([\d.]+(?:e[+-]?\d+)?)\s*([a-z]?)[JW]$/i.exec(text(value) ?? "") ?? [];
-  return (finite(size) ?? 0) * (PREFIXES[prefix] ?? 1);
 }
 
 export function sortedNames(names: Iterable<string | undefined>): string[] {

@@ -1,6 +1,6 @@
+import { DEFAULT_WEIGHT } from "../../model/factorio.js";
 import type { Good, GoodId, Recipe } from "../../model/game.js";
 import { amountsByGood, compareText } from "../../model/queries.js";
-import { DEFAULT_WEIGHT } from "../factorio-defaults.js";
 import { deriveWeights, type Weighing } from "../weights.js";
 import type { Dump } from "./dump.js";
 import { type Fields, fields, finite, flag, list, names, positive, text } from "./values.js";
@@ -32,14 +32,10 @@ export function readWeights(dump: Dump, recipes: Recipe[]): Map<GoodId, Weight> 
     const weight =
       finite(data.weight) ?? (flags.includes("only-in-cursor") && flags.includes("spawnable") ? 0 : undefined);
     const recipe = makers.get(name);
+    const stack = positive(data.stack_size) ?? 1;
     const coefficient = finite(data.ingredient_to_weight_coefficient);
     if (weight !== undefined || !recipe) weights.set(name, weight ?? fallback);
-    else
-      weighings.set(name, {
-        recipe,
-        stack: positive(data.stack_size) ?? 1,
-        coefficient: coefficient && Math.max(coefficient, 0),
-      });
+    else weighings.set(name, { recipe, stack, coefficient: coefficient && Math.max(coefficient, 0) });
   }
   deriveWeights(weights, weighings, { lift: usualLiftOf(dump), fallback, isItem: (good) => dump.items.has(good) });
   return new Map(

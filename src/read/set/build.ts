@@ -1,11 +1,10 @@
+import { DEFAULT_CATEGORY } from "../../model/factorio.js";
 import type { Game, GoodId, SourceKind, Start } from "../../model/game.js";
 import { resourcesIn, union, unlockedRecipes } from "../../model/queries.js";
-import { referencesOf } from "../../model/references.js";
+import { referencesOf, SECTIONS, type Section } from "../../model/references.js";
 import type { Document } from "../document/tree.js";
-import { DEFAULT_CATEGORY } from "../factorio-defaults.js";
 import { deriveRecycling } from "./derived-recycling.js";
 import { reweigh } from "./derived-weights.js";
-import { dropMentions, removeThings } from "./remove.js";
 import type { ResourceSpec, SetSpec } from "./schema.js";
 import {
   defaultCapOf,
@@ -116,12 +115,8 @@ function settleUnlocks(game: Game, spec: SetSpec, base: Game): void {
 function settleHeader(game: Game, spec: SetSpec): void {
   const version = spec.factorio ?? game.factorio?.version;
   const patch = spec.patch ?? (version === game.factorio?.version ? game.factorio?.patch : undefined);
-  if (version)
-    game.factorio = {
-      version,
-      ...(patch && { patch }),
-      mods: union(game.factorio?.mods, spec.mods?.flatMap(modsIn)),
-    };
+  const mods = union(game.factorio?.mods, spec.mods?.flatMap(modsIn));
+  if (version) game.factorio = { version, ...(patch && { patch }), mods };
   const cap = defaultCapOf(game);
   if (cap !== undefined) for (const recipe of game.recipes.values()) recipe.mostProductivity ??= cap;
   if (spec.qualityBoost !== undefined) game.qualityBoost = spec.qualityBoost;
@@ -179,4 +174,52 @@ function addImpliedGoods(game: Game, spec: SetSpec): void {
     if (to !== "goods" || game.goods.has(name) || removed.has(name)) continue;
     if (path[2] === "results" || (given.has(name) && path[0] !== "start")) game.goods.set(name, goodFrom(name, {}));
   }
+}
+
+/** Comes before a set's additions, so that a thing removed and defined again starts from the defaults. */
+function removeThings(game: Game, { remove = {} }: SetSpec): void {
+  for (const section of SECTIONS) {
+    for (const name of remove[section] ?? []) game[section].delete(name);
+  }
+  const resources = new Set(remove.resources);
+  for (const source of game.sources.values()) {
+    if (source.kind === "converted" || !source.results.some(({ good }) => resources.has(good))) continue;
+    source.results = source.results.filter(({ good }) => !resources.has(good));
+    if (source.results.length === 0) game.sources.delete(source.name);
+  }
+}
+
+/**
+ * Takes what is gone out of the lists that only enumerate it. Any other mention stays, to be reported: a recipe
+ * cannot lose an ingredient unnoticed.
+ */
+function dropMentions(game: Game, { remove }: SetSpec, base: Game): void {
+  if (!remove) return;
+  const gone = (section: Section, name: string): boolean => base[section].has(name) && !game[section].has(name);
+  for (const { name, reverses } of game.recipes.values()) {
+    if (reverses && gone("recipes", reverses.recipe)) game.recipes.delete(name);
+  }
+  for (const technology of game.technologies.values()) {
+    technology.unlocks = technology.unlocks.filter((recipe) => !gone("recipes", recipe));
+    technology.productivity = technology.productivity?.filter(({ recipe }) => !gone("recipes", recipe));
+    if (!technology.productivity?.length) delete technology.productivity;
+    // A set grows as it is walked, so a removed prerequisite hands on its own.
+    const prerequisites = new Set(technology.prerequisites);
+    for (const name of prerequisites) {
+      if (!gone("technologies", name)) continue;
+      for (const earlier of base.technologies.get(name)?.prerequisites ?? []) prerequisites.add(earlier);
+    }
+    technology.prerequisites = [...prerequisites].filter((name) => !gone("technologies", name));
+  }
+  for (const source of game.sources.values()) {
+    for (const key of ["machines", "automatedBy"] as const) {
+      if (source[key]) source[key] = source[key].filter((name) => !gone("machines", name));
+    }
+  }
+  for (const thing of [...game.recipes.values(), ...game.machines.values(), ...game.sources.values()]) {
+    if (thing.places) thing.places = thing.places.filter((name) => !gone("places", name));
+  }
+  game.start.items = game.start.items.filter((name) => !gone("goods", name));
+  game.start.machines = game.start.machines.filter((name) => !gone("machines", name));
+  game.start.technologies = game.start.technologies.filter((name) => !gone("technologies", name));
 }

@@ -1,16 +1,12 @@
 import { findCycle } from "../../engine/logic/order.js";
 import type { Problem } from "../../model/errors.js";
-import { OFFICIAL_MODS } from "../../model/official-mods.js";
+import { MOST_ITEMS, OFFICIAL_MODS } from "../../model/factorio.js";
 import { isFluid, resourcesIn, unlockedRecipes } from "../../model/queries.js";
 import { type NameReference, referencesOf, type Section, SINGULAR } from "../../model/references.js";
-import { didYouMean } from "../../model/suggest.js";
-import { nearMissesAmong } from "../near-miss.js";
+import { didYouMean, nearMissesAmong } from "../../model/suggest.js";
 import { type Position, quote } from "../text.js";
 import type { BuiltSet } from "./build.js";
 import { modsIn } from "./things.js";
-
-/** The most of an item that Factorio lets a recipe take. */
-const MOST_ITEMS = 65535;
 
 /** Adds to the document's problems whatever is well formed but does not fit together. */
 export function checkConsistency(set: BuiltSet): void {

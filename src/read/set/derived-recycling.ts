@@ -1,7 +1,8 @@
 /** The recycling that the game generates from an add-on's recipes, which no modder writes. */
+
+import { DEFAULT_TIME, RECYCLED_SHARE } from "../../model/factorio.js";
 import type { Game, GoodId, Recipe, Result, Reversal } from "../../model/game.js";
 import { isFluid } from "../../model/queries.js";
-import { DEFAULT_TIME, RECYCLED_SHARE } from "../factorio-defaults.js";
 import type { RecipeSpec, SetSpec } from "./schema.js";
 
 const CATEGORY = "recycling";

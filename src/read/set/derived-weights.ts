@@ -1,6 +1,6 @@
+import { DEFAULT_WEIGHT } from "../../model/factorio.js";
 import type { Game, Good, GoodId, Recipe } from "../../model/game.js";
 import { appendTo, compareText, isFluid } from "../../model/queries.js";
-import { DEFAULT_WEIGHT } from "../factorio-defaults.js";
 import { deriveWeights, type Weighing } from "../weights.js";
 import type { SetSpec } from "./schema.js";
 

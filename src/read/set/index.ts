@@ -12,19 +12,49 @@ import type { SetSpec } from "./schema.js";
 import { checkSlips } from "./slips.js";
 import { validateSet } from "./validate.js";
 
-/** Read as far as it can be without the set that it extends. */
-export interface ParsedSet {
-  document: Document;
-  spec: SetSpec;
-}
+/** `chain` is the files on the way here, this one last. `read` reads a file that the set extends. */
+export async function readSet(
+  text: string,
+  chain: string[],
+  resolver: Resolver | undefined,
+  read: (next: NamedBytes) => Promise<LoadedGame>,
+): Promise<LoadedGame> {
+  const document = parseDocument(text, chain[chain.length - 1]);
+  const spec = validateSet(document);
+  const failure = (code: string, message: string, hint?: string): RandomizerError =>
+    badInput(code, message, { hint, ...document.valuePosition(["extends"]) });
 
-export function parseSet(text: string, file: string): ParsedSet {
-  const document = parseDocument(text, file);
-  return { document, spec: validateSet(document) };
+  async function load(name: string): Promise<LoadedGame> {
+    const builtIn = resolver?.builtInNames ?? [];
+    if (resolver && builtIn.includes(name)) return { game: await resolver.builtIn(name), warnings: [] };
+    const notFound = (cause: string): RandomizerError => {
+      const hint = `A path starts from this file's folder. Built in: ${builtIn.join(", ") || "none"}.`;
+      const message = `${quote(name)} is not a built-in set, and ${cause}`;
+      return failure("extends-not-found", message, didYouMean(name, builtIn) ?? hint);
+    };
+    if (!resolver?.file) throw notFound("other files cannot be read here");
+    const next = await resolver.file(name, document.file).catch((error) => {
+      throw error instanceof RandomizerError ? notFound(`as a file it ${error.problems[0].message}`) : error;
+    });
+    if (chain.includes(next.file)) {
+      const path = [...chain.slice(chain.indexOf(next.file)), next.file].join(" -> ");
+      throw failure("extends-cycle", `sets extend each other: ${path}`, "Remove one of these extends lines.");
+    }
+    if (chain.length < LIMITS.extendsDepth) return read(next);
+    throw failure("too-deep", `a chain of extends may be at most ${LIMITS.extendsDepth} files long`);
+  }
+
+  if (spec.extends === undefined) return completeSet(document, spec);
+  // Without the other set, this one's names cannot be judged, but its faults of shape can be told.
+  const extended = await load(spec.extends).catch((error) => {
+    if (!(error instanceof RandomizerError)) throw error;
+    throw new RandomizerError("input", [...error.problems, ...document.problems.all()]);
+  });
+  return completeSet(document, spec, extended);
 }
 
 /** Throws every problem of the set at once, if any is an error. */
-export function completeSet({ document, spec }: ParsedSet, extended?: LoadedGame): LoadedGame {
+export function completeSet(document: Document, spec: SetSpec, extended?: LoadedGame): LoadedGame {
   const name = spec.name ?? nameOfFile(document.file);
   const base = extended?.game ?? emptyGame(name);
   const game = buildGame(name, spec, base);
@@ -41,45 +71,4 @@ export function completeSet({ document, spec }: ParsedSet, extended?: LoadedGame
     locate: (section, thing) =>
       document.nodeAt([section, thing]) ? document.keyPosition([section, thing]) : extended?.locate?.(section, thing),
   };
-}
-
-/**
- * Loads what a set extends. `chain` is the files on the way here, this one last. A failure is reported with the
- * set's own faults of shape; its names cannot be judged without the other set.
- */
-export async function loadExtended(
-  { document, spec }: ParsedSet,
-  resolver: Resolver | undefined,
-  chain: string[],
-  read: (next: NamedBytes) => Promise<LoadedGame>,
-): Promise<LoadedGame | undefined> {
-  const name = spec.extends;
-  if (name === undefined) return undefined;
-  const failure = (code: string, message: string, hint?: string): RandomizerError =>
-    badInput(code, message, { hint, ...document.valuePosition(["extends"]) });
-  const builtIn = resolver?.builtInNames ?? [];
-  const notFound = (cause: string): RandomizerError =>
-    failure(
-      "extends-not-found",
-      `${quote(name)} is not a built-in set, and ${cause}`,
-      didYouMean(name, builtIn) ?? `A path starts from this file's folder. Built in: ${builtIn.join(", ") || "none"}.`,
-    );
-  try {
-    if (resolver && builtIn.includes(name)) return { game: await resolver.builtIn(name), warnings: [] };
-    if (!resolver?.file) throw notFound("other files cannot be read here");
-    const next = await (async () => resolver.file?.(name, document.file) as NamedBytes)().catch((error) => {
-      throw error instanceof RandomizerError ? notFound(`as a file it ${error.problems[0].message}`) : error;
-    });
-    if (chain.includes(next.file)) {
-      const path = [...chain.slice(chain.indexOf(next.file)), next.file].join(" -> ");
-      throw failure("extends-cycle", `sets extend each other: ${path}`, "Remove one of these extends lines.");
-    }
-    if (chain.length >= LIMITS.extendsDepth) {
-      throw failure("too-deep", `a chain of extends may be at most ${LIMITS.extendsDepth} files long`);
-    }
-    return await read(next);
-  } catch (error) {
-    if (!(error instanceof RandomizerError)) throw error;
-    throw new RandomizerError("input", [...error.problems, ...document.problems.all()]);
-  }
 }

@@ -2,9 +2,8 @@
 import type { Game, GoodId } from "../../model/game.js";
 import { unlockedRecipes } from "../../model/queries.js";
 import { referencesOf, type Section, SINGULAR } from "../../model/references.js";
-import { didYouMean } from "../../model/suggest.js";
+import { didYouMean, type NearMissFinder, nearMissesAmong } from "../../model/suggest.js";
 import { LIMITS } from "../limits.js";
-import { type NearMissFinder, nearMissesAmong } from "../near-miss.js";
 import { type Position, quote } from "../text.js";
 import type { BuiltSet } from "./build.js";
 
@@ -57,21 +56,11 @@ function suspectsIn(set: BuiltSet): Suspect[] {
     const nearMiss = nearMissesAmong(() => base[section].keys());
     return [...(base[section].size > 0 ? (specs ?? []) : [])]
       .filter(([name, stated]) => !base[section].has(name) && !isMeant(stated, name))
-      .map(([name]) => ({
-        section,
-        name,
-        proof,
-        nearMiss,
-        position: () => document.keyPosition([section, name]),
-      }));
+      .map(([name]) => ({ section, name, proof, nearMiss, position: () => document.keyPosition([section, name]) }));
   };
-  const used = new Set<GoodId>();
-  const mentioned = new Set<GoodId>();
-  for (const { to, name, path } of referencesOf(game)) {
-    if (to !== "goods") continue;
-    mentioned.add(name);
-    if (path[2] !== "results") used.add(name);
-  }
+  const mentions = referencesOf(game).filter(({ to }) => to === "goods");
+  const mentioned = new Set(mentions.map(({ name }) => name));
+  const used = new Set(mentions.filter(({ path }) => path[2] !== "results").map(({ name }) => name));
   return [
     ...added(
       "recipes",

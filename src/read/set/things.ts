@@ -1,3 +1,4 @@
+import { DEFAULT_CATEGORY, DEFAULT_PRODUCTIVITY_CAP, DEFAULT_TIME } from "../../model/factorio.js";
 import type {
   Energy,
   Game,
@@ -11,7 +12,6 @@ import type {
   Source,
   Technology,
 } from "../../model/game.js";
-import { DEFAULT_CATEGORY, DEFAULT_PRODUCTIVITY_CAP, DEFAULT_TIME } from "../factorio-defaults.js";
 import type { GoodSpec, MachineSpec, NeedSpec, PlaceSpec, RecipeSpec, SourceSpec, TechnologySpec } from "./schema.js";
 
 // Each function lays what a set says of one thing over what the extended set had, or over the defaults.

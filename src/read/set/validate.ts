@@ -53,37 +53,28 @@ export function validateSet(document: Document): SetSpec {
 
 function refuseOtherFiles(document: Document): void {
   const { value } = document.root;
-  const start = document.valuePosition([]);
+  const refuse = (code: string, message: string, hint: string, path: Path = []): Error =>
+    badInput(code, message, { ...document.valuePosition(path), hint });
   if (value === null || (value instanceof Map && value.size === 0)) {
-    throw badInput("empty-file", "the file holds nothing", {
-      ...start,
-      hint: "Save the recipes in it, or give another file. `randomize init` writes a starter.",
-    });
+    const hint = "Save the recipes in it, or give another file. `randomize init` writes a starter.";
+    throw refuse("empty-file", "the file holds nothing", hint);
   }
   if (!(value instanceof Map)) {
     const hint = "A recipe set is a mapping with keys such as resources, recipes and technologies.";
-    throw badInput("not-a-set", "this is not a recipe set, a sheet of recipes, a dump or a technology table", {
-      ...start,
-      hint,
-    });
+    throw refuse("not-a-set", "this is not a recipe set, a sheet of recipes, a dump or a technology table", hint);
   }
   if (value.has("seed") && value.has("recipes")) {
     const hint = "Its zip or its share code opens that seed. `randomize open` also takes the table.";
-    throw badInput("not-a-set", "this is the table of a randomized game, not a recipe set", { ...start, hint });
+    throw refuse("not-a-set", "this is the table of a randomized game, not a recipe set", hint);
   }
   if (value.has("recipe") && value.has("item") && !value.has("recipes")) {
     const hint = "Use the file as factorio --dump-data wrote it.";
-    throw badInput("bad-dump", "this looks like a dump, but is not plain JSON with typed prototypes", {
-      ...start,
-      hint,
-    });
+    throw refuse("bad-dump", "this looks like a dump, but is not plain JSON with typed prototypes", hint);
   }
   const format = value.get("format")?.value;
   if (typeof format === "string" && (parseNumber(format) ?? 0) > SET_FORMAT) {
-    throw badInput("newer-format", `this set has format ${format}, and this release reads format ${SET_FORMAT}`, {
-      ...document.valuePosition(["format"]),
-      hint: "Update the randomizer.",
-    });
+    const message = `this set has format ${format}, and this release reads format ${SET_FORMAT}`;
+    throw refuse("newer-format", message, "Update the randomizer.", ["format"]);
   }
 }
 

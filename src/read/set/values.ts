@@ -68,6 +68,12 @@ export function byName<T>(value: z.ZodType<T>): z.ZodType<Map<string, T>> {
   return z.map(name, value, { error: "a mapping of names, such as { wood: 2 }" });
 }
 
+/** A mapping with these keys, for what the randomizer wrote itself. Any other key is passed over. */
+export function mapping<S extends z.ZodRawShape>(shape: S): z.ZodType<z.output<z.ZodObject<S>>> {
+  const toObject = (data: unknown): unknown => (data instanceof Map ? Object.fromEntries(data) : data);
+  return z.preprocess(toObject, z.object(shape, { error: "a mapping" }));
+}
+
 export type FieldSchemas = Record<string, z.ZodType>;
 export type StatedFields<S extends FieldSchemas> = { [Key in keyof S]?: z.output<S[Key]> };
 

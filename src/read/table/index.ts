@@ -5,8 +5,7 @@ import type { LoadedGame, Reading } from "../loaded.js";
 import { isSheetFile } from "../text.js";
 import { findHeader } from "./sheet/header.js";
 import { sayHint } from "./sheet/headings.js";
-import { readTechnologyTable } from "./technologies.js";
-import { bareLayoutOf, headedLayoutOf } from "./technology-layout.js";
+import { bareLayoutOf, headedLayoutOf, readTechnologyTable } from "./technologies.js";
 
 /** Undefined for text that is neither kind of table. */
 export async function readTable(text: string, file: string, reading: Reading): Promise<LoadedGame | undefined> {

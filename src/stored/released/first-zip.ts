@@ -1,17 +1,18 @@
 /** The first release's mods hold no table, but their Lua and their description hold nearly all of one. */
+
 import * as z from "zod";
 import type { Generators } from "../../../migrations/generators.js";
 import type { GoodId } from "../../model/game.js";
 import { compareText } from "../../model/queries.js";
+import { mapping } from "../../read/set/values.js";
 import { SEED_MOD_NAME } from "../../table/name.js";
 import { type Amounts, type ModFacts, type Row, TABLE_FORMAT, tidy } from "../../table/table.js";
-import { luaFields as fields, readLuaData } from "../lua-data.js";
-import type { ModZip } from "../zip.js";
+import { type ModZip, readLuaData } from "../zip.js";
 import { type ReleasedTable, releasedDigest } from "./table.js";
 
 // Lua writes an empty mapping as an empty list.
 const amounts = z.union([z.map(z.string(), z.number()), z.tuple([]).transform(() => new Map<string, number>())]);
-const stack = fields({
+const stack = mapping({
   type: z.enum(["item", "fluid"]),
   name: z.string(),
   amount: z.number(),
@@ -21,17 +22,17 @@ const stack = fields({
   (one) => [`${one.type}/${one.name}`, tidy(one.amount * one.probability + one.extra_count_fraction)] as const,
 );
 const stacks = z.array(stack).transform((list) => new Map(list));
-const entry = fields({
+const entry = mapping({
   name: z.string(),
-  was: fields({ ingredients: amounts, results: amounts, time: z.number() }),
-  now: fields({
+  was: mapping({ ingredients: amounts, results: amounts, time: z.number() }),
+  now: mapping({
     ingredients: stacks.optional(),
     batch: z.number().default(1),
     results: stacks.optional(),
     time: z.number(),
   }).optional(),
 });
-const seedFile = fields({
+const seedFile = mapping({
   name: z.string().regex(SEED_MOD_NAME),
   version: z.enum(["1.1", "2.0", "2.1"]),
   mods: z.array(z.string()),

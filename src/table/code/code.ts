@@ -36,7 +36,7 @@ export function nameOfCode(code: string, { set, seed }: Pick<Contents, "set" | "
   return modName(set.name, seed, hexDigest(code));
 }
 
-export interface DecodedCode extends Header {
+interface DecodedCode extends Header {
   /** The set must have the header's fingerprint. */
   changesIn(set: Game): Changes & { prerequisites: AddedPrerequisites };
 }

@@ -59,7 +59,7 @@ export function unpackHeader(bytes: Uint8Array): Header {
   // Output past the buffer is dropped, which leaves JSON that does not parse.
   const json = strFromU8(inflateSync(bytes, { dictionary: DICTIONARY, out: new Uint8Array(MOST_BYTES) }));
   const values = JSON.parse(json).map((value: unknown) => value ?? undefined);
-  const [fingerprint, seed, set, builtIn, mods, patch, settings, name, version] = values;
+  const [fingerprint, seed, set, builtIn, mods, patch, stated, name, version] = values;
   const isSound =
     [fingerprint, seed, set, ...mods, patch ?? "", name ?? "", version ?? ""].every((one) => typeof one === "string") &&
     Array.isArray(mods) &&
@@ -67,16 +67,8 @@ export function unpackHeader(bytes: Uint8Array): Header {
     [patch, version].every((one) => one === undefined || isModVersion(one)) &&
     (name === undefined || SEED_MOD_NAME.test(name));
   if (!isSound) throw new TypeError("not a header");
-  const layer = Object.assign({}, ...Object.entries(settings).map(knownSetting));
-  return {
-    seed,
-    set: { name: set, fingerprint, builtIn },
-    mods,
-    patch,
-    settings: recordedSettings(layer),
-    name,
-    version,
-  };
+  const settings = recordedSettings(Object.assign({}, ...Object.entries(stated).map(knownSetting)));
+  return { seed, set: { name: set, fingerprint, builtIn }, mods, patch, settings, name, version };
 }
 
 /** The recipes do not depend on the settings, so one that only another release knows keeps no seed from opening. */

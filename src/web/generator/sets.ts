@@ -10,7 +10,7 @@ import { badInput, RandomizerError } from "../../model/errors.js";
 import { gameFromJson } from "../../read/game-json.js";
 import type { NamedBytes } from "../../read/loaded.js";
 import { TEMPLATE_FILE } from "../../read/report-data.js";
-import { columnsFrom, type SheetOptions } from "../../read/sheet-options.js";
+import { columnsFrom, type SheetOptions } from "../../read/loaded.js";
 import type { Origin } from "../../table/table.js";
 import { OFFLINE } from "../background/failure.js";
 import { titlesOf } from "../catalog/words.js";

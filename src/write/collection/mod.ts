@@ -1,5 +1,5 @@
 import { COLLECTION_SCRIPTS, THUMBNAIL_BASE64 } from "../../lua/index.js";
-import { incompatibleMods, MOD_NAME, OFFICIAL_MODS } from "../../model/official-mods.js";
+import { incompatibleMods, MOD_NAME, OFFICIAL_MODS } from "../../model/factorio.js";
 import { PRESETS, type PresetName } from "../../model/settings/presets.js";
 import { SETTINGS } from "../../model/settings/settings.js";
 import { showValue } from "../../model/settings/values.js";

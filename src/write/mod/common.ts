@@ -1,7 +1,7 @@
 /** What a seed's own mod and a collection have in common. */
 import { COMMON_SCRIPTS } from "../../lua/index.js";
+import { OFFICIAL_MODS } from "../../model/factorio.js";
 import type { FactorioVersion } from "../../model/game.js";
-import { OFFICIAL_MODS } from "../../model/official-mods.js";
 import { luaModule } from "./lua.js";
 
 const TOOLTIPS = "random-recipes-tooltips";

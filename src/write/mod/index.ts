@@ -1,7 +1,7 @@
 /** The mod of a table. */
 
 import { SEED_SCRIPTS } from "../../lua/index.js";
-import { incompatibleMods } from "../../model/official-mods.js";
+import { incompatibleMods } from "../../model/factorio.js";
 import { type FullTable, inOrder } from "../../table/table.js";
 import type { OutputFile } from "../files.js";
 import { commonFiles } from "./common.js";

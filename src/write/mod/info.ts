@@ -1,4 +1,4 @@
-import { incompatibleMods, MOD_NAME, OFFICIAL_MODS } from "../../model/official-mods.js";
+import { incompatibleMods, MOD_NAME, OFFICIAL_MODS } from "../../model/factorio.js";
 import type { ModFacts } from "../../table/table.js";
 import type { ModTable } from "./mod-table.js";
 

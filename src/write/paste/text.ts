@@ -5,7 +5,7 @@
  */
 import { concatBytes } from "@noble/hashes/utils";
 import { deflateSync } from "fflate";
-import { incompatibleMods } from "../../model/official-mods.js";
+import { incompatibleMods } from "../../model/factorio.js";
 import { compareText } from "../../model/queries.js";
 import { packHeader } from "../../table/code/header.js";
 import { type FullTable, inOrder } from "../../table/table.js";

@@ -3,16 +3,15 @@
  * research. A mod refuses to load beside recipes that it was not made for, so each difference is an error here.
  */
 import { badInput } from "../../../model/errors.js";
+import { DEFAULT_CATEGORY } from "../../../model/factorio.js";
 import type { Game, Ingredient, Recipe, Result } from "../../../model/game.js";
 import { appendTo, isFluid } from "../../../model/queries.js";
 import { didYouMean, didYouMeanThing } from "../../../model/suggest.js";
 import type { Document } from "../../document/tree.js";
-import { DEFAULT_CATEGORY } from "../../factorio-defaults.js";
 import { LIMITS } from "../../limits.js";
 import type { Reading } from "../../loaded.js";
 import { quote } from "../../text.js";
-import type { Cell } from "../cells.js";
-import { complain } from "../cells.js";
+import { type Cell, complain } from "../cells.js";
 import { madeBy, type SheetRecipe } from "./recipes.js";
 import { singularsOf } from "./spellings.js";
 import type { SheetStack } from "./stacks.js";

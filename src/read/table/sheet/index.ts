@@ -40,7 +40,7 @@ export async function readSheet(text: string, header: HeaderRow, file: string, r
   const fluids = [...recipes, ...bare].flatMap(({ fluids }) => [...fluids]);
   document.root = outlineOf(recipes, resources, fluids, base);
   const spec = { ...validateSet(document), mods, name: nameOfFile(file).replace(/(?<=.)\.[ct]sv$/i, "") };
-  const loaded = completeSet({ document, spec }, base && { game: base, warnings: [] });
+  const loaded = completeSet(document, spec, base && { game: base, warnings: [] });
   return { ...loaded, fromSheet: true, treeless: true, warnings: [...loaded.warnings, ...note] };
 }
 

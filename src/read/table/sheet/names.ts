@@ -1,8 +1,7 @@
 /** Makes one good of a name's spellings, and doubts what is left over. */
 import type { Document } from "../../document/tree.js";
 import { quote } from "../../text.js";
-import type { Cell } from "../cells.js";
-import { complain } from "../cells.js";
+import { type Cell, complain } from "../cells.js";
 import { namesWithin } from "./prose.js";
 import { madeBy, type SheetRecipe } from "./recipes.js";
 import { firstSpellings, singularsOf } from "./spellings.js";

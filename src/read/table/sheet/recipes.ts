@@ -1,6 +1,6 @@
 /** Gathers a sheet's rows into recipes. */
 import { badInput } from "../../../model/errors.js";
-import { parseFlag } from "../../../model/scalars.js";
+import { parseFlag, rounded } from "../../../model/scalars.js";
 import type { Document } from "../../document/tree.js";
 import { LIMITS } from "../../limits.js";
 import { quote } from "../../text.js";
@@ -8,7 +8,7 @@ import { type Cell, complain, nameOfCell } from "../cells.js";
 import { filledCell, type SheetColumns } from "./columns.js";
 import { type Side, sideOf } from "./headings.js";
 import { folded, keysAmong, oneLine } from "./spellings.js";
-import { rounded, type SheetStack, type StackReader } from "./stacks.js";
+import type { SheetStack, StackReader } from "./stacks.js";
 
 /** Wikis put the time on a line under the machine. */
 const DURATION = /\n[\d.,]+ ?(?:s|secs?|seconds?)$/i;

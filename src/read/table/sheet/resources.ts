@@ -2,11 +2,11 @@
 import type { Problem } from "../../../model/errors.js";
 import type { Game } from "../../../model/game.js";
 import { appendTo, goodsOf } from "../../../model/queries.js";
+import { nearMissesAmong } from "../../../model/suggest.js";
 import type { Document } from "../../document/tree.js";
 import { LIMITS } from "../../limits.js";
-import { nearMissesAmong } from "../../near-miss.js";
 import { quote } from "../../text.js";
-import { type Cell, nameOfCell } from "../cells.js";
+import { type Cell, warn } from "../cells.js";
 import type { SheetColumns } from "./columns.js";
 import { madeBy, type SheetRecipe } from "./recipes.js";
 
@@ -25,7 +25,7 @@ export function settleResources(
   recipes: SheetRecipe[],
   bare: SheetRecipe[],
   { exact }: SheetColumns,
-  { problems, locate, file }: Document,
+  document: Document,
   base?: Game,
 ): { resources: Map<string, Cell>; note: Problem[] } {
   const taken = recipes.flatMap(({ ingredients }) => ingredients);
@@ -35,11 +35,8 @@ export function settleResources(
     const used = madeBy(entry).filter(({ good }) => firstUse.has(good));
     for (const { good } of used) declared.add(good);
     if (used.length > 0) continue;
-    problems.warn("unread-row", () => ({
-      message: `${quote(entry.name)} in ${nameOfCell(entry.cell)} has no ingredients and nothing takes it, so it is left out`,
-      hint: "Start a title with # to have it passed over in silence.",
-      ...locate(entry.cell.offset),
-    }));
+    const fault = `has ${quote(entry.name)}, which has no ingredients and which nothing takes, so it is left out`;
+    warn("unread-row", document, entry.cell, fault, "Start a title with # to have it passed over in silence.");
   }
   const flows = recipes.map((recipe) => ({
     name: recipe.name,
@@ -51,13 +48,10 @@ export function settleResources(
   const nearMiss = nearMissesAmong(() => made);
   for (const good of unmade.slice(0, exact ? 0 : LIMITS.comparedNames).filter((good) => !made.has(good))) {
     const meant = nearMiss(good);
-    const cell = firstUse.get(good) as Cell;
     if (meant === undefined) continue;
-    problems.warn("near-miss", () => ({
-      message: `${quote(good)} in ${nameOfCell(cell)} is taken for a resource, as nothing makes it`,
-      hint: `${good}: did you mean ${meant}? If not, give it a row with no ingredients.`,
-      ...locate(cell.offset),
-    }));
+    const fault = `has ${quote(good)}, which is taken for a resource, as nothing makes it`;
+    const hint = `${good}: did you mean ${meant}? If not, give it a row with no ingredients.`;
+    warn("near-miss", document, firstUse.get(good) as Cell, fault, hint);
   }
   const names = [...declared, ...unmade, ...circular];
   const parts = [
@@ -69,7 +63,8 @@ export function settleResources(
   const hint = `Each has the same price. To change that, extend the sheet in a set, or import it.${forMod}`;
   return {
     resources: new Map(names.map((name) => [name, firstUse.get(name) as Cell])),
-    note: names.length > 0 ? [{ code: "sheet-resources", severity: "warning", message, hint, file }] : [],
+    note:
+      names.length > 0 ? [{ code: "sheet-resources", severity: "warning", message, hint, file: document.file }] : [],
   };
 }
 

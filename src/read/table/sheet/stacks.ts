@@ -1,4 +1,5 @@
 /** The goods, amounts, chances and times in a row's cells. */
+import { rounded } from "../../../model/scalars.js";
 import type { Document } from "../../document/tree.js";
 import { LIMITS } from "../../limits.js";
 import { quote } from "../../text.js";
@@ -102,11 +103,6 @@ export class StackReader {
     const seconds = time * (secondsIn(UNIT_AFTER.exec(text)?.[1] ?? unit) ?? 1);
     return (inTicks ? rounded(seconds) : seconds) || undefined;
   }
-}
-
-/** Makes 0.15 of 0.15000000000000002. */
-export function rounded(value: number): number {
-  return Number(value.toPrecision(12));
 }
 
 function isPositive(value: number): boolean {
