@@ -51,7 +51,7 @@ export function nearMissesAmong(known: () => Iterable<string>): NearMissFinder {
     let close: string | undefined;
     for (const [candidate, letters] of byDigits.get(digitsOf(name)) ?? []) {
       if (candidate === name || Math.abs(candidate.length - name.length) > 3) continue;
-      if (letters === typed) return candidate;
+      if (letters === typed && !(isFormula(name) && isFormula(candidate))) return candidate;
       if (close === undefined && isOneSlipApart(typed, letters)) close = candidate;
     }
     return close;
@@ -71,6 +71,11 @@ function isOneSlipApart(a: string, b: string): boolean {
   if (a[0] !== b[0] && a.at(-1) !== b.at(-1)) return false;
   const edits = distance(a, b);
   return edits === 1 || (edits === 2 && isSwap(a, b));
+}
+
+/** `CO` or `Co`, in which letter case means something. */
+export function isFormula(name: string): boolean {
+  return /^(?:[A-Z][a-z]?\d*)+$/.test(name);
 }
 
 function plain(name: string): string {

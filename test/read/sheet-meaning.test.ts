@@ -142,6 +142,13 @@ test.each([
   expect(await errorsIn(content)).toEqual([expect.stringMatching(error)]);
 });
 
+test("formulas are no slips for each other, and a slip gets no advice that only a set can follow", async () => {
+  const { warnings } = await sheet("recipe,ingredients,results\na,C,CO\nb,ore,Co\nmagnet,Co,magnit");
+  expect(warnings.filter(({ code }) => code === "near-miss").map(({ hint }) => hint)).toEqual([
+    "magnit: did you mean magnet?",
+  ]);
+});
+
 describe("saying what a column holds", () => {
   const GERMAN = "Meine Rezepte;;\nRezept;Zutat 1;Menge 1;Zutat 2;Menge 2;Ticks;Glück\nRechen;Brett;3;Stab;2;3;7";
   const BY_HEADING = {

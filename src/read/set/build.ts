@@ -23,6 +23,8 @@ export interface BuiltSet {
   spec: SetSpec;
   base: Game;
   game: Game;
+  /** It was made from a sheet, so no key of a set can mend it. */
+  isSheet: boolean;
 }
 
 export const DEFAULT_PLACE = "home";

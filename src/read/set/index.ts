@@ -54,18 +54,18 @@ export async function readSet(
 }
 
 /** Throws every problem of the set at once, if any is an error. */
-export function completeSet(document: Document, spec: SetSpec, extended?: LoadedGame): LoadedGame {
+export function completeSet(document: Document, spec: SetSpec, extended?: LoadedGame, isSheet = false): LoadedGame {
   const name = spec.name ?? nameOfFile(document.file);
   const base = extended?.game ?? emptyGame(name);
   const game = buildGame(name, spec, base);
-  const set = { document, spec, base, game };
+  const set = { document, spec, base, game, isSheet };
   checkConsistency(set);
   const doubtful = checkSlips(set);
   // One ingredient that the game lacks would stop the whole mod from loading.
   if (base.factorio) for (const name of doubtful) (game.goods.get(name) as Good).hidden = true;
   return {
     game,
-    fromSheet: extended?.fromSheet,
+    fromSheet: isSheet || extended?.fromSheet,
     foundation: extended?.locate ? extended.foundation : extended?.game,
     warnings: [...(extended?.warnings ?? []), ...document.problems.warningsOrThrow()],
     locate: (section, thing) =>

@@ -20,7 +20,7 @@ interface Suspect {
 
 /** Warns of near misses, and returns the goods that may not exist. */
 export function checkSlips(set: BuiltSet): GoodId[] {
-  const { document, game, base, spec } = set;
+  const { document, game, base, spec, isSheet } = set;
   const slips = new Set<string>();
   for (const { section, name, nearMiss, position, proof } of suspectsIn(set).slice(0, LIMITS.comparedNames)) {
     const meant = slips.has(name) ? undefined : nearMiss(name);
@@ -28,7 +28,7 @@ export function checkSlips(set: BuiltSet): GoodId[] {
     slips.add(name);
     document.problems.warn("near-miss", () => ({
       message: `${SINGULAR[section]} ${quote(name)} is new, and very like ${quote(meant)}`,
-      hint: `${name}: did you mean ${meant}? If it is new, ${proof}.`,
+      hint: `${name}: did you mean ${meant}?${isSheet ? "" : ` If it is new, ${proof}.`}`,
       ...position(),
     }));
   }

@@ -40,8 +40,8 @@ export async function readSheet(text: string, header: HeaderRow, file: string, r
   const fluids = [...recipes, ...bare].flatMap(({ fluids }) => [...fluids]);
   document.root = outlineOf(recipes, resources, fluids, base);
   const spec = { ...validateSet(document), mods, name: nameOfFile(file).replace(/(?<=.)\.[ct]sv$/i, "") };
-  const loaded = completeSet(document, spec, base && { game: base, warnings: [] });
-  return { ...loaded, fromSheet: true, treeless: true, warnings: [...loaded.warnings, ...note] };
+  const loaded = completeSet(document, spec, base && { game: base, warnings: [] }, true);
+  return { ...loaded, treeless: true, warnings: [...loaded.warnings, ...note] };
 }
 
 /** A row with no ingredients is how people list a resource, unless the sheet is as exact as ours. */

@@ -1,7 +1,6 @@
 /** People write `Plank` in one column and `2 planks` in the next. These tell which spellings are one name. */
 
-/** `CO` or `Co`, in which letter case means something. */
-const FORMULA = /^(?:[A-Z][a-z]?\d*)+$/;
+import { isFormula } from "../../../model/suggest.js";
 
 export function folded(name: string): string {
   return oneLine(name.normalize("NFKC").toLowerCase()).replace(/(?<=\p{L})\.$/u, "");
@@ -15,7 +14,7 @@ export function oneLine(text: string): string {
 export function keysAmong(names: string[]): (name: string) => string {
   const formulas = new Map<string, string>();
   const cased = new Set<string>();
-  for (const name of names.filter((name) => FORMULA.test(name))) {
+  for (const name of names.filter(isFormula)) {
     if ((formulas.get(folded(name)) ?? name) !== name) cased.add(folded(name));
     formulas.set(folded(name), name);
   }
