@@ -64,15 +64,15 @@ export function canCraft(game: Game, machine: Machine, recipe: Recipe): boolean 
 }
 
 /** What a recipe puts into a machine's slots and fluid boxes. */
-interface Load {
+interface MachineLoad {
   items: number;
   fluids: GoodId[];
   itemsMade: number;
   fluidsMade: GoodId[];
 }
 
-function loadOf(game: Game, { ingredients, results }: Recipe): Load {
-  const load: Load = { items: 0, fluids: [], itemsMade: 0, fluidsMade: [] };
+function loadOf(game: Game, { ingredients, results }: Recipe): MachineLoad {
+  const load: MachineLoad = { items: 0, fluids: [], itemsMade: 0, fluidsMade: [] };
   for (const { good } of ingredients) {
     if (isFluid(game, good)) load.fluids.push(good);
     else load.items++;
@@ -84,7 +84,7 @@ function loadOf(game: Game, { ingredients, results }: Recipe): Load {
   return load;
 }
 
-function takes(machine: Machine, { name }: Recipe, { items, fluids, itemsMade, fluidsMade }: Load): boolean {
+function takes(machine: Machine, { name }: Recipe, { items, fluids, itemsMade, fluidsMade }: MachineLoad): boolean {
   return (
     (machine.fixedRecipe ?? name) === name &&
     !(machine.furnace && (items > 1 || fluids.length > 1)) &&

@@ -2,7 +2,7 @@ import { analyse, resume } from "../../engine/pipeline.js";
 import { badInput, RandomizerError } from "../../model/errors.js";
 import type { Roll } from "../../model/roll.js";
 import { resolveSettings } from "../../model/settings/resolve.js";
-import { DEFAULT_SETTINGS, type Settings } from "../../model/settings/settings.js";
+import { DEFAULT_SETTINGS, type StatedSettings } from "../../model/settings/settings.js";
 import { withAssumedStart } from "../../query/unblock/index.js";
 import type { StoredSeed } from "../../stored/seed.js";
 import { labelled } from "../../table/apply.js";
@@ -25,7 +25,7 @@ import { settingsIn, settingsRenamed, stillFixed } from "./settings.js";
 import { staleCosts } from "./stale-costs.js";
 
 /** Settings are laid over the table's own. */
-export interface PortOptions extends ReviseOptions, Partial<Settings> {}
+export interface PortOptions extends ReviseOptions, StatedSettings {}
 
 /**
  * Carries a seed to `set`: another patch or version of its game, or the game with other mods. Every recipe that still

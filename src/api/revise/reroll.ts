@@ -6,7 +6,7 @@ import { amountsByGood, reversedRecipe } from "../../model/queries.js";
 import { type Check, type Roll, STAY_REASONS } from "../../model/roll.js";
 import { resolveSettings } from "../../model/settings/resolve.js";
 import { matchedBy, select } from "../../model/settings/selection.js";
-import { DEFAULT_SETTINGS, type Settings } from "../../model/settings/settings.js";
+import { DEFAULT_SETTINGS, type Settings, type StatedSettings } from "../../model/settings/settings.js";
 import { didYouMeanThing } from "../../model/suggest.js";
 import { sameRow } from "../../table/compare.js";
 import { rowOf } from "../../table/table.js";
@@ -31,7 +31,7 @@ import {
 } from "./revision.js";
 import { stillFixed } from "./settings.js";
 
-export interface RerollOptions extends ReviseOptions, Partial<Pick<Settings, "ban" | "fixed">> {
+export interface RerollOptions extends ReviseOptions, Pick<StatedSettings, "ban" | "fixed"> {
   /** Recipes to put back as the original game has them, by name or glob. */
   restore?: string | readonly string[];
 }

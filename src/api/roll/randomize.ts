@@ -2,7 +2,7 @@ import { type Analysis, analyse, roll } from "../../engine/pipeline.js";
 import { badInput, type Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
 import type { Progress } from "../../model/roll.js";
-import type { Settings } from "../../model/settings/settings.js";
+import { overruledSettings, type Settings } from "../../model/settings/settings.js";
 import { withAssumedStart } from "../../query/unblock/index.js";
 import { readCodeNow } from "../../stored/code.js";
 import { SEED_MOD_NAME } from "../../table/name.js";
@@ -57,7 +57,8 @@ function analysedFor(set: RecipeSet, stated: Settings, progress?: Progress): Ana
   refuseRandomized(game);
   const settings = withAssumedStart(game, stated);
   const analysis = analyse(gameToRoll(game, settings), settings, progress);
-  const analysed = { key, analysis, warnings: withCure(analysis.warnings, game, settings) };
+  const warnings = [...overruledSettings(settings), ...withCure(analysis.warnings, game, settings)];
+  const analysed = { key, analysis, warnings };
   analyses.set(set, analysed);
   return analysed;
 }

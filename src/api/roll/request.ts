@@ -4,12 +4,11 @@ import { freshSeed, readSeed } from "../../model/seed.js";
 import type { PresetName } from "../../model/settings/presets.js";
 import { type Layer, readLayer, resolveSettings } from "../../model/settings/resolve.js";
 import { withColonsPlaced } from "../../model/settings/selection.js";
-import type { Settings } from "../../model/settings/settings.js";
+import type { Settings, StatedSettings } from "../../model/settings/settings.js";
 import { kindOf, optionsOf } from "../arguments.js";
-import type { LoadedSet, RecipeSet } from "../sets/sets.js";
-import { checkedSet } from "../sets/sets.js";
+import { checkedSet, type LoadedSet, type RecipeSet } from "../sets/sets.js";
 
-export interface SeedOptions extends Partial<Settings> {
+export interface SeedOptions extends StatedSettings {
   seed?: string | number | bigint;
   preset?: PresetName;
   code?: undefined;

@@ -8,7 +8,7 @@ import type { Criterion, Violation } from "./criterion.js";
  * The first drills, furnaces and ammunition are what a player lives on before there is a factory. They come to need
  * no other resource, and nothing else that takes a machine to make.
  */
-export const opening: Criterion = ({ settings, game, reach, valuation, judged }) => {
+export const opening: Criterion = ({ game, reach, valuation, judged }) => {
   const { commodities, processes } = reach.logic.book;
   const drills = new Set([
     ...game.start.machines,
@@ -21,7 +21,7 @@ export const opening: Criterion = ({ settings, game, reach, valuation, judged })
     const before = valuation.under("unlock")[commodity];
     return before && valuation.scope.firstState[commodity] === 0 ? [{ name, commodity, before }] : [];
   });
-  if (essentials.length === 0 || game.technologies.size === 0 || settings.mixTolerance === "free") return undefined;
+  if (essentials.length === 0 || game.technologies.size === 0) return undefined;
 
   const needsNoMore = (before: Value, after: Value | undefined): boolean =>
     after?.spent.every((spent, entry) => spent === 0 || before.spent[entry] > 0) === true &&

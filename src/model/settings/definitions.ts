@@ -144,7 +144,7 @@ export const WHAT_CHANGES = {
     loosens: {
       values: "a range",
       applies: (value: unknown) => value !== "off",
-      what: "a factory needs about as many machines as it did",
+      what: "a factory needs about as many machines, and hand-crafting as much time, as it did",
     },
   },
   keep: {
@@ -217,7 +217,7 @@ export const WHAT_MAY_BE_DRAWN = {
     label: "New imports",
     help: "whether a planet or platform may come to need goods from elsewhere",
     ...onOrOff(false),
-    loosens: looseAt(true, "whatever a planet made without imports, it still can"),
+    loosens: looseAt(true, "whatever a planet made without imports, it still can, at about the same cost"),
   },
 };
 
@@ -249,7 +249,7 @@ export const START = {
   },
   assumed: {
     label: "Assumed start",
-    help: "that guess, which a run fills in and the seed keeps, as item:NAME, machine:NAME or technology:NAME",
+    help: "that guess, which the randomizer fills in and the seed keeps, as item:NAME, machine:NAME or technology:NAME",
     ...listOf("name"),
   },
 };
