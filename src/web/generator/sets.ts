@@ -9,8 +9,8 @@ import { type LoadedSet, type RecipeSet, readSet, readSetOf } from "../../api/se
 import { badInput, RandomizerError } from "../../model/errors.js";
 import { gameFromJson } from "../../read/game-json.js";
 import type { NamedBytes } from "../../read/loaded.js";
-import { TEMPLATE_FILE } from "../../read/report-data.js";
 import { columnsFrom, type SheetOptions } from "../../read/loaded.js";
+import { TEMPLATE_FILE } from "../../read/report-data.js";
 import type { Origin } from "../../table/table.js";
 import { OFFLINE } from "../background/failure.js";
 import { titlesOf } from "../catalog/words.js";
