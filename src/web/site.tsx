@@ -4,7 +4,7 @@ import type { MadeSeed } from "./generator/tasks.js";
 import { SITE } from "./page/built.js";
 import { Downloads } from "./page/downloads.js";
 import { Home } from "./page/home.js";
-import { HeldFiles, LaterVersion, RerollNotice } from "./page/notices.js";
+import { HeldFiles, LaterVersion, MachinesToEmpty, RerollNotice } from "./page/notices.js";
 import { SessionContext, useNewSession, useSession } from "./page/session.js";
 import { UnblockOffer } from "./page/stopped.js";
 import { useAddress } from "./state/address.js";
@@ -27,10 +27,11 @@ function Site(): JSX.Element {
 }
 
 function SeedPage({ made }: { made: MadeSeed }): JSX.Element {
-  const { address, own, reroll, startAfresh } = useSession();
+  const { address, own, rerolled, reroll, startAfresh } = useSession();
   const downloads = (
     <div class="downloads stack section">
       <LaterVersion />
+      {!rerolled && <MachinesToEmpty />}
       <Downloads made={made} />
       <AppearanceChoice state={own} isOpen />
       {made.unblock && (

@@ -34,18 +34,18 @@ interface View {
   title: string;
   draw: FunctionComponent<OverviewProps>;
   /** What in it the address points to, for the title of the tab. */
-  subject?(viewing: Viewing): string | false | undefined;
+  detail?(viewing: Viewing): string | false | undefined;
   /** The tab that it lies under, where it has none of its own. */
   under?: string;
 }
 
 const VIEWS: View[] = [
   { id: "overview", title: "Overview", draw: Overview },
-  { id: "recipes", title: "Recipes", draw: Recipes, subject: ({ address }) => address.q && inert(address.q) },
-  { id: "good", title: "Goods", draw: GoodView, under: "recipes", subject: goodInView },
+  { id: "recipes", title: "Recipes", draw: Recipes, detail: ({ address }) => address.q && inert(address.q) },
+  { id: "good", title: "Goods", draw: GoodView, under: "recipes", detail: goodInView },
   { id: "factory", title: "Factory", draw: FactoryView },
-  { id: "tree", title: "Tech tree", draw: Tree, subject: technologyInView },
-  { id: "play", title: "Playthrough", draw: Playthrough, subject: (viewing) => tiersInSight(viewing).chosen?.title },
+  { id: "tree", title: "Tech tree", draw: Tree, detail: technologyInView },
+  { id: "play", title: "Playthrough", draw: Playthrough, detail: (viewing) => tiersInSight(viewing).chosen?.title },
 ];
 
 /** Every view of one seed. The report is this alone, and the web page shows it once a seed is rolled. */
@@ -62,7 +62,7 @@ export function Viewer(props: ViewerProps): JSX.Element {
 
   const view = VIEWS.find(({ id }) => id === address.view) ?? VIEWS[0];
   const viewing = { ...catalog, ...research, background, address };
-  const title = [view.subject?.(viewing), view.title, `Seed ${seedTitle(catalog.seed.seed)}`, PRODUCT];
+  const title = [view.detail?.(viewing), view.title, `Seed ${seedTitle(catalog.seed.seed)}`, PRODUCT];
   return (
     <ViewingContext.Provider value={viewing}>
       <Frame

@@ -161,7 +161,7 @@ describeInBrowser("the report, kept open through a game", () => {
     expect(await page.locator(".way h3").innerText()).toContain(`${technologies.length} technologies`);
   });
 
-  it("counts on the overview as the command line does, and lists no stand-in", async () => {
+  it("counts on the overview as the command line does, and lists no placeholder", async () => {
     const { page } = await open(spaceAge.url);
     const { changed, recipes } = spaceAge.figures;
     const [shown, total, recycling] = (await page.locator(".stat dd").first().innerText()).match(/\d+/g) ?? [];

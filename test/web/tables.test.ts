@@ -6,7 +6,7 @@ import { loadSet } from "../../src/cli/inputs.js";
 import { withPrerequisites } from "../../src/model/prerequisites.js";
 import { DEFAULT_SETTINGS } from "../../src/model/settings/settings.js";
 import { tableOf } from "../../src/table/seal.js";
-import { button, describeInBrowser, download, eventually, open, section } from "../support/browser.js";
+import { button, describeInBrowser, download, eventually, open, section, show } from "../support/browser.js";
 import { ROOT, scratch, written } from "../support/cli.js";
 import { expectSameFile, failure, seedShown, servedSite } from "../support/site.js";
 
@@ -63,7 +63,28 @@ describeInBrowser("the web page, given a seed's files", () => {
     await eventually(takes).toEqual(before);
   });
 
-  it("marks the prerequisites that a seed added", async () => {
+  it("says which machines to empty, through several rerolls and after the notice is closed", async () => {
+    const first = await written(["--seed", "42", "--keep", "*", "--fixed", "radar: pipe=25, lab: stone=60"]);
+    const { page } = await open(`${site.url}#code=${first.json.code}&view=recipes&q=radar`);
+    const lines = () => page.getByRole("list", { name: "Machines to empty" }).getByRole("listitem").allInnerTexts();
+    await button(page, "Restore the original Radar").click();
+    await eventually(lines).toEqual(["Assembling machine 1, 2, 3 making Radar: Pipe"]);
+    await button(page, "Close").click();
+    await page.getByRole("searchbox").fill("lab");
+    await button(page, "Restore the original Lab").click();
+    const both = [
+      "Assembling machine 1, 2, 3 making Lab: Stone",
+      "Assembling machine 1, 2, 3 making Radar: Pipe (if your save is from before 1.1.0)",
+    ];
+    await eventually(lines).toEqual(both);
+    await button(page, "Close").click();
+    await page.getByRole("link", { name: "Overview" }).click();
+    await eventually(lines).toEqual(both);
+    await page.getByRole("switch", { name: "Hide spoilers" }).check();
+    await eventually(lines).toEqual([]);
+  });
+
+  it("marks the prerequisites that a seed added, and follows them in the way, the ticks and the spoilers", async () => {
     const { game } = await loadSet("base-2.0");
     const { code } = tableOf(
       {
@@ -78,6 +99,20 @@ describeInBrowser("the web page, given a seed's files", () => {
     const added = page.getByRole("list", { name: "Prerequisites added by the seed" });
     await eventually(() => added.getByRole("link").allInnerTexts()).toEqual(["Logistics"]);
     await eventually(() => page.locator(".wires .added").count()).toBe(1);
+    await page.getByText("5 technologies to go").waitFor();
+
+    await page.getByRole("link", { name: "Overview" }).click();
+    await page.getByText("1 technology has gained prerequisites").waitFor();
+    await show(page, { code, view: "play", tier: "1" });
+    expect(await added.getByRole("link").allInnerTexts()).toEqual(["Logistics"]);
+    const box = (name: string) => page.getByRole("checkbox", { name: `Researched: ${name}`, exact: true });
+    await box("Lamp").check();
+    await box("Logistics").click();
+    await eventually(() => box("Lamp").isChecked()).toBe(false);
+    await page.getByRole("switch", { name: "Hide spoilers" }).check();
+    await eventually(() => box("Lamp").count()).toBe(0);
+    await box("Logistics").check();
+    await box("Lamp").waitFor();
   });
 
   it("asks for a table's set, shows an edit as it is, and says which check it fails", async () => {

@@ -65,8 +65,8 @@ export interface MadeSeed {
   isRace?: boolean;
   /** The checks that did not pass. */
   shortfalls: Check[];
-  /** After a reroll: the machines whose contents the game would delete. */
-  toEmpty?: readonly ToEmpty[];
+  /** After rerolls: the machines whose contents the game would delete, each with the version that brings that about. */
+  toEmpty?: (ToEmpty & { version: string })[];
   /** For the views. */
   packed: string;
   files: OutputFile[];

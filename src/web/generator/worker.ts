@@ -47,7 +47,8 @@ async function fromStored({ stored, picked, change, ...form }: StoredTask): Prom
   const { recipe, restores, after } = change;
   const [anew, restore] = restores ? [[], [recipe]] : [[recipe], []];
   const revised = await reroll(set, source, anew, { restore, after }, listeners);
-  return { ...(await madeOf(revised, chosen, set.warnings)), toEmpty: revised.toEmpty };
+  const toEmpty = revised.toEmpty.map((machines) => ({ ...machines, version: revised.version }));
+  return { ...(await madeOf(revised, chosen, set.warnings)), toEmpty };
 }
 
 async function madeOf(result: Randomized, { set }: ChosenSet, earlier: readonly Problem[]): Promise<MadeSeed> {

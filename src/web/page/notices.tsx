@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { ToEmpty } from "../../api/revise/to-empty.js";
 import { inert } from "../catalog/words.js";
 import { visitVersion } from "../state/address.js";
 import { useViewing } from "../state/viewing.js";
@@ -17,7 +16,7 @@ export function RerollNotice(): JSX.Element | null {
   const { titles } = useViewing();
   const box = useFocus(rerolled, problems);
   if (!made || !rerolled) return null;
-  const { recipe, restores, from, toEmpty } = rerolled;
+  const { recipe, restores, from } = rerolled;
   const isDone = !progress && !problems;
   return (
     <aside ref={box} tabIndex={-1} class="card notice stack" aria-label="Reroll">
@@ -29,7 +28,7 @@ export function RerollNotice(): JSX.Element | null {
             <strong>{`${titles.recipe(recipe)} has ${restores ? "its original" : "a new"} recipe.`}</strong>
             <p class="note">Put version {made.version} of the mod in place of the old zip. Your ticks carry on.</p>
             {from && <p class="note">It goes on from {from}, your latest version.</p>}
-            <MachinesToEmpty all={toEmpty} />
+            <MachinesToEmpty />
             <Findings checks={made.shortfalls} />
           </>
         )}
@@ -44,19 +43,16 @@ export function RerollNotice(): JSX.Element | null {
 }
 
 /** A recipe that is not researched runs in no machine yet, so it is not named. */
-function MachinesToEmpty({ all }: { all: ToEmpty[] }): JSX.Element | null {
-  const { game, titles, sight, machinesFor } = useViewing();
-  const lines = [...game.recipes.values()].flatMap((recipe) => {
-    const lost = new Set(all.filter((one) => one.recipe === recipe.name).flatMap(({ goods }) => goods));
-    // A later reroll may have taken a good back.
-    for (const { good } of recipe.ingredients) lost.delete(good);
-    return lost.size > 0 && sight.recipe(recipe.name) ? [{ recipe, goods: [...lost].filter(sight.good) }] : [];
-  });
+export function MachinesToEmpty(): JSX.Element | null {
+  const { seed, game, titles, sight } = useViewing();
+  const lines = useSession().made?.toEmpty?.filter(({ recipe }) => sight.recipe(recipe)) ?? [];
   if (lines.length === 0) return null;
-  const draw = ({ recipe, goods }: (typeof lines)[number]): JSX.Element => (
+  const draw = ({ recipe, machines, goods, version }: (typeof lines)[number]): JSX.Element => (
     <>
-      <Machines machines={machinesFor(recipe)} /> making <strong>{titles.recipe(recipe.name)}</strong>
-      {goods.length > 0 && `: ${goods.map(titles.good).join(", ")}`}
+      <Machines machines={machines.flatMap((name) => game.machines.get(name) ?? [])} /> making{" "}
+      <strong>{titles.recipe(recipe)}</strong>
+      {goods.some(sight.good) && `: ${goods.filter(sight.good).map(titles.good).join(", ")}`}
+      {version !== seed.version && <small> (if your save is from before {version})</small>}
     </>
   );
   return (

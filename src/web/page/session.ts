@@ -1,6 +1,5 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ToEmpty } from "../../api/revise/to-empty.js";
 import type { Problem, Unblock } from "../../model/errors.js";
 import { freshSeed } from "../../model/seed.js";
 import { filesDropped } from "../appearance/chosen-files.js";
@@ -28,7 +27,7 @@ export interface Session {
   progress?: TaskProgress;
   problems?: Problem[];
   /** The change that the progress or the problems are about, or that was last made, and the version it went on from. */
-  rerolled?: RecipeChange & { from?: string; toEmpty: ToEmpty[] };
+  rerolled?: RecipeChange & { from?: string };
   /** A later version than the one on show. Changes go on from it, unless the player goes back. */
   later?: KeptVersion;
   goesBack: boolean;
@@ -115,15 +114,13 @@ export function useNewSession(address: Address): Session {
   function reroll(change: RecipeChange): void {
     if (!made || generation.progress) return;
     const from = goesBack ? undefined : later;
-    // Several rerolls may go into the game as one download, so what to empty adds up until the notice is closed.
-    const earlier = rerolled?.id === id ? (rerolled?.toEmpty ?? []) : [];
-    setRerolled({ id, ...change, toEmpty: earlier });
+    setRerolled({ id, ...change });
     generation.start(
       async () => ({ ...(await taskAt(from?.address ?? { code, table })), change: { ...change, after: highest } }),
       (next) => {
-        const address = show(next);
-        const toEmpty = [...earlier, ...(next.toEmpty ?? [])];
-        setRerolled({ id: address.code ?? address.table, ...change, from: from?.version, toEmpty });
+        // Several rerolls may go into the game as one download, so what to empty adds up.
+        const address = show({ ...next, toEmpty: [next, made].flatMap(({ toEmpty = [] }) => toEmpty) });
+        setRerolled({ id: address.code ?? address.table, ...change, from: from?.version });
         visitVersion(address);
       },
     );

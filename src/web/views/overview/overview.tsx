@@ -59,7 +59,12 @@ export function Overview({ downloads, warnings = [] }: OverviewProps): JSX.Eleme
         <Section
           boxed
           title="The bill for a whole run"
-          note={`Raw resources for all finite research${hasSilo ? " and one rocket" : ""}. The notch is the original.`}
+          note={
+            <>
+              Raw resources for all finite research{hasSilo && " and one rocket"}.{" "}
+              <span class="gauge">The notch is the original.</span>
+            </>
+          }
         >
           <ResourceBars lines={seed.bill.map((line) => ({ ...line, minor: isMinor(line) }))} />
         </Section>

@@ -9,7 +9,7 @@ const VERDICTS = { fail: "Falls short on", unchecked: "Not checked for" };
 
 /** What did not pass comes first, and nothing is claimed that the verifier did not find. */
 export function Verified(): JSX.Element {
-  const { seed, game } = useViewing();
+  const { seed, game, added } = useViewing();
   const { recipes, technologies, researchStates, places } = seed.verified;
   const { reach, gathered, imports } = seed.settings;
   const played = `${counted(recipes, "recipe")} and ${counted(technologies, "technology", "technologies")}`;
@@ -28,6 +28,12 @@ export function Verified(): JSX.Element {
     >
       <Findings checks={seed.checks.filter(({ status }) => status !== "pass")} />
       <List items={promises} draw={(promise) => <Checked>{promise}</Checked>} />
+      {added.size > 0 && (
+        <p class="note">
+          That is with this seed's tech tree, in which {counted(added.size, "technology has", "technologies have")}{" "}
+          gained prerequisites.
+        </p>
+      )}
       <details>
         <summary>
           {passed.length} of {counted(seed.checks.length, "check")} passed

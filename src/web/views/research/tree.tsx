@@ -28,6 +28,7 @@ export function Tree(): JSX.Element {
   const drawn = all.filter(({ name }) =>
     isNarrowed ? way.technologies.includes(name) : !tier || tiers.ofTechnology.get(name) === tier,
   );
+  const hasAdded = drawn.some(({ name }) => added.has(name));
   if (all.length === 0) return <Empty icon="search" title="This game has no technologies" />;
   return (
     <>
@@ -36,7 +37,7 @@ export function Tree(): JSX.Element {
       <div class="tree">
         <aside class="card goal stack" aria-label="Goal">
           <GoalPanel all={all} chosen={chosen} way={way} />
-          {added.size > 0 && <p class="note">A dashed line is a prerequisite that this seed added.</p>}
+          {hasAdded && <p class="note">A dashed line is a prerequisite that this seed added.</p>}
           {drawn.length > MOST_DRAWN && (
             <p class="note">The first {MOST_DRAWN} are drawn. Choose a tier for the rest.</p>
           )}
