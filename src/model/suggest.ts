@@ -10,9 +10,11 @@ const SHORTEST_COMPARED = 5;
 export function didYouMean(name: string, known: Iterable<string>): string | undefined {
   if (name.length > LONGEST_COMPARED) return undefined;
   const typed = name.toLowerCase();
+  const lookalikes = [name.normalize("NFKC"), name.normalize("NFD")].filter((form) => form !== name);
   let best: string | undefined;
   let limit = Math.min(typed.length - 1, Math.max(2, Math.floor(typed.length / 4)));
   for (const candidate of known) {
+    if (lookalikes.includes(candidate)) return `${name} looks like ${candidate}, but has other Unicode characters.`;
     if (Math.abs(candidate.length - typed.length) > limit) continue;
     const edits = distance(typed, candidate.toLowerCase());
     if (edits <= limit) [best, limit] = [candidate, edits - 1];
@@ -79,7 +81,10 @@ export function isFormula(name: string): boolean {
 }
 
 function plain(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]/g, "");
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
 }
 
 function digitsOf(name: string): string {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { nearMissesAmong } from "../../src/model/suggest.js";
+import { didYouMean, nearMissesAmong } from "../../src/model/suggest.js";
 
 const KNOWN = ["radar", "iron-ore", "coal", "module-2"];
 
@@ -15,6 +15,13 @@ test.each([
   ["radar", undefined],
 ])("%s is a slip for %s", (name, meant) => {
   expect(nearMissesAmong(() => KNOWN)(name)).toBe(meant);
+});
+
+test("a name that differs only in how Unicode spells it is told as that", () => {
+  const [composed, apart] = ["cr\u00eape", "cre\u0302pe"];
+  expect(nearMissesAmong(() => [composed])(apart)).toBe(composed);
+  expect(didYouMean(apart, [composed])).toContain("other Unicode characters");
+  expect(didYouMean(composed, [apart])).toContain("other Unicode characters");
 });
 
 test("the known names are gone through once, however many are looked up", () => {

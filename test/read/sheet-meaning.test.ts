@@ -21,6 +21,7 @@ describe("a cell that is not wholly understood", () => {
     "sand x4 lime x2",
     "sand 30/min",
     '"2 sand',
+    "<b>2 sand</b>",
     "brick or stone",
     "2 bricks & stone",
     "clay/sand",

@@ -65,7 +65,7 @@ function termOf(written: string, isKnown: (name: string) => boolean): Term {
 const STARTS_WITH_FIGURE = /^(?:["([~≈<>] ?)?\p{N}|^[x×]\d+ /u;
 /** `brick / 3 clay`, `sand:3 lime`, `gem 1-3`, `gem (3)` or `gem 30/min`. */
 const HOLDS_FIGURE =
-  /(?:^|[\s:=(×*/])[x×]?\d[\d.,]*(?:[x×%]|-\d+)? |[\s(:x×]\d+ ?(?:[-–~]|to) ?\d+\)?$|[([]\d+[)\]]$| [x×]\d+$|\d ?\/ ?(?:min|s)| \/ /;
+  /(?:^|[\s:=(×*/>[])[x×]?\d[\d.,]*(?:[x×%]|-\d+)? |[\s(:x×]\d+ ?(?:[-–~]|to) ?\d+\)?$|[([]\d+[)\]]$| [x×]\d+$|\d ?\/ ?(?:min|s)| \/ /;
 
 /** Whether the name may hold an amount or a second good, as a sign that its cell was not wholly understood. */
 export function isDoubtful({ good, amount }: Term, inList: boolean): boolean {
