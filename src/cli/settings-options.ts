@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { PRESET_NAMES } from "../model/settings/presets.js";
 import { type Layer, readLayer, resolveSettings } from "../model/settings/resolve.js";
 import { DEFAULT_SETTINGS, type Definition, SETTINGS } from "../model/settings/settings.js";
-import { describeShape, type Shape, showValue } from "../model/settings/values.js";
+import { describeShape, type SettingShape, showValue } from "../model/settings/values.js";
 import { readFile } from "../node/files.js";
 
 const LARGEST_SETTINGS_FILE = 1024 * 1024;
@@ -58,7 +58,7 @@ async function readFileLayer(path: string): Promise<Layer> {
   return readSettingsFile(readFile(path, LARGEST_SETTINGS_FILE), path);
 }
 
-function placeholder(shape: Shape): string {
+function placeholder(shape: SettingShape): string {
   if (shape.kind === "switch") return "";
   if (shape.kind === "list") return ` <${shape.of}>`;
   const words = { number: "n", choice: "word", range: "low..high", prices: "good=n", recipes: "recipe" };

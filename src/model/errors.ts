@@ -43,17 +43,17 @@ export class RandomizerError extends Error {
   }
 }
 
-type HintAndPlace = Pick<Problem, "hint" | "file" | "line" | "column">;
+type Details = Omit<Problem, "code" | "severity" | "message">;
 
 export function errorOf(code: string, message: string, hint?: string): Problem {
   return { code, severity: "error", message, ...(hint && { hint }) };
 }
 
-export function badInput(code: string, message: string, details: HintAndPlace = {}): RandomizerError {
+export function badInput(code: string, message: string, details: Details = {}): RandomizerError {
   return new RandomizerError("input", [{ code, severity: "error", message, ...details }]);
 }
 
-export function unmet(code: string, message: string, details: HintAndPlace = {}): RandomizerError {
+export function unmet(code: string, message: string, details: Details = {}): RandomizerError {
   return new RandomizerError("unmet", [{ code, severity: "error", message, ...details }]);
 }
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { badInput, RandomizerError } from "../model/errors.js";
+import { badInput, type RandomizerError } from "../model/errors.js";
 import type { Game } from "../model/game.js";
 import { readStoredLayer, recordedSettings } from "../model/settings/resolve.js";
 import { SETTINGS } from "../model/settings/settings.js";
@@ -123,14 +123,12 @@ export function seedInCollection(collection: Collection, wanted: CollectionSeed,
   return { ...seedOf(sets[0]), tableIn: (atHand) => seedOf(fitting(atHand.game) ?? sets[0]).tableIn(atHand) };
 }
 
-function seedNeeded(collection: Collection, file: string): RandomizerError {
-  const { count } = collection;
+function seedNeeded({ count, ...collection }: Collection, file: string): RandomizerError {
   const [sets, presets] = [collection.sets, collection.presets].map((all) => all.map(({ name }) => name));
   const under = `under the ${presets.length > 1 ? "presets" : "preset"} ${presets.join(" and ")}`;
   const message = `this is a collection of the seeds 1 to ${count} of ${sets.join(" and ")}, ${under}`;
   const hint = "Say which with --seed. Name any set but the first with --recipes, and any such preset with --preset.";
-  const choice = { count, sets, presets };
-  return new RandomizerError("input", [{ code: "seed-needed", severity: "error", message, file, hint, choice }]);
+  return badInput("seed-needed", message, { file, hint, choice: { count, sets, presets } });
 }
 
 /** Whether each number of another collection has the same recipes in this one, also with the default preset. */

@@ -1,11 +1,11 @@
 /** The one definition of every setting. Its type, its flag, `--help`, the docs and the web form come from it. */
 import type { GoodId } from "../game.js";
-import type { Bounds, FixedRecipe, Shape } from "./values.js";
+import type { Bounds, FixedRecipe, SettingShape } from "./values.js";
 
 /** What a setting may hold, and what it holds unless it is stated. */
 export interface Values<T> {
   default: T;
-  shape: Shape;
+  shape: SettingShape;
 }
 
 /** The guarantee that looser values give up. */
@@ -254,7 +254,7 @@ export const START = {
   },
 };
 
-function values<T>(value: T, shape: Shape): Values<T> {
+function values<T>(value: T, shape: SettingShape): Values<T> {
   return { default: value, shape };
 }
 

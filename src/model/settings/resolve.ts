@@ -2,7 +2,7 @@ import { errorOf, type Problem, RandomizerError } from "../errors.js";
 import { didYouMean } from "../suggest.js";
 import { PRESET_NAMES, PRESETS, type PresetName } from "./presets.js";
 import { DEFAULT_SETTINGS, DEFINITIONS, SETTINGS, type SettingKey, type Settings } from "./settings.js";
-import { type Complain, entriesOf, readChoice, readValue, type Shape, showValue, splitList } from "./values.js";
+import { type Complain, entriesOf, readChoice, readValue, type SettingShape, showValue, splitList } from "./values.js";
 
 const KEY_NAMES = ["preset", ...SETTINGS.map(({ name }) => name)];
 /** Anything like a number counts, so that `pipe=0` and `pipe=1.5` are refused as counts and not as names. */
@@ -117,7 +117,7 @@ export function recordedSettings(recorded: Layer): Settings {
 }
 
 /** Undefined where the default has to do. */
-function offValue(shape: Shape): unknown {
+function offValue(shape: SettingShape): unknown {
   if (shape.kind === "switch") return false;
   if (shape.kind === "range") return "off";
   if (shape.kind === "choice") return shape.choices.find((choice) => choice === "off");

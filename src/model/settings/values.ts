@@ -15,7 +15,7 @@ export interface Bounds {
 }
 
 /** What a setting holds: enough to read it from a flag or a file, to describe it, and to draw its field in a form. */
-export type Shape =
+export type SettingShape =
   /** `word` is accepted in place of a number. */
   | ({ kind: "number"; step: number; word?: string } & Bounds)
   | { kind: "choice"; choices: readonly string[] }
@@ -42,7 +42,7 @@ const PLUS_AFTER_AMOUNT = /(?<==[^=+]*)\+/g;
  * Reads a value, typed or as text, into its one canonical form: equal settings are then equal bytes in a code or a
  * table. After a complaint the result means nothing.
  */
-export function readValue(shape: Shape, raw: unknown, complain: Complain): unknown {
+export function readValue(shape: SettingShape, raw: unknown, complain: Complain): unknown {
   switch (shape.kind) {
     case "number":
       return shape.word !== undefined && wordOf(raw) === shape.word ? shape.word : readNumber(shape, raw, complain);
@@ -62,7 +62,7 @@ export function readValue(shape: Shape, raw: unknown, complain: Complain): unkno
 }
 
 /** The values that a shape accepts, in a few words. */
-export function describeShape(shape: Shape): string {
+export function describeShape(shape: SettingShape): string {
   switch (shape.kind) {
     case "number":
       return `${shape.min} to ${shape.max}${shape.word ? `, or ${shape.word}` : ""}`;
@@ -82,7 +82,7 @@ export function describeShape(shape: Shape): string {
 }
 
 /** A value as a flag or a form's field takes it, so that `readValue` reads it back. */
-export function showValue(shape: Shape, value: unknown): string {
+export function showValue(shape: SettingShape, value: unknown): string {
   if (shape.kind === "range" && Array.isArray(value)) return value.join("..");
   if (shape.kind === "list") return (value as string[]).map(escapeCommas).join(", ");
   if (shape.kind === "prices") return showAmounts(value as Record<string, number>, ", ");

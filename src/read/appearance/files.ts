@@ -20,7 +20,7 @@ export interface DumpedFile {
   /** It ends as it does in script-output: `item-locale.json` or `item/iron-plate.png`. */
   path: string;
   /** Gives nothing where the file is larger than `limit` bytes. */
-  read(limit: number): Promise<Uint8Array | undefined>;
+  read: (limit: number) => Promise<Uint8Array | undefined>;
 }
 
 export const OUTPUT_FOLDER = "script-output";

@@ -1,4 +1,4 @@
-import { type Appearance, goodKey, type PrototypeKey, type PrototypeKind, placeKey } from "../../model/appearance.js";
+import { type Appearance, goodKey, type PrototypeKey, placeKey } from "../../model/appearance.js";
 import { badInput, type Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
 import { appendTo, compareText } from "../../model/queries.js";
@@ -24,10 +24,10 @@ export interface LoadedAppearance {
 /** The names and icons of a game's things, from what the game dumped. Of two files for one thing, the later counts. */
 export async function readAppearance(game: Game, files: readonly DumpedFile[]): Promise<LoadedAppearance> {
   const keys = keysOf(game);
-  const names = await readNames(files, new Set(keys));
+  const names = await readNames(files, keys);
   const iconFiles = new Map(files.map((file) => [iconKeyOf(file.path), file]));
   const drawn = keys.filter((key) => iconFiles.has(key) && hasIconOfItsOwn(game, key));
-  if (names.size + drawn.length === 0) throw noNames(`there is no name or icon there for anything in ${game.name}`);
+  if (names.length + drawn.length === 0) throw noNames(`there is no name or icon there for anything in ${game.name}`);
   const { warnings, ...icons } = await readIcons(drawn.map((key) => [key, iconFiles.get(key) as DumpedFile]));
   return { appearance: { names: Object.fromEntries(toldApart(names)), ...icons }, warnings };
 }
@@ -47,21 +47,24 @@ function keysOf(game: Game): PrototypeKey[] {
 
 /** The views draw many things with the icon of a good, which keeps a report small. */
 function hasIconOfItsOwn(game: Game, key: PrototypeKey): boolean {
-  const [kind, name] = [key.split("/")[0], key.slice(key.indexOf("/") + 1)];
+  const [kind, name] = [key.split("/")[0], nameIn(key)];
   if (kind === "entity") return game.machines.has(name) && !game.goods.has(name);
   if (kind !== "recipe") return kind === "item" || kind === "fluid" || kind === "technology";
   const { hidden, reverses, results = [] } = game.recipes.get(name) ?? {};
   return !hidden && !reverses && !(results.length === 1 && results[0].good === name);
 }
 
-async function readNames(files: readonly DumpedFile[], wanted: Set<PrototypeKey>): Promise<Map<PrototypeKey, string>> {
-  const names = new Map<PrototypeKey, string>();
+/** From the files of `--dump-prototype-locale`. In the order of `keys`, whatever the order of a folder. */
+async function readNames(files: readonly DumpedFile[], keys: PrototypeKey[]): Promise<[PrototypeKey, string][]> {
+  const texts = new Map<string, string>();
   for (const file of files) {
     const kind = localeKindOf(file.path);
-    if (kind) for (const [key, name] of await namesIn(file, kind, wanted)) names.set(key, name);
+    for (const [name, text] of kind ? Object.entries(await namesIn(file)) : []) {
+      const plain = typeof text === "string" ? plainName(text) : "";
+      if (plain) texts.set(`${kind}/${name}`, kind === "technology" ? withLevel(plain, name) : plain);
+    }
   }
-  // In the game's order, so that a report does not depend on how a folder was listed.
-  return new Map([...wanted].flatMap((key) => (names.has(key) ? [[key, names.get(key) as string]] : [])));
+  return keys.filter((key) => texts.has(key)).map((key) => [key, texts.get(key) as string]);
 }
 
 async function readIcons(
@@ -106,25 +109,10 @@ export function plainName(text: string): string {
   return letters.length > nameLength ? `${letters.slice(0, nameLength - 1).join("")}…` : letters.join("");
 }
 
-/** The names in one file of `--dump-prototype-locale`, for the prototypes that are wanted. */
-async function namesIn(
-  file: DumpedFile,
-  kind: PrototypeKind,
-  wanted: ReadonlySet<PrototypeKey>,
-): Promise<[PrototypeKey, string][]> {
+async function namesIn({ path: file, read }: DumpedFile): Promise<object> {
   const { localeBytes } = APPEARANCE_LIMITS;
-  const bytes = await file.read(localeBytes);
-  refuseLarger(bytes?.length ?? Infinity, localeBytes, "a file of names", file.path);
-  return Object.entries(parseNames(bytes as Uint8Array, file.path)).flatMap(
-    ([name, text]): [PrototypeKey, string][] => {
-      const key: PrototypeKey = `${kind}/${name}`;
-      const plain = wanted.has(key) && typeof text === "string" ? plainName(text) : "";
-      return plain ? [[key, kind === "technology" ? withLevel(plain, name) : plain]] : [];
-    },
-  );
-}
-
-function parseNames(bytes: Uint8Array, file: string): object {
+  const bytes = await read(localeBytes);
+  refuseLarger(bytes?.length ?? Infinity, localeBytes, "a file of names", file);
   const refuse = (message: string): Error =>
     badInput("bad-names", message, { file, hint: "Have the game write it again: factorio --dump-prototype-locale" });
   let content: { names?: unknown } | null;
@@ -146,15 +134,16 @@ function withLevel(title: string, name: string): string {
 }
 
 /** The game tells namesakes apart by their pictures. Here all but the plainest get their internal name too. */
-function toldApart(names: ReadonlyMap<PrototypeKey, string>): [PrototypeKey, string][] {
-  const namesakes = new Map<string, PrototypeKey[]>();
-  for (const [key, title] of names) appendTo(namesakes, `${key.split("/")[0]}/${title}`, key);
-  return [...namesakes.values()].flatMap((keys) =>
-    keys
-      .sort((a, b) => a.length - b.length || compareText(a, b))
-      .map((key, index): [PrototypeKey, string] => {
-        const suffix = index === 0 ? "" : ` (${key.slice(key.indexOf("/") + 1)})`;
-        return [key, names.get(key) + suffix];
-      }),
+function toldApart(names: [PrototypeKey, string][]): [PrototypeKey, string][] {
+  const namesakes = new Map<string, [PrototypeKey, string][]>();
+  for (const [key, title] of names) appendTo(namesakes, `${key.split("/")[0]}/${title}`, [key, title]);
+  return [...namesakes.values()].flatMap((alike) =>
+    alike
+      .sort(([a], [b]) => a.length - b.length || compareText(a, b))
+      .map(([key, title], index): [PrototypeKey, string] => [key, index === 0 ? title : `${title} (${nameIn(key)})`]),
   );
+}
+
+function nameIn(key: string): string {
+  return key.slice(key.indexOf("/") + 1);
 }

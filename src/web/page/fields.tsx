@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { readLayer, resolveSettings } from "../../model/settings/resolve.js";
 import { GROUPS, SETTINGS } from "../../model/settings/settings.js";
-import { describeShape, type Shape, showValue } from "../../model/settings/values.js";
+import { describeShape, type SettingShape, showValue } from "../../model/settings/values.js";
 import { problemsOf } from "../background/failure.js";
 import { SHEET_LABELS } from "../catalog/form-words.js";
 import { capitalized, counted } from "../catalog/words.js";
@@ -101,7 +101,7 @@ function faultOf(setting: Defined, value: string): JSX.Element | null {
   }
 }
 
-function exampleOf(shape: Shape): string {
+function exampleOf(shape: SettingShape): string {
   if (shape.kind === "list") return shape.of === "glob" ? "name, another-*" : "name, another";
   if (shape.kind === "prices") return shape.whole ? "item=2, another=10" : "resource=2, another=0.5";
   return shape.kind === "recipes" ? "recipe: good=4 + another=2" : "";

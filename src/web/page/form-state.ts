@@ -4,7 +4,7 @@ import type { PresetName } from "../../model/settings/presets.js";
 import { changedSettings, nearestPreset, readLayer, resolveSettings } from "../../model/settings/resolve.js";
 import type { Settings } from "../../model/settings/settings.js";
 import { DEFINITIONS, SETTINGS } from "../../model/settings/settings.js";
-import { type Shape, showValue } from "../../model/settings/values.js";
+import { type SettingShape, showValue } from "../../model/settings/values.js";
 import type { ChosenSet, MadeSeed, Task } from "../generator/tasks.js";
 
 /** The form as it stands. */
@@ -26,7 +26,7 @@ export function flagOf({ name, shape }: (typeof SETTINGS)[number], text?: string
   return [`--${name}`, takesFigures(shape) && !text?.trim() ? undefined : text];
 }
 
-export function takesFigures({ kind }: Shape): boolean {
+export function takesFigures({ kind }: SettingShape): boolean {
   return kind === "number" || kind === "range";
 }
 
