@@ -2,10 +2,9 @@
 import { BUILT_IN_SETS, loadBuiltIn, loadReportTemplate } from "build:assets";
 import { type CollectionMod, collectionOn } from "./api/collection/collection.js";
 import type { CollectionOptions } from "./api/collection/orders.js";
-import { importGenerators } from "./api/generators.js";
 import { rebuild } from "./api/open/rebuild.js";
 import type { TableSource } from "./api/open/source.js";
-import type { Platform } from "./api/platform.js";
+import { importGenerators, type Platform } from "./api/platform.js";
 import type { Listeners, OutputFile } from "./api/result.js";
 import { randomizeInTurn } from "./api/roll/series.js";
 import { loadSetOn, type SetSource } from "./api/sets/load.js";

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { BuiltInSet } from "../../src/api/platform.js";
-import { modelDigest } from "../../src/api/sets/model-digest.js";
+import { modelDigest } from "../../src/api/sets/built-in.js";
 import { gameToJson } from "../../src/read/game-json.js";
 import { readGame } from "../../src/read/index.js";
 import { fingerprint } from "../../src/table/fingerprint.js";

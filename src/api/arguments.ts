@@ -2,8 +2,12 @@
 import { badInput } from "../model/errors.js";
 
 export function optionsOf<T extends object>(options: T, job: string): T {
-  if (typeof options === "object" && options !== null && !Array.isArray(options)) return options;
-  throw badInput("usage", `the options of ${job} must be an object, not ${kindOf(options)}`);
+  return objectOf(options, `the options of ${job} must be an object`);
+}
+
+export function objectOf<T>(value: T, rule: string): T {
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
+  throw badInput("usage", `${rule}, not ${kindOf(value)}`);
 }
 
 /** A list of names, where one name alone also does. */

@@ -1,3 +1,4 @@
+import type { Generators } from "../../migrations/generators.js";
 import type { Game } from "../model/game.js";
 import type { NamedBytes } from "../read/loaded.js";
 import type { LoadGenerators } from "../stored/seed.js";
@@ -17,4 +18,17 @@ export interface Platform {
   file(path: string, from?: string): NamedBytes | Promise<NamedBytes>;
   reportTemplate(): string | Promise<string>;
   generators: LoadGenerators;
+}
+
+let loaded: Generators | undefined;
+
+/** A platform's `generators` in a browser, which can load a script only by waiting for it. */
+export function importGenerators(): Generators | Promise<Generators> {
+  return (
+    loaded ??
+    import("../../migrations/generators.js").then((module) => {
+      loaded = module;
+      return module;
+    })
+  );
 }

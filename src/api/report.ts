@@ -2,7 +2,7 @@ import type { Appearance } from "../model/appearance.js";
 import { APPEARANCE_ID } from "../read/report-data.js";
 import type { OutputFile } from "../write/files.js";
 
-/** Puts a player's names and icons into the report among a run's files. Every other file stays as it is. */
+/** Puts a player's names and icons into the report among a seed's files. Every other file stays as it is. */
 export function withAppearance(files: OutputFile[], appearance: Appearance | undefined): OutputFile[] {
   if (!appearance) return files;
   // With no "<" in it, nothing in a name can end the element.

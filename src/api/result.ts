@@ -4,6 +4,7 @@ import { type MapSetting, mapSettingsOf } from "../model/map-settings.js";
 import type { Card, Check } from "../model/roll.js";
 import { packSeed } from "../read/report-data.js";
 import type { Row } from "../table/table.js";
+import type { OutputFile } from "../write/files.js";
 import { filesOf, labelsOf, type Outputs } from "../write/outputs.js";
 import type { LoadedSet } from "./sets/sets.js";
 
@@ -39,10 +40,7 @@ export interface Randomized {
   files(): Promise<OutputFile[]>;
 }
 
-export interface OutputFile {
-  fileName: string;
-  bytes: Uint8Array;
-}
+export type { OutputFile };
 
 /** How a caller follows long work. Both are called on the same thread. */
 export interface Listeners {
@@ -51,36 +49,32 @@ export interface Listeners {
   onWarning?: (warning: Problem) => void;
 }
 
-export interface Judged extends Outputs {
+/** What lies behind a result. */
+export interface ResultDetails extends Outputs {
+  set: LoadedSet;
   /** What the verifier finds in a stored seed. A rolled seed has none. */
   faults?: Problem[];
 }
 
-/** What lies behind a result. */
-export interface Details extends Judged {
-  set: LoadedSet;
-}
+/** By the function `files`, which a copy such as `{ ...result, recipes }` shares. */
+const behind = new WeakMap<object, ResultDetails>();
 
-const behind = new WeakMap<object, Details>();
-
-export function resultOf(outputs: Judged, warnings: readonly Problem[], set: LoadedSet): Randomized {
-  const { code, hash } = labelsOf(outputs);
+export function resultOf(details: ResultDetails): Randomized {
+  const { roll, set } = details;
+  const { code, hash } = labelsOf(details);
   const result: Randomized = {
-    seed: outputs.roll.seed,
+    seed: roll.seed,
     code,
     hash,
-    ...editablePartOf(outputs),
-    assumed: outputs.roll.settings.assumed,
-    warnings,
-    card: outputs.roll.card,
-    figures: figuresOf(outputs.roll),
-    mapSettings: mapSettingsOf(outputs.roll),
-    checks: outputs.roll.checks,
-    files: async () => filesOf(outputs, await set.platform.reportTemplate()),
+    ...editablePartOf(details),
+    assumed: roll.settings.assumed,
+    warnings: roll.warnings,
+    card: roll.card,
+    figures: figuresOf(roll),
+    mapSettings: mapSettingsOf(roll),
+    checks: roll.checks,
+    files: async () => filesOf(details, await set.platform.reportTemplate()),
   };
-  const details = { ...outputs, set };
-  behind.set(result, details);
-  // A copy such as `{ ...result, recipes }` is known by the function that it shares.
   behind.set(result.files, details);
   return result;
 }
@@ -103,12 +97,12 @@ export function recipeOf({ ingredients, results, time }: Row): Recipe {
 }
 
 export function isResult(value: unknown): value is Randomized {
-  return behind.has(value as object) || behind.has((value as Randomized | undefined)?.files as object);
+  return behind.has((value as Randomized | undefined)?.files as object);
 }
 
 /** The roll, the table and the mod behind a result, for the shells. */
-export function detailsOf(result: Randomized): Details {
-  return (behind.get(result) ?? behind.get(result.files)) as Details;
+export function detailsOf(result: Randomized): ResultDetails {
+  return behind.get(result.files) as ResultDetails;
 }
 
 /** What the views of the report and the web page are given. */

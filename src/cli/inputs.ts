@@ -1,7 +1,7 @@
 /** Loads the set and the seed that the flags name. */
 
 import { existsSync } from "node:fs";
-import { type Home, openIn } from "../api/open/home.js";
+import { type OpenedSeed, openIn } from "../api/open/opened.js";
 import { resultAt } from "../api/open/reopen.js";
 import { readSeedFrom, type StoredSeed } from "../api/open/source.js";
 import { detailsOf, type Listeners, type Randomized } from "../api/result.js";
@@ -68,7 +68,7 @@ export interface SeedRequest {
   /** The settings that the flags state. */
   stated: Layer;
   /** With `--code` or `--table`. Nothing is rolled then. */
-  stored?: Home;
+  stored?: OpenedSeed;
   /** Rolls or opens it. */
   result(onWarning?: Listeners["onWarning"]): Randomized;
 }

@@ -1,5 +1,4 @@
-import type { Problem } from "../model/errors.js";
-import { formatProblem, RandomizerError } from "../model/errors.js";
+import { formatProblem, type Problem, RandomizerError } from "../model/errors.js";
 import { note } from "./terminal.js";
 
 export function printProblems(problems: readonly Problem[]): void {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { modelDigest } from "../../src/api/sets/model-digest.js";
+import { modelDigest } from "../../src/api/sets/built-in.js";
 import { loadSet, randomize } from "../../src/index.js";
 import type { Game } from "../../src/model/game.js";
 import { fingerprint } from "../../src/table/fingerprint.js";

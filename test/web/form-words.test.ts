@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { asWarnings } from "../../src/api/open/faults.js";
+import { asWarnings } from "../../src/api/open/opened.js";
 import { inFormWords } from "../../src/web/catalog/form-words.js";
 
 const hintOnPage = (hint?: string) => inFormWords({ code: "usage", severity: "error", message: "", hint }).hint;

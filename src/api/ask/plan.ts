@@ -1,7 +1,9 @@
 import { badInput } from "../../model/errors.js";
 import { withStart } from "../../model/start.js";
-import { planOverview, planRoute } from "../../query/plan/plan.js";
+import { type Overview, planOverview, planRoute, type Route } from "../../query/plan/plan.js";
+import { type PlanResources, resourcesFor } from "../../query/plan/resources.js";
 import { kindOf, namesOf, optionsOf } from "../arguments.js";
+import type { SettingOptions } from "../roll/request.js";
 import { playedOf, type Subject } from "./subject.js";
 
 export interface PlanOptions {
@@ -22,7 +24,7 @@ export interface Plan {
   cost: number;
 }
 
-/** Orders research, in a result with the prerequisites that it adds. Ties follow the order of the set's file. */
+/** Orders research, in a result with the prerequisites that it adds. Equals keep the order of the set's file. */
 export function plan(subject: Subject, options: PlanOptions = {}): Plan {
   const played = playedOf(subject);
   const game = withStart(played.game, played.settings);
@@ -33,9 +35,33 @@ export function plan(subject: Subject, options: PlanOptions = {}): Plan {
   return { available: overview.available, technologies: route?.technologies ?? overview.order, cost };
 }
 
-export function checkedPlan<T extends PlanOptions>(options: T): Omit<T, "known"> & { known: string[] } {
+function checkedPlan<T extends PlanOptions>(options: T): Omit<T, "known"> & { known: string[] } {
   const { goal, known } = optionsOf(options, "plan");
   if (goal !== undefined && typeof goal !== "string")
     throw badInput("usage", `goal must be a name, not ${kindOf(goal)}`);
   return { ...options, known: namesOf(known ?? [], "known") };
+}
+
+export interface ResearchOptions extends PlanOptions {
+  /** Units to invest in the goal, or with no goal in each levelled technology. */
+  budget?: number;
+}
+
+export type Research = (Overview | Route) & PlanResources & { randomized?: PlanResources & { seed: string } };
+
+/**
+ * All that `randomize plan --json` tells: the plan, step by step, with its raw resources in the original game and in a
+ * result's seed. A set is priced under `settings`, and a result under its own.
+ */
+export function research(subject: Subject, options: ResearchOptions = {}, stated: SettingOptions = {}): Research {
+  const { game, settings, roll } = playedOf(subject, stated);
+  const { goal, ...request } = checkedPlan(options);
+  const started = withStart(game, settings);
+  const answer = goal === undefined ? planOverview(started, request) : planRoute(started, goal, request);
+  const randomized = roll && { seed: roll.seed, ...resourcesFor(game, answer.steps, settings) };
+  return {
+    ...answer,
+    ...resourcesFor(roll?.original ?? game, answer.steps, settings),
+    ...(randomized && { randomized }),
+  };
 }

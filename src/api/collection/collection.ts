@@ -12,7 +12,7 @@ import type { Platform } from "../platform.js";
 import type { Listeners, OutputFile } from "../result.js";
 import type { randomizeInTurn } from "../roll/series.js";
 import { contentsOf, gameOf } from "../sets/sets.js";
-import { type CollectionOptions, type Order, ordersOf, targetOf } from "./orders.js";
+import { type CollectionOptions, ordersOf, targetOf, type ZipOrder } from "./orders.js";
 
 export { MOST_SEEDS } from "../../write/collection/collection.js";
 
@@ -49,13 +49,13 @@ export async function collectionOn(
   return mods;
 }
 
-function seedsToRoll({ count, presets, sets, earlier }: Order): number {
+function seedsToRoll({ count, presets, sets, earlier }: ZipOrder): number {
   return count * presets.length * sets.length - (earlier?.presets.flatMap(({ seeds }) => seeds.flat()).length ?? 0);
 }
 
 /** `tally` counts the seeds of all the zips. */
 async function collect(
-  order: Order,
+  order: ZipOrder,
   rollMany: typeof randomizeInTurn,
   listeners: Listeners,
   tally: { done: number; total: number },

@@ -1,28 +1,30 @@
 /** Settles what each zip of a collection is made from, and refuses all that can be refused before the long work. */
-import { badInput, type Problem } from "../../model/errors.js";
+
+import { badInput } from "../../model/errors.js";
 import type { FactorioTarget, FactorioVersion } from "../../model/game.js";
 import type { PresetName } from "../../model/settings/presets.js";
+import { type Layer, resolveSettings } from "../../model/settings/resolve.js";
+import type { SettingKey } from "../../model/settings/settings.js";
 import { fingerprint } from "../../table/fingerprint.js";
 import { SEED_MOD_NAME } from "../../table/name.js";
-import { type Collection, MOST_SEEDS, PORTAL_NAME } from "../../write/collection/collection.js";
+import { type CollectedPreset, type Collection, MOST_SEEDS, PORTAL_NAME } from "../../write/collection/collection.js";
 import { kindOf, optionsOf } from "../arguments.js";
 import type { Platform } from "../platform.js";
 import type { Listeners, OutputFile } from "../result.js";
-import type { SeriesOptions } from "../roll/series.js";
+import { layerOf, type SettingOptions } from "../roll/request.js";
 import { DEFAULT_SET, impliedSet } from "../sets/built-in.js";
 import {
-  bytesOf,
   checkedSet,
   contentsOf,
   type FileContents,
   gameOf,
+  namedBytesOf,
   type RecipeSet,
   readSet,
   setOf,
 } from "../sets/sets.js";
-import { notAnUpdate, type OrderedPresets, presetsOf } from "./presets.js";
 
-export interface CollectionOptions extends SeriesOptions {
+export interface CollectionOptions extends SettingOptions {
   /** It holds the seeds 1 to this. */
   count: number;
   /** By default those of `update`, or else all the built-in sets of one version of the game. */
@@ -38,7 +40,9 @@ export interface CollectionOptions extends SeriesOptions {
 }
 
 /** What one zip is made from. */
-export interface Order extends OrderedPresets {
+export interface ZipOrder {
+  presets: Omit<CollectedPreset, "seeds">[];
+  overrides: SettingKey[];
   factorio: FactorioVersion;
   count: number;
   /** Absent where its seeds are to give it one. */
@@ -48,13 +52,17 @@ export interface Order extends OrderedPresets {
 }
 
 /** One for each version of the game. */
-export async function ordersOf(platform: Platform, options: CollectionOptions, listeners: Listeners): Promise<Order[]> {
+export async function ordersOf(
+  platform: Platform,
+  options: CollectionOptions,
+  listeners: Listeners,
+): Promise<ZipOrder[]> {
   const { count, sets = [], gameVersion, name, update = [], ...rolling } = optionsOf(options, "collection");
   checkOptions({ count, sets, name, update, ...rolling });
   const earlier = await Promise.all(update.map(openCollection));
   const named = sets.length + earlier.length > 0 ? sets : await builtInSets(platform, gameVersion);
   const versions = new Set([...earlier.map(({ factorio }) => factorio), ...named.map((set) => targetOf(set).version)]);
-  const orders: Order[] = [];
+  const orders: ZipOrder[] = [];
   for (const factorio of versions) {
     const [last, second] = earlier.filter((one) => one.factorio === factorio);
     if (second) throw badInput("bad-collection", `there are two collections to update for Factorio ${factorio}`);
@@ -79,10 +87,10 @@ function checkOptions({ count, sets, presets = [], name, update, ...rest }: Coll
   if (SEED_MOD_NAME.test(name)) throw badInput("usage", `${name} would be taken for the name of a single seed`);
 }
 
-async function openCollection(file: FileContents | OutputFile): Promise<Collection> {
+async function openCollection(given: FileContents | OutputFile): Promise<Collection> {
   const { readCollection } = await import("../../stored/collection.js");
-  const { fileName = "collection", content, bytes } = optionsOf(file, "update") as FileContents & OutputFile;
-  return readCollection(bytesOf({ fileName, content: content ?? bytes }), fileName);
+  const { bytes, file } = namedBytesOf(optionsOf(given, "update"), "collection");
+  return readCollection(bytes, file);
 }
 
 async function builtInSets(platform: Platform, version = DEFAULT_SET.slice(-3)): Promise<RecipeSet[]> {
@@ -102,9 +110,9 @@ async function orderOf(
   platform: Platform,
   factorio: FactorioVersion,
   named: RecipeSet[],
-  { count, name, ...rolling }: Pick<CollectionOptions, "count" | "name" | "presets"> & SeriesOptions,
+  { count, name, ...rolling }: Pick<CollectionOptions, "count" | "name" | "presets"> & SettingOptions,
   earlier?: Collection,
-): Promise<Order> {
+): Promise<ZipOrder> {
   const order = { factorio, count, name, ...presetsOf(rolling, earlier) };
   const { length } = order.presets;
   if (count * length > MOST_SEEDS) {
@@ -123,7 +131,7 @@ async function orderOf(
 }
 
 /** The mod tells its sets apart by the enabled mods, and by nothing else. */
-async function checkedSets({ sets, presets, earlier }: Order, { onWarning }: Listeners): Promise<RecipeSet[]> {
+async function checkedSets({ sets, presets, earlier }: ZipOrder, { onWarning }: Listeners): Promise<RecipeSet[]> {
   const byMods = new Map<string, string>();
   const checked: RecipeSet[] = [];
   for (const [index, set] of sets.entries()) {
@@ -135,14 +143,44 @@ async function checkedSets({ sets, presets, earlier }: Order, { onWarning }: Lis
     }
     byMods.set(mods, set.name);
     checked.push(await checkedSet(contentsOf(set), presets[0].settings));
-    for (const warning of [...checked[index].warnings, ...changeWarning(set, index, earlier)]) onWarning?.(warning);
+    for (const warning of checked[index].warnings) onWarning?.(warning);
+    if (before?.fingerprint && before.fingerprint !== fingerprint(gameOf(set))) {
+      const message = `${set.name} has changed since seed ${earlier?.count} was rolled; the seeds up to that one stay as they are`;
+      onWarning?.({ code: "other-set", severity: "warning", message });
+    }
   }
   return checked;
 }
 
-function changeWarning(set: RecipeSet, index: number, earlier?: Collection): Problem[] {
-  const before = earlier?.sets[index];
-  if (!before?.fingerprint || before.fingerprint === fingerprint(gameOf(set))) return [];
-  const message = `${set.name} has changed since seed ${earlier?.count} was rolled; the seeds up to that one stay as they are`;
-  return [{ code: "other-set", severity: "warning", message }];
+/** An update keeps its presets as they were rolled, whatever the defaults are by now. Others may join them. */
+function presetsOf(
+  { presets = [], ...options }: SettingOptions & { presets?: readonly PresetName[] },
+  earlier?: Collection,
+): Pick<ZipOrder, "presets" | "overrides"> {
+  const { preset, ...stated } = layerOf(options);
+  const names = [...new Set([preset, ...presets.map((name) => layerOf({ preset: String(name) }).preset)])];
+  const named = names.filter((name) => name !== undefined);
+  const keys = Object.keys(stated) as SettingKey[];
+  const laidOver = (all: PresetName[], layer: Layer): ZipOrder["presets"] =>
+    all.map((name) => ({ name, settings: resolveSettings({ preset: name }, layer) }));
+  if (!earlier) return { presets: laidOver(named.length > 0 ? named : ["balanced"], stated), overrides: keys };
+
+  const { presets: held, overrides } = earlier;
+  const wanted = resolveSettings(stated);
+  const differs = ({ settings }: CollectedPreset): boolean =>
+    keys.some((key) => JSON.stringify(wanted[key]) !== JSON.stringify(settings[key]));
+  if (held.some(differs)) throw notAnUpdate(earlier, "other settings");
+  const inherited = Object.fromEntries(overrides.map((key) => [key, held[0].settings[key]]));
+  const joining = named.filter((name) => !held.some((one) => one.name === name));
+  return {
+    presets: [...held, ...laidOver(joining, { ...inherited, ...stated })],
+    overrides: [...new Set([...overrides, ...keys])],
+  };
+}
+
+/** `what` completes "the collection has". */
+function notAnUpdate({ name }: Collection, what: string): Error {
+  return badInput("bad-collection", `an update only adds seeds, and ${name} has ${what}`, {
+    hint: "Anything else is a new collection, under another name.",
+  });
 }

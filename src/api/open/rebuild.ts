@@ -8,8 +8,7 @@ import type { Platform } from "../platform.js";
 import { detailsOf, isResult, type Listeners, type OutputFile, type Randomized } from "../result.js";
 import { builtInFor, DEFAULT_SET, setNeeded } from "../sets/built-in.js";
 import { contentsOf, type LoadedSet, type RecipeSet, readSet } from "../sets/sets.js";
-import { asWarnings } from "./faults.js";
-import { faultsOf, openIn, refuseBadEdits, wholeTable } from "./home.js";
+import { asWarnings, faultsOf, openIn, refuseBadEdits, wholeTable } from "./opened.js";
 import { readSeedFrom, type TableSource } from "./source.js";
 
 interface Rebuilt {
@@ -48,10 +47,10 @@ export async function rebuild(
     const why = stored.table ? "An edited table is verified before its mod is written. " : "";
     throw setNeeded(origin as FullTable["set"], `${why}Name the set's file with --recipes, or use --from-game.`);
   }
-  const home = await openIn(loaded, stored, onProgress);
-  refuseBadEdits(home);
-  for (const warning of onWarning ? asWarnings(faultsOf(home, home.game)) : []) onWarning?.(warning);
-  return rebuiltOf(wholeTable(home), file);
+  const opened = await openIn(loaded, stored, onProgress);
+  refuseBadEdits(opened);
+  for (const warning of onWarning ? asWarnings(faultsOf(opened, opened.game)) : []) onWarning?.(warning);
+  return rebuiltOf(wholeTable(opened), file);
 }
 
 function rebuiltOf(table: FullTable, file?: string): Rebuilt {

@@ -6,11 +6,10 @@ import { batchOf, sameAmounts } from "../../table/compare.js";
 import { isEdited } from "../../table/name.js";
 import { rowOf } from "../../table/table.js";
 import { outputsOf } from "../../write/outputs.js";
-import { withCure } from "../blocked.js";
 import { type Listeners, type Randomized, resultOf } from "../result.js";
+import { withCure } from "../roll/blocked.js";
 import { contentsOf, type RecipeSet } from "../sets/sets.js";
-import { asWarnings } from "./faults.js";
-import { faultsOf, type Home, newAmong, openIn, wholeTable } from "./home.js";
+import { asWarnings, faultsOf, newAmong, type OpenedSeed, openIn, wholeTable } from "./opened.js";
 import type { TableSource } from "./source.js";
 
 /**
@@ -21,12 +20,12 @@ export async function reopen(set: RecipeSet, source: TableSource, listeners: Lis
   return resultAt(await openIn(contentsOf(set), source, listeners.onProgress), listeners);
 }
 
-export function resultAt(home: Home, { onProgress, onWarning }: Listeners): Randomized {
-  const { original, game, settings, table: stored } = home;
+export function resultAt(opened: OpenedSeed, { onProgress, onWarning }: Listeners): Randomized {
+  const { original, game, settings, table: stored } = opened;
   const analysis = analyse(original, settings, onProgress);
   const { faults: played, warnings: found, ...figures } = assess(analysis, game, onProgress);
-  const faults = faultsOf(home, game, played);
-  const refused = isEdited(stored) ? newAmong(faults, home) : [];
+  const faults = faultsOf(opened, game, played);
+  const refused = isEdited(stored) ? newAmong(faults, opened) : [];
   const warnings = [
     ...withCure(analysis.warnings, original, settings),
     ...refused.map((fault): Problem => ({ ...fault, severity: "warning" })),
@@ -37,16 +36,14 @@ export function resultAt(home: Home, { onProgress, onWarning }: Listeners): Rand
   const decisions = new Map<string, Decision>();
   for (const [name, was] of original.recipes) {
     const decision = decisionOf(was, game.recipes.get(name) ?? was, analysis.crawlPlan.staying.get(name));
-    decisions.set(
-      name,
-      decision.kind === "rolled" && Object.hasOwn(settings.fixed, name) ? { kind: "fixed" } : decision,
-    );
+    const isFixed = decision.kind === "rolled" && Object.hasOwn(settings.fixed, name);
+    decisions.set(name, isFixed ? { kind: "fixed" } : decision);
   }
-  const whole = wholeTable(home);
+  const whole = wholeTable(opened);
   const roll: Roll = { seed: stored.seed, settings: whole.settings, original, game, decisions, ...figures, warnings };
   // Refused edits stay edits, so that the table among the files is verified again when it is next read.
   const table = refused.length === 0 ? whole : { ...whole, digest: "refused", code: stored.code ?? "" };
-  return resultOf({ ...outputsOf(roll, table), faults }, warnings, home.set);
+  return resultOf({ ...outputsOf(roll, table), faults, set: opened.set });
 }
 
 /** Recipes that a player already has were not chosen for today's balance, so a shortfall shows among the checks alone. */

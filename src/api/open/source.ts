@@ -5,7 +5,7 @@ import { jsonOf } from "../../write/text.js";
 import { kindOf } from "../arguments.js";
 import type { Platform } from "../platform.js";
 import { detailsOf, editsOf, isResult, type OutputFile, type Randomized } from "../result.js";
-import { bytesOf, type FileContents } from "../sets/sets.js";
+import { type FileContents, namedBytesOf } from "../sets/sets.js";
 
 export type { StoredSeed };
 
@@ -31,14 +31,13 @@ export async function readSeedFrom(platform: Platform, source: TableSource): Pro
 }
 
 /** The parsers and the validator load only now. */
-async function readFile(platform: Platform, file: object, unnamed: string): Promise<StoredSeed> {
-  const { fileName = unnamed, content, bytes, seed, set, preset } = file as SeedFile & FileContents & OutputFile;
+async function readFile(platform: Platform, given: Partial<SeedFile>, unnamed: string): Promise<StoredSeed> {
+  const { bytes, file } = namedBytesOf(given, unnamed);
   const { readStored } = await import("../../stored/index.js");
-  const wanted = { seed, set, preset };
-  return readStored(bytesOf({ fileName, content: content ?? bytes }), fileName, platform.generators, wanted);
+  return readStored(bytes, file, platform.generators, { seed: given.seed, set: given.set, preset: given.preset });
 }
 
-/** The table's name is the shortest of a run's files in JSON. */
+/** The table's name is the shortest of a seed's files in JSON. */
 function tableAmong(files: readonly OutputFile[]): OutputFile {
   const named = (pattern: RegExp): OutputFile[] => files.filter((file) => pattern.test(file?.fileName));
   const [table] = [/\.json$/, /\.yaml$/, /\.zip$/].flatMap((pattern) =>

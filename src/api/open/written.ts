@@ -1,4 +1,4 @@
-/** Judges the files that lie where a run is about to write, by what they hold. */
+/** Judges the files that lie where a command is about to write, by what they hold. */
 import { RandomizerError } from "../../model/errors.js";
 import { sameGame } from "../../table/compare.js";
 import { hexDigest, isEdited } from "../../table/name.js";

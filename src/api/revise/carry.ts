@@ -25,7 +25,7 @@ export interface Carried {
 }
 
 /** A table's recipes and prerequisites in another version of its game. The engine derives recycling afresh. */
-export function carriedTo(game: Game, stored: Table, isHome = false): Carried {
+export function carriedTo(game: Game, stored: Table, isOwnSet = false): Carried {
   const { table, renames } = renamesIn(game, stored);
   const formerNames = new Map([...renames.recipes].map(([former, now]) => [now, former]));
   const recipes = new Map<string, Recipe>();
@@ -35,21 +35,21 @@ export function carriedTo(game: Game, stored: Table, isHome = false): Carried {
     const carried = row && carry(game, recipe, row, table.original?.get(former));
     if (carried) recipes.set(name, carried);
   }
-  return { recipes, renames, formerNames, rows: table.recipes, ...prerequisitesIn(game, table, renames, isHome) };
+  return { recipes, renames, formerNames, rows: table.recipes, ...prerequisitesIn(game, table, renames, isOwnSet) };
 }
 
 function prerequisitesIn(
   game: Game,
   table: Table,
   renames: Renames,
-  isHome: boolean,
+  isOwnSet: boolean,
 ): Pick<Carried, "prerequisites" | "warnings"> {
   const warnings: Problem[] = [];
   let tree = game;
   for (const [technology, gained] of table.prerequisites ?? []) {
     for (const prerequisite of gained) {
       const [name, added] = [technology, prerequisite].map((former) => renames.technologies.get(former) ?? former);
-      const why = obstacleTo(tree, name, added) ?? (isHome ? undefined : furtherPack(tree, name, added));
+      const why = obstacleTo(tree, name, added) ?? (isOwnSet ? undefined : furtherPack(tree, name, added));
       const message = `${technology} no longer waits for ${prerequisite}, as ${why}`;
       if (why) warnings.push({ code: "prerequisite-dropped", severity: "warning", message });
       else tree = withPrerequisites(tree, new Map([[name, [added]]]));

@@ -1,10 +1,10 @@
 /** What another version of a game calls a table's goods, recipes and technologies. A dump has no migrations, so it is inferred. */
+
 import type { Game, GoodId } from "../../model/game.js";
 import { appendTo } from "../../model/queries.js";
-import { type Amounts, type Row, rowsOf, type Table } from "../../table/table.js";
+import { type Amounts, type Row, type Rows, rowsOf, type Table } from "../../table/table.js";
 
-type Rows = ReadonlyMap<string, Row>;
-type Pair = [former: string, now: string];
+type Renaming = [former: string, now: string];
 
 /** Among more recipes of one shape than this, a likeness of names is chance, and slow to look for. */
 const MOST_ALIKE = 50;
@@ -35,7 +35,7 @@ export function renamesIn(game: Game, table: Table): { table: Table; renames: Re
 function renamedTechnologies(game: Game, { unlocks }: Table, recipes: Map<string, string>): Map<string, string> {
   const all = [...game.technologies.values()];
   const gone = [...(unlocks ?? [])].filter(([name]) => !game.technologies.has(name));
-  const pairs = gone.flatMap(([former, unlocked]): Pair[] => {
+  const pairs = gone.flatMap(([former, unlocked]): Renaming[] => {
     const wanted = new Set(unlocked.map((recipe) => recipes.get(recipe) ?? recipe));
     const heir = soleBest(all, (technology) => technology.unlocks.filter((recipe) => wanted.has(recipe)).length);
     return heir?.unlocks.some((recipe) => wanted.has(recipe)) ? [[former, heir.name]] : [];
@@ -54,13 +54,13 @@ function renamedGoods(game: Game, original: Rows, today: Rows): Map<GoodId, Good
   const isNew = (good: GoodId): boolean => !known.has(good);
   // Recycling returns what other recipes take, so a new ingredient there would pass for a new name.
   const namesakes = [...game.recipes.values()].filter(({ name, reverses }) => !reverses && original.has(name));
-  const recipes = [...namesakes.map(({ name }): Pair => [name, name]), ...lookalikes(original, today, inputsOf)];
-  const pairs = recipes.flatMap(([former, now]): Pair[] => {
+  const recipes = [...namesakes.map(({ name }): Renaming => [name, name]), ...lookalikes(original, today, inputsOf)];
+  const pairs = recipes.flatMap(([former, now]): Renaming[] => {
     const gone = [...(original.get(former) as Row).results.keys()].filter(isGone);
     const added = [...(today.get(now) as Row).results.keys()].filter(isNew);
     return gone.length === 1 && added.length === 1 ? [[gone[0], added[0]]] : [];
   });
-  const isUndisputed = ([gone, added]: Pair): boolean => pairs.every(([a, b]) => (a === gone) === (b === added));
+  const isUndisputed = ([gone, added]: Renaming): boolean => pairs.every(([a, b]) => (a === gone) === (b === added));
   return new Map(pairs.filter(isUndisputed));
 }
 
@@ -69,14 +69,14 @@ function inputsOf({ ingredients, results, time }: Row): string {
 }
 
 /** Each recipe that is gone with the new one that has its shape. Where several have it, their names decide. */
-function lookalikes(original: Rows, today: Rows, shapeOf: (row: Row) => string): Pair[] {
+function lookalikes(original: Rows, today: Rows, shapeOf: (row: Row) => string): Renaming[] {
   const [gone, added] = [new Map<string, string[]>(), new Map<string, string[]>()];
   for (const [name, row] of original) if (!today.has(name)) appendTo(gone, shapeOf(row), name);
   for (const [name, row] of today) if (!original.has(name)) appendTo(added, shapeOf(row), name);
   return [...added].flatMap(([shape, names]) => {
     const formers = gone.get(shape) ?? [];
     if (Math.max(names.length, formers.length) > MOST_ALIKE) return [];
-    return names.flatMap((name): Pair[] => {
+    return names.flatMap((name): Renaming[] => {
       const former = nearestTo(name, formers);
       return former !== undefined && nearestTo(former, names) === name ? [[former, name]] : [];
     });

@@ -11,9 +11,15 @@ import { didYouMeanThing } from "../../model/suggest.js";
 import { sameRow } from "../../table/compare.js";
 import { rowOf } from "../../table/table.js";
 import { namesOf, optionsOf } from "../arguments.js";
-import { asWarnings, refuseFaults } from "../open/faults.js";
-import { faultsOf, type Home, newAmong, openIn } from "../open/home.js";
-import { withRecycling } from "../open/recycling.js";
+import {
+  asWarnings,
+  faultsOf,
+  newAmong,
+  type OpenedSeed,
+  openIn,
+  refuseFaults,
+  withRecycling,
+} from "../open/opened.js";
 import type { TableSource } from "../open/source.js";
 import { verdictAt } from "../open/verify.js";
 import type { Listeners } from "../result.js";
@@ -44,7 +50,7 @@ export interface Rerolled extends Revised {
 }
 
 /** What the player asked for, as recipes. */
-interface Wish extends Pick<Settings, "ban" | "fixed"> {
+interface RerollRequest extends Pick<Settings, "ban" | "fixed"> {
   /** To roll anew. Those that were `named` one by one must all change. */
   visit: string[];
   named: string[];
@@ -68,24 +74,20 @@ export async function reroll(
   // Any other setting would describe recipes that were not rolled under it.
   const other = Object.keys(layer).find((key) => key !== "ban" && key !== "fixed");
   if (other) throw badInput("usage", `reroll keeps the table's settings, so it takes ban and fixed but not ${other}`);
-  const home = await openIn(loaded, table, onProgress);
-  const { original, table: earlier } = home;
+  const opened = await openIn(loaded, table, onProgress);
+  const { original, table: earlier } = opened;
   const version = versionBefore(earlier, after);
-  const wish = wishOf(
-    home,
-    namesOf(recipes, "the recipes to reroll"),
-    namesOf(restore, "restore"),
-    resolveSettings(layer),
-  );
+  const names = namesOf(recipes, "the recipes to reroll");
+  const request = requestIn(opened, names, namesOf(restore, "restore"), resolveSettings(layer));
 
-  const restored = wish.restore.map((name) => [name, original.recipes.get(name) as Recipe] as const);
-  const start = withRecycling(original, home.game, {
-    ...home.game,
-    recipes: new Map([...home.game.recipes, ...restored]),
+  const restored = request.restore.map((name) => [name, original.recipes.get(name) as Recipe] as const);
+  const start = withRecycling(original, opened.game, {
+    ...opened.game,
+    recipes: new Map([...opened.game.recipes, ...restored]),
   });
-  const settings = settingsFor(home, wish);
+  const settings = settingsFor(opened, request);
   const prerequisites = addedPrerequisites(original, start);
-  const from = { recipes: start.recipes, prerequisites, visit: wish.visit, mend: false, round: roundAfter(version) };
+  const from = { recipes: start.recipes, prerequisites, visit: request.visit, mend: false, round: roundAfter(version) };
   const rollKeeping = (keep: string[]): Roll => {
     // Only what is named moves, and a name overrules the settings that would have kept it.
     const loose: Settings = { ...settings, scope: "all", keep, keepCategories: [] };
@@ -94,21 +96,21 @@ export async function reroll(
   };
   const first = rollKeeping([]);
   // The engine moves a recipe's twins with it. They were not named, so they are held back.
-  const twins = movedUnasked(first.game, start, [...wish.visit, ...Object.keys(wish.fixed)]);
+  const twins = movedUnasked(first.game, start, [...request.visit, ...Object.keys(request.fixed)]);
   const roll = twins.length === 0 ? first : rollKeeping(twins);
   // The engine takes all that it starts from as given, and that includes edits and what was just restored.
-  const faults = faultsOf(home, roll.game, roll.checks.some(({ status }) => status === "fail") ? undefined : []);
-  const hint = wish.restore.length > 0 ? "An original recipe may need others restored with it." : undefined;
-  refuseFaults(newAmong(faults, home), "the new version would have", hint);
+  const faults = faultsOf(opened, roll.game, roll.checks.some(({ status }) => status === "fail") ? undefined : []);
+  const hint = request.restore.length > 0 ? "An original recipe may need others restored with it." : undefined;
+  refuseFaults(newAmong(faults, opened), "the new version would have", hint);
 
-  const unchanged = unmoved(roll, start, wish);
+  const unchanged = unmoved(roll, start, request);
   const unsure = roll.warnings.filter(({ code }) => code === "unchecked" || code.endsWith("-assumed"));
   const warnings = [...unchanged.values(), ...asWarnings(faults), ...unsure];
   for (const warning of warnings) onWarning?.(warning);
-  const changeOf = (name: string): { reason: ChangeReason } => ({ reason: reasonFor(name, original, wish) });
+  const changeOf = (name: string): { reason: ChangeReason } => ({ reason: reasonFor(name, original, request) });
   const result = revisionOf(earlier, { ...roll, settings, warnings }, { set: loaded, version, faults, changeOf });
   const failing = failingAmong(roll.checks);
-  const before = failing.length > 0 ? failingAmong(verdictAt(home).checks) : [];
+  const before = failing.length > 0 ? failingAmong(verdictAt(opened).checks) : [];
   const failedBefore = failing.filter((name) => before.includes(name));
   return Object.assign(result, { unchanged: [...unchanged.keys()], failedBefore });
 }
@@ -117,12 +119,17 @@ function failingAmong(checks: Check[]): string[] {
   return checks.filter(({ status }) => status === "fail").map(({ name }) => name);
 }
 
-function reasonFor(name: string, original: Game, { visit, restore }: Wish): ChangeReason {
+function reasonFor(name: string, original: Game, { visit, restore }: RerollRequest): ChangeReason {
   if (original.recipes.get(name)?.reverses) return "recycling";
   return visit.includes(name) ? "rerolled" : restore.includes(name) ? "restored" : "fixed";
 }
 
-function wishOf({ original, game }: Home, names: string[], restored: string[], { ban, fixed }: Settings): Wish {
+function requestIn(
+  { original, game }: OpenedSeed,
+  names: string[],
+  restored: string[],
+  { ban, fixed }: Settings,
+): RerollRequest {
   const { banned } = select(original, { ...DEFAULT_SETTINGS, ban, fixed });
   const restore = [...new Set(restored.flatMap((name) => matching(name, original, game)))].sort();
   const asItWas = restore.find((name) => game.recipes.get(name) === original.recipes.get(name));
@@ -169,7 +176,7 @@ function matching(name: string, original: Game, game: Game): string[] {
 }
 
 /** A recipe that is rolled anew is no longer kept or fixed, and one that is restored is kept from now on. */
-function settingsFor({ settings, game }: Home, { ban, fixed, visit, restore }: Wish): Settings {
+function settingsFor({ settings, game }: OpenedSeed, { ban, fixed, visit, restore }: RerollRequest): Settings {
   const keep = settings.keep.filter((glob) => !visit.includes(glob) && !Object.hasOwn(fixed, glob));
   // Beside `!` alone, a name would be all that is kept.
   const isOnlyNegative = keep.length > 0 && keep.every((glob) => glob.startsWith("!"));
@@ -191,7 +198,7 @@ function movedUnasked(after: Game, before: Game, asked: string[]): string[] {
 function unmoved(
   { game, decisions }: Roll,
   before: Game,
-  { visit, named, restore, fixed }: Wish,
+  { visit, named, restore, fixed }: RerollRequest,
 ): Map<string, Problem> {
   const goodsIn = ({ recipes }: Game, name: string): string => goodsOf(rowOf(recipes.get(name) as Recipe).ingredients);
   const problemOf = (name: string): Problem => {

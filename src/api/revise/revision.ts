@@ -1,5 +1,7 @@
 /** What `reroll` and `port` share: each makes the next version of a seed. */
 import { badInput, type Problem } from "../../model/errors.js";
+import type { Game, GoodId } from "../../model/game.js";
+import { machineFinder } from "../../model/queries.js";
 import type { Roll } from "../../model/roll.js";
 import { changedSince, sameGame } from "../../table/compare.js";
 import { isEdited, modNameOf } from "../../table/name.js";
@@ -9,7 +11,6 @@ import { compareVersions, isModVersion, nextVersion, versionOf } from "../../tab
 import { outputsOf } from "../../write/outputs.js";
 import { type Randomized, resultOf } from "../result.js";
 import type { LoadedSet } from "../sets/sets.js";
-import { machinesToEmpty, type ToEmpty } from "./to-empty.js";
 
 /** The next version of a seed, with a code of its own. */
 export interface Revised extends Randomized {
@@ -60,7 +61,7 @@ export function roundAfter(version: string): number {
   return Math.abs(major - 1) * 65536 + minor + 1;
 }
 
-interface Context {
+interface Succession {
   set: LoadedSet;
   /** The one before the result's. */
   version: string;
@@ -69,7 +70,7 @@ interface Context {
 }
 
 /** The roll under the name of the earlier table's mod and with a higher version, so that the game sees an update. */
-export function revisionOf(earlier: Table, roll: Roll, { set, version, faults, changeOf }: Context): Revised {
+export function revisionOf(earlier: Table, roll: Roll, { set, version, faults, changeOf }: Succession): Revised {
   const identity = { builtIn: set.builtIn, name: modNameOf(earlier), version: nextVersion(version) };
   const fresh = tableOf(roll, identity);
   // Releases hash in their own ways, and players with the very same recipes must read out the same words.
@@ -79,7 +80,30 @@ export function revisionOf(earlier: Table, roll: Roll, { set, version, faults, c
   const changes = changed.map((recipe) => ({ recipe, ...changeOf(recipe) }));
   const renamed = new Set(changes.map(({ was }) => was));
   const removed = [...earlier.recipes.keys()].filter((name) => !table.recipes.has(name) && !renamed.has(name));
-  const result = resultOf({ ...outputsOf(roll, table), faults }, roll.warnings, set);
+  const result = resultOf({ ...outputsOf(roll, table), faults, set });
   const toEmpty = machinesToEmpty(earlier, roll.game, changes);
   return Object.assign(result, { version: table.version, changed, changes, removed, toEmpty });
+}
+
+/** Machines that are set to a recipe, and what they hold that it no longer takes. */
+export interface ToEmpty {
+  recipe: string;
+  /** The kinds that can make it. */
+  machines: string[];
+  goods: GoodId[];
+}
+
+/** When a save loads with a changed recipe, Factorio deletes the old ingredients inside its machines without a word. */
+function machinesToEmpty(earlier: Table, game: Game, changes: Change[]): ToEmpty[] {
+  if (!game.factorio) return [];
+  const machinesFor = machineFinder(game);
+  return changes.flatMap(({ recipe: name, was = name }) => {
+    const [recipe, before] = [game.recipes.get(name), earlier.recipes.get(was)];
+    if (!recipe || !before) return [];
+    const taken = new Set(recipe.ingredients.map(({ good }) => good));
+    // A good that the game no longer has was renamed, or is lost wherever it lies.
+    const goods = [...before.ingredients.keys()].filter((good) => game.goods.has(good) && !taken.has(good));
+    const machines = machinesFor(recipe).map((machine) => machine.name);
+    return goods.length > 0 && machines.length > 0 ? [{ recipe: name, machines, goods }] : [];
+  });
 }

@@ -8,7 +8,7 @@ import type { Settings } from "../../model/settings/settings.js";
 
 const UNREACHABLE: Decision = { kind: "stayed", reason: "unreachable" };
 
-/** Idle items come and go with each patch, and their mere number would move the ties of a roll. */
+/** Idle items come and go with each patch, and their mere number would change what a seed rolls. */
 export function gameToRoll(game: Game, settings: Settings): Game {
   const lean = withoutIdle(game);
   if (lean === game) return game;

@@ -9,11 +9,11 @@ import { SEED_MOD_NAME } from "../../table/name.js";
 import { tableOf } from "../../table/seal.js";
 import { outputsOf } from "../../write/outputs.js";
 import { optionsOf } from "../arguments.js";
-import { refuseBlocked, withCure } from "../blocked.js";
-import { homeOf } from "../open/home.js";
+import { openTable } from "../open/opened.js";
 import { resultAt } from "../open/reopen.js";
 import { type Listeners, type Randomized, resultOf } from "../result.js";
 import { contentsOf, gameOf, type RecipeSet } from "../sets/sets.js";
+import { refuseBlocked, withCure } from "./blocked.js";
 import { gameToRoll, withIdle } from "./idle.js";
 import { codeOf, type RandomizeOptions, requestOf, type SeedOptions } from "./request.js";
 
@@ -31,10 +31,8 @@ export function randomize(set: RecipeSet, options: RandomizeOptions = {}, listen
   const { onProgress, onWarning } = optionsOf(listeners, "randomize");
   const code = codeOf(options);
   if (code !== undefined) {
-    return resultAt(
-      homeOf(loaded, readCodeNow(code, loaded.platform.generators).tableIn(loaded, onProgress)),
-      listeners,
-    );
+    const table = readCodeNow(code, loaded.platform.generators).tableIn(loaded, onProgress);
+    return resultAt(openTable(loaded, table), listeners);
   }
   const { seed, settings } = requestOf(options as SeedOptions, loaded.game);
   const { analysis, warnings: found } = analysedFor(set, settings, onProgress);
@@ -44,10 +42,10 @@ export function randomize(set: RecipeSet, options: RandomizeOptions = {}, listen
   const rolled = roll(analysis, seed, onProgress);
   refuseBlocked(rolled, found);
   const own = rolled.warnings.filter((warning) => !analysis.warnings.includes(warning));
-  const whole = { ...withIdle(rolled, loaded.game), warnings: [...found, ...own] };
-  const later = whole.warnings.filter((warning) => !early.includes(warning));
+  const later = [...found.filter((warning) => !early.includes(warning)), ...own];
   for (const warning of later) onWarning?.(warning);
-  return resultOf(outputsOf(whole, tableOf(whole, { builtIn: loaded.builtIn })), [...early, ...later], loaded);
+  const whole = { ...withIdle(rolled, loaded.game), warnings: [...early, ...later] };
+  return resultOf({ ...outputsOf(whole, tableOf(whole, { builtIn: loaded.builtIn })), set: loaded });
 }
 
 function analysedFor(set: RecipeSet, stated: Settings, progress?: Progress): Analysed {

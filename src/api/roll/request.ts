@@ -8,9 +8,13 @@ import type { Settings, StatedSettings } from "../../model/settings/settings.js"
 import { kindOf, optionsOf } from "../arguments.js";
 import { checkedSet, type LoadedSet, type RecipeSet } from "../sets/sets.js";
 
-export interface SeedOptions extends StatedSettings {
-  seed?: string | number | bigint;
+/** A preset, and any settings over it. */
+export interface SettingOptions extends StatedSettings {
   preset?: PresetName;
+}
+
+export interface SeedOptions extends SettingOptions {
+  seed?: string | number | bigint;
   code?: undefined;
 }
 

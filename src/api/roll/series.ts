@@ -3,18 +3,15 @@ import { kindOf, optionsOf } from "../arguments.js";
 import type { Listeners, Randomized } from "../result.js";
 import type { RecipeSet } from "../sets/sets.js";
 import { randomize } from "./randomize.js";
-import { requestOf, type SeedOptions } from "./request.js";
+import { requestOf, type SeedOptions, type SettingOptions } from "./request.js";
 
 export type Seeds = readonly (string | number | bigint)[];
-
-/** Those of `randomize`, with no seed and no code. */
-export type SeriesOptions = Omit<SeedOptions, "seed" | "code">;
 
 /** The stage that a series reports: `done` and `total` count seeds. */
 export const SERIES_STAGE = "Rolling seeds";
 
 /** The seeds as text. A slip in any of them, or in the options, shows before the work. */
-export function checkedSeeds(seeds: Seeds, options: SeriesOptions): string[] {
+export function checkedSeeds(seeds: Seeds, options: SettingOptions): string[] {
   if (!Array.isArray(seeds)) throw badInput("usage", `the seeds must be a list, not ${kindOf(seeds)}`);
   const { seed, code } = optionsOf(options, "randomizeMany") as SeedOptions;
   if (seed !== undefined || code !== undefined) {
@@ -43,7 +40,7 @@ export function outcomeOf(seed: string, roll: () => Randomized): Outcome {
 export async function* outcomesInTurn(
   set: RecipeSet,
   seeds: Seeds,
-  options: SeriesOptions = {},
+  options: SettingOptions = {},
   { onProgress, onWarning }: Listeners = {},
 ): AsyncGenerator<Outcome> {
   for (const [done, seed] of checkedSeeds(seeds, options).entries()) {
@@ -63,7 +60,7 @@ export async function* untilFailure(outcomes: AsyncIterable<Outcome>): AsyncGene
 export function randomizeInTurn(
   set: RecipeSet,
   seeds: Seeds,
-  options?: SeriesOptions,
+  options?: SettingOptions,
   listeners?: Listeners,
 ): AsyncGenerator<Randomized> {
   return untilFailure(outcomesInTurn(set, seeds, options, listeners));

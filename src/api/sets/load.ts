@@ -2,7 +2,7 @@ import { badInput } from "../../model/errors.js";
 import type { NamedBytes, SheetOptions } from "../../read/loaded.js";
 import { kindOf } from "../arguments.js";
 import type { Platform } from "../platform.js";
-import { bytesOf, checkedSet, type FileContents, type RecipeSet, readSet } from "./sets.js";
+import { checkedSet, type FileContents, namedBytesOf, type RecipeSet, readSet } from "./sets.js";
 
 /** A built-in set's name, a path, a file, or a recipe set as the object that its YAML would parse to. */
 export type SetSource = string | FileContents | object;
@@ -29,11 +29,8 @@ function namedOf(source: SetSource): string | NamedBytes {
     const hint = "Bytes go in a file: { fileName, content }.";
     throw badInput("usage", `loadSet takes a name, a path, a file or a recipe set, not ${kindOf(source)}`, { hint });
   }
-  if ("content" in source || "fileName" in source) {
-    const file = source as FileContents;
-    return { bytes: bytesOf(file), file: String(file.fileName ?? "set") };
-  }
-  return { bytes: new TextEncoder().encode(jsonOf(source)), file: "set" };
+  const isFile = "content" in source || "fileName" in source;
+  return namedBytesOf(isFile ? (source as FileContents) : { content: jsonOf(source) }, "set");
 }
 
 /** JSON would quietly make null of NaN and {} of a Map. */

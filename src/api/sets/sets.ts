@@ -10,6 +10,7 @@ import {
   type SheetOptions,
 } from "../../read/loaded.js";
 import type { SetAtHand, StoredSeed } from "../../stored/seed.js";
+import type { OutputFile } from "../../write/files.js";
 import type { Platform } from "../platform.js";
 import { isBuiltIn } from "./built-in.js";
 
@@ -102,9 +103,11 @@ export function setOf(loaded: LoadedSet, warnings = loaded.warnings): RecipeSet 
   return set;
 }
 
-export function bytesOf({ content }: FileContents): Uint8Array {
-  if (content instanceof Uint8Array) return content;
-  if (typeof content === "string") return new TextEncoder().encode(content);
+/** A file as a caller gives it, or as the library gave it out. */
+export function namedBytesOf(given: Partial<FileContents & OutputFile>, unnamed: string): NamedBytes {
+  const [content, file] = [given.content ?? given.bytes, String(given.fileName ?? unnamed)];
+  if (content instanceof Uint8Array) return { bytes: content, file };
+  if (typeof content === "string") return { bytes: new TextEncoder().encode(content), file };
   throw badInput("usage", "a file needs its content, as text or bytes");
 }
 

@@ -16,10 +16,8 @@ import type {
   RecipeAppraisal,
   Value,
 } from "../../query/explain/index.js";
-import type { Flags } from "../flags.js";
-import { addSeedOptions, addSetOption } from "../flags.js";
-import type { SeedRequest } from "../inputs.js";
-import { namesSeed, readRequest, resultToShow } from "../inputs.js";
+import { addSeedOptions, addSetOption, type Flags } from "../flags.js";
+import { namesSeed, readRequest, resultToShow, type SeedRequest } from "../inputs.js";
 import { warn } from "../problems.js";
 import { addSettingsOptions } from "../settings-options.js";
 import { columns, print, printJson } from "../terminal.js";
@@ -66,7 +64,7 @@ function requireReach({ name, obstacles, recipe }: Explanation): void {
 
 type Compared<T> = T & { original?: T };
 
-export function explanationLines(explanation: Explanation): string[] {
+function explanationLines(explanation: Explanation): string[] {
   const { name, kind, seed, recipe } = explanation;
   const suffix = seed === undefined ? "" : `, with seed ${seed}`;
   const sections =

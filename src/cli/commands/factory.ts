@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { factoryIn } from "../../api/factory.js";
+import { factoryIn } from "../../api/ask/factory.js";
 import { detailsOf } from "../../api/result.js";
 import { badInput, type Problem } from "../../model/errors.js";
 import type { Game } from "../../model/game.js";
@@ -25,10 +25,8 @@ import {
   rowsOf,
   unshipped,
 } from "../../query/factory/table.js";
-import type { Flags } from "../flags.js";
-import { addSeedOptions, addSetOption, repeated, splitNames } from "../flags.js";
-import type { SeedRequest } from "../inputs.js";
-import { namesSeed, readRequest, resultToShow } from "../inputs.js";
+import { addSeedOptions, addSetOption, type Flags, repeated, splitNames } from "../flags.js";
+import { namesSeed, readRequest, resultToShow, type SeedRequest } from "../inputs.js";
 import { warn } from "../problems.js";
 import { addSettingsOptions } from "../settings-options.js";
 import { columns, print, printJson } from "../terminal.js";
@@ -159,7 +157,7 @@ function listed(amounts: Amounts): string {
     .join(", ");
 }
 
-export function factoryLines(game: Game, factory: Comparison, about: About): string[] {
+function factoryLines(game: Game, factory: Comparison, about: About): string[] {
   const { original, gathered, sites } = factory;
   const sections = [
     headingLines(game, factory, about),

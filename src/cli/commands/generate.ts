@@ -1,30 +1,25 @@
 import { type Command, Option } from "commander";
-import { refuseBadEdits } from "../../api/open/home.js";
+import { refuseBadEdits } from "../../api/open/opened.js";
 import { reopen } from "../../api/open/reopen.js";
-import type { Listeners, Randomized } from "../../api/result.js";
-import { detailsOf } from "../../api/result.js";
-import type { FailedSeed, Outcome } from "../../api/roll/series.js";
-import { outcomeOf } from "../../api/roll/series.js";
+import { detailsOf, type Listeners, type Randomized } from "../../api/result.js";
+import { type FailedSeed, type Outcome, outcomeOf } from "../../api/roll/series.js";
 import { type Problem, RandomizerError } from "../../model/errors.js";
 import { type Roll, STAY_REASONS, type StayReason } from "../../model/roll.js";
 import { seedSeries } from "../../model/seed.js";
-import type { Settings } from "../../model/settings/settings.js";
-import { guaranteesGivenUp } from "../../model/settings/settings.js";
+import { guaranteesGivenUp, type Settings } from "../../model/settings/settings.js";
 import { outcomesOf } from "../../node/series/index.js";
-import type { WrittenSeed } from "../delivery.js";
-import { prepareDelivery } from "../delivery.js";
-import type { OutputFlags } from "../flags.js";
+import { prepareDelivery, type WrittenSeed } from "../delivery.js";
 import {
   addGameOptions,
   addOutputOptions,
   addSetOption,
   addTableArgument,
+  type OutputFlags,
   OWN_GAME_HELP,
   OWN_SET_HELP,
   wholeNumber,
 } from "../flags.js";
-import type { SeedRequest } from "../inputs.js";
-import { readRequest } from "../inputs.js";
+import { readRequest, type SeedRequest } from "../inputs.js";
 import { asFailure, printProblems, unblockField, warn, warningsSoFar } from "../problems.js";
 import { seriesProgress } from "../progress.js";
 import { addSettingsOptions } from "../settings-options.js";

@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { plan } from "../../api/ask/plan.js";
-import { type Research, research } from "../../api/ask/research.js";
+import { plan, type Research, research } from "../../api/ask/plan.js";
 import { detailsOf } from "../../api/result.js";
 import { gameOf, setOf } from "../../api/sets/sets.js";
 import { isMinor, MINOR_NOTE, resourcesOfLine } from "../../model/figures.js";
@@ -9,8 +8,7 @@ import type { BillLine } from "../../model/roll.js";
 import { numberHint, parseNumber } from "../../model/scalars.js";
 import type { Reached } from "../../query/plan/levels.js";
 import type { Overview, Route, Step } from "../../query/plan/plan.js";
-import type { Flags } from "../flags.js";
-import { addSeedOptions, addSetOption, repeated, splitNames } from "../flags.js";
+import { addSeedOptions, addSetOption, type Flags, repeated, splitNames } from "../flags.js";
 import { loadSetOf, namesSeed, readRequest, resultToShow } from "../inputs.js";
 import { warn } from "../problems.js";
 import { addSettingsOptions, type SettingsOptions } from "../settings-options.js";
@@ -63,7 +61,7 @@ const NEED_VERBS: Record<Need["kind"], string> = {
   source: "work",
 };
 
-export function overviewLines({ available, cheapest, steps, cost, reached }: Overview, bill: string[]): string[] {
+function overviewLines({ available, cheapest, steps, cost, reached }: Overview, bill: string[]): string[] {
   if (reached) return reached.length > 0 ? reached.map(reachedLine) : ["No technology has levels."];
   if (steps.length === 0) return ["Nothing is left to research."];
   const stepsByName = new Map(steps.map((step) => [step.technology, step]));
@@ -78,7 +76,7 @@ export function overviewLines({ available, cheapest, steps, cost, reached }: Ove
   ];
 }
 
-export function routeLines({ goal, steps, cost, unlocks, reached }: Route): string[] {
+function routeLines({ goal, steps, cost, unlocks, reached }: Route): string[] {
   const nothing = reached ? [] : [`Nothing is left to research for ${goal}.`];
   return [
     ...(steps.length > 0 ? [`The way to ${goal}: ${summary(steps, cost)}`, ...stepLines(steps)] : nothing),

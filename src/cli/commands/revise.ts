@@ -3,8 +3,7 @@ import type { Command } from "commander";
 import type { StoredSeed } from "../../api/open/source.js";
 import { detailsOf, type Listeners } from "../../api/result.js";
 import { port, tableToPort } from "../../api/revise/port.js";
-import type { Rerolled } from "../../api/revise/reroll.js";
-import { reroll } from "../../api/revise/reroll.js";
+import { type Rerolled, reroll } from "../../api/revise/reroll.js";
 import type { Change, ChangeReason, Revised } from "../../api/revise/revision.js";
 import { type RecipeSet, setOf } from "../../api/sets/sets.js";
 import { readLayer } from "../../model/settings/resolve.js";
@@ -13,11 +12,11 @@ import { modNameOf } from "../../table/name.js";
 import type { Row, Table } from "../../table/table.js";
 import { versionOf } from "../../table/version.js";
 import { prepareDelivery } from "../delivery.js";
-import type { OutputFlags } from "../flags.js";
 import {
   addGameOptions,
   addOutputOptions,
   addTableArgument,
+  type OutputFlags,
   OWN_GAME_HELP,
   OWN_SET_HELP,
   repeated,

@@ -105,12 +105,12 @@ async function init(named: string | undefined, flags: NewFileFlags): Promise<voi
 }
 
 /** For files that people go on to edit, and that must therefore never be replaced unasked. */
-export function refuseExisting(file: string, force: boolean | undefined): void {
+function refuseExisting(file: string, force: boolean | undefined): void {
   if (force || !existsSync(file)) return;
   throw badInput("file-exists", "exists already", { file, hint: "Choose another name, or add --force to replace it." });
 }
 
-export function syntaxFor(file: string): "json" | "yaml" {
+function syntaxFor(file: string): "json" | "yaml" {
   return /\.json$/i.test(file) ? "json" : "yaml";
 }
 
@@ -118,7 +118,7 @@ export function sizeOf({ recipes, goods, technologies }: Game): Record<"recipes"
   return { recipes: recipes.size, goods: goods.size, technologies: technologies.size };
 }
 
-export function describeSize({ recipes, goods, technologies }: Game): string {
+function describeSize({ recipes, goods, technologies }: Game): string {
   const research = count(technologies.size, "technology", "technologies");
   return `${count(recipes.size, "recipe")}, ${count(goods.size, "good")}, ${research}`;
 }

@@ -1,13 +1,12 @@
 import type { Command } from "commander";
-import { openIn } from "../../api/open/home.js";
+import { openIn } from "../../api/open/opened.js";
 import { rebuild } from "../../api/open/rebuild.js";
 import { verdictAt } from "../../api/open/verify.js";
 import { setOf } from "../../api/sets/sets.js";
 import { NODE } from "../../node/platform.js";
 import { refuseReplacing, writeMods } from "../../node/seed-files.js";
 import { installerFor } from "../delivery.js";
-import type { Flags } from "../flags.js";
-import { addGameOptions, addTableArgument, OWN_GAME_HELP, OWN_SET_HELP } from "../flags.js";
+import { addGameOptions, addTableArgument, type Flags, OWN_GAME_HELP, OWN_SET_HELP } from "../flags.js";
 import { loadSetOf, loadStored, namesSet } from "../inputs.js";
 import { printProblems, warn, warningsSoFar } from "../problems.js";
 import { print, printJson } from "../terminal.js";
@@ -23,8 +22,8 @@ function defineVerify(command: Command): void {
 
 async function verifyTable(given: string, flags: Flags): Promise<void> {
   const stored = await loadStored(given, flags);
-  const home = await openIn(await loadSetOf(flags, stored), stored);
-  const found = verdictAt(home);
+  const opened = await openIn(await loadSetOf(flags, stored), stored);
+  const found = verdictAt(opened);
   const { verified, seed, set, faults, warnings, coverage, checks, play } = found;
   printProblems([...warnings, ...faults]);
   if (!verified) process.exitCode = 1;
@@ -32,7 +31,7 @@ async function verifyTable(given: string, flags: Flags): Promise<void> {
   const outcome = verified ? "passes" : `fails with ${count(faults.length, "fault")}`;
   print(`Seed ${seed} of ${set} ${outcome}`, verified ? "green" : "red");
   if (!verified) return;
-  print([describeCoverage(coverage), ...describeSettings(home.settings)]);
+  print([describeCoverage(coverage), ...describeSettings(opened.settings)]);
   print(["", ...checkLines(checks), ...(play ? ["", ...playLines(play)] : [])]);
 }
 

@@ -1,5 +1,4 @@
-import type { Server } from "node:http";
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
@@ -12,7 +11,7 @@ import { print, printJson } from "../terminal.js";
 /** A browser keeps a player's marks by address, so the port is the same each time that it can be. */
 const USUAL_PORT = 4742;
 const ANY_PORT = 0;
-export const LOOPBACK = "127.0.0.1";
+const LOOPBACK = "127.0.0.1";
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
 const CAUSES = new Map([

@@ -3,8 +3,7 @@ import type { Problem } from "../../model/errors.js";
 import { percent } from "../../model/figures.js";
 import type { BeforeAndAfter, Card, Check, Coverage, PlayFigures } from "../../model/roll.js";
 import { changedSettings, nearestPreset } from "../../model/settings/resolve.js";
-import type { Settings } from "../../model/settings/settings.js";
-import { guaranteesGivenUp } from "../../model/settings/settings.js";
+import { guaranteesGivenUp, type Settings } from "../../model/settings/settings.js";
 import type { InstalledSeed, WrittenSeed } from "../delivery.js";
 import { columns } from "../terminal.js";
 

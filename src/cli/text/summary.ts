@@ -1,8 +1,7 @@
-import type { Details } from "../../api/result.js";
+import type { ResultDetails } from "../../api/result.js";
 import { isMinor, MINOR_NOTE, percent, resourcesOfLine } from "../../model/figures.js";
 import type { Recipe } from "../../model/game.js";
-import type { MapSetting } from "../../model/map-settings.js";
-import { showSliders } from "../../model/map-settings.js";
+import { type MapSetting, showSliders } from "../../model/map-settings.js";
 import { sortedByName } from "../../model/queries.js";
 import type { Roll } from "../../model/roll.js";
 import { nearestPreset } from "../../model/settings/resolve.js";
@@ -24,7 +23,7 @@ import {
 const SAMPLES = 4;
 const BILL_LINES = 8;
 
-export function printSummary({ roll, faults }: Details, written: WrittenSeed, writesReport: boolean): void {
+export function printSummary({ roll, faults }: ResultDetails, written: WrittenSeed, writesReport: boolean): void {
   const { changed, recipes, within25, typical, cost } = written.figures;
   print(`Seed ${roll.seed} of ${roll.original.name}: ${changed} of ${recipes} recipes changed`, "bold");
   print([describeCoverage(roll.verified, faults), describeChecks(roll.checks)]);

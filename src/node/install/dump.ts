@@ -4,14 +4,12 @@ import { cpSync, existsSync, mkdtempSync, rmSync, statSync, symlinkSync, writeFi
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { OutputFile } from "../../api/result.js";
-import type { Problem } from "../../model/errors.js";
-import { RandomizerError, unmet } from "../../model/errors.js";
+import { type Problem, RandomizerError, unmet } from "../../model/errors.js";
 import { OUTPUT_FOLDER } from "../../read/appearance/files.js";
 import { namesIn } from "../files.js";
 import { type Exit, execute } from "./execute.js";
 import { type Host, isFolder, realPath, thisHost } from "./host.js";
-import type { Installation } from "./locate.js";
-import { type GameOptions, locateGame } from "./locate.js";
+import { type GameOptions, type Installation, locateGame } from "./locate.js";
 import { enabledMods, MOD_LIST, modListIn, modListText, modNamed, seedTest } from "./mods.js";
 
 export const LIMIT_MS = 20 * 60 * 1000;

@@ -2,18 +2,18 @@ import { once } from "node:events";
 import { availableParallelism, totalmem } from "node:os";
 import { Worker } from "node:worker_threads";
 import { type Listeners, type Randomized, resultOf } from "../../api/result.js";
+import type { SettingOptions } from "../../api/roll/request.js";
 import {
   checkedSeeds,
   type Outcome,
   outcomesInTurn,
   SERIES_STAGE,
   type Seeds,
-  type SeriesOptions,
   untilFailure,
 } from "../../api/roll/series.js";
 import { contentsOf, type RecipeSet } from "../../api/sets/sets.js";
 import { badInput, RandomizerError } from "../../model/errors.js";
-import type { Answer, Assignment } from "./worker.js";
+import type { Assignment, WorkerAnswer } from "./worker.js";
 
 /** The worker is always the built one, also where this module runs as source. */
 const WORKER = new URL(`${import.meta.url.endsWith(".ts") ? "../../../dist/node" : "."}/worker.js`, import.meta.url);
@@ -37,7 +37,7 @@ export interface SeriesListeners extends Listeners {
 export function randomizeMany(
   set: RecipeSet,
   seeds: Seeds,
-  options?: SeriesOptions,
+  options?: SettingOptions,
   listeners?: SeriesListeners,
 ): AsyncGenerator<Randomized> {
   return untilFailure(outcomesOf(set, seeds, options, listeners));
@@ -47,7 +47,7 @@ export function randomizeMany(
 export async function* outcomesOf(
   set: RecipeSet,
   seeds: Seeds,
-  options: SeriesOptions = {},
+  options: SettingOptions = {},
   listeners: SeriesListeners = {},
 ): AsyncGenerator<Outcome> {
   const loaded = contentsOf(set);
@@ -56,14 +56,14 @@ export async function* outcomesOf(
   const threads = Math.min(texts.length, threadsFor(game.recipes.size, listeners.threads));
   if (threads <= 1) return yield* outcomesInTurn(set, texts, options, listeners);
   const workers = startWorkers(threads, { set: { game, builtIn }, options });
-  const answers: Promise<Answer>[] = [];
+  const answers: Promise<WorkerAnswer>[] = [];
   try {
     for (const [done, seed] of texts.entries()) {
       answers.push(...texts.slice(done + answers.length, done + LEAD * threads).map(workers.ask));
       listeners.onProgress?.(SERIES_STAGE, done, texts.length);
-      const answer = await (answers.shift() as Promise<Answer>);
+      const answer = await (answers.shift() as Promise<WorkerAnswer>);
       for (const warning of answer.warnings) listeners.onWarning?.(warning);
-      if ("outputs" in answer) yield resultOf(answer.outputs, answer.warnings, loaded);
+      if ("outputs" in answer) yield resultOf({ ...answer.outputs, set: loaded });
       else yield { seed, error: "bug" in answer ? answer.bug : new RandomizerError(answer.kind, answer.problems) };
     }
   } finally {
@@ -84,13 +84,13 @@ function threadsFor(recipes: number, wanted: number | undefined): number {
 function startWorkers(
   threads: number,
   workerData: Assignment,
-): { ask(seed: string): Promise<Answer>; end(): Promise<unknown> } {
+): { ask(seed: string): Promise<WorkerAnswer>; end(): Promise<unknown> } {
   // The flags that started this process, such as --eval, are not for the workers.
   const workers = Array.from({ length: threads }, () => new Worker(WORKER, { workerData, execArgv: [] }));
   const idle = [...workers];
   const waiting: ((worker: Worker) => void)[] = [];
 
-  async function answerOf(seed: string): Promise<Answer> {
+  async function answerOf(seed: string): Promise<WorkerAnswer> {
     const worker = idle.pop() ?? (await new Promise<Worker>((take) => waiting.push(take)));
     worker.ref();
     worker.postMessage(seed);
@@ -102,7 +102,7 @@ function startWorkers(
     return answer;
   }
 
-  function ask(seed: string): Promise<Answer> {
+  function ask(seed: string): Promise<WorkerAnswer> {
     const answer = answerOf(seed);
     // A worker that dies throws at its seed's turn, and not before.
     answer.catch(() => {});

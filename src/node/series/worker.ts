@@ -1,22 +1,19 @@
 import { parentPort, workerData } from "node:worker_threads";
-import type { Judged } from "../../api/result.js";
-import { detailsOf } from "../../api/result.js";
+import { detailsOf, type ResultDetails } from "../../api/result.js";
 import { randomize } from "../../api/roll/randomize.js";
-import type { SeriesOptions } from "../../api/roll/series.js";
-import type { LoadedSet } from "../../api/sets/sets.js";
-import { setOf } from "../../api/sets/sets.js";
-import type { FailureKind, Problem } from "../../model/errors.js";
-import { RandomizerError } from "../../model/errors.js";
+import type { SettingOptions } from "../../api/roll/request.js";
+import { type LoadedSet, setOf } from "../../api/sets/sets.js";
+import { type FailureKind, type Problem, RandomizerError } from "../../model/errors.js";
 import { NODE } from "../platform.js";
 
 /** What a worker starts with. Each message to it is then one seed. */
 export interface Assignment {
   set: Pick<LoadedSet, "game" | "builtIn">;
-  options: SeriesOptions;
+  options: SettingOptions;
 }
 
-export type Answer = { warnings: Problem[] } & (
-  | { outputs: Judged }
+export type WorkerAnswer = { warnings: Problem[] } & (
+  | { outputs: Omit<ResultDetails, "set"> }
   | { kind: FailureKind; problems: Problem[] }
   | { bug: unknown }
 );
@@ -24,7 +21,7 @@ export type Answer = { warnings: Problem[] } & (
 const { set: contents, options }: Assignment = workerData;
 const set = setOf({ ...contents, warnings: [], source: [], platform: NODE });
 
-function answer(seed: string): Answer {
+function answer(seed: string): WorkerAnswer {
   const warnings: Problem[] = [];
   try {
     const result = randomize(set, { ...options, seed }, { onWarning: (warning) => warnings.push(warning) });

@@ -1,8 +1,8 @@
 /** How the worker comes by a set: from the site, or from the player's files. */
 import { sha256 } from "@noble/hashes/sha2";
-import { importGenerators } from "../../api/generators.js";
 import type { StoredSeed } from "../../api/open/source.js";
 import type { Platform } from "../../api/platform.js";
+import { importGenerators } from "../../api/platform.js";
 import { prepareRoll, type SeedOptions } from "../../api/roll/request.js";
 import { builtInFor, setNeeded } from "../../api/sets/built-in.js";
 import { type LoadedSet, type RecipeSet, readSet, readSetOf } from "../../api/sets/sets.js";

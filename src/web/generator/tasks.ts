@@ -1,5 +1,5 @@
 import type { OutputFile } from "../../api/result.js";
-import type { ToEmpty } from "../../api/revise/to-empty.js";
+import type { ToEmpty } from "../../api/revise/revision.js";
 import type { Problem, Unblock } from "../../model/errors.js";
 import type { Check } from "../../model/roll.js";
 import type { Settings } from "../../model/settings/settings.js";

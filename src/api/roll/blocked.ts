@@ -1,11 +1,11 @@
-import { isBlock } from "../engine/logic/warnings.js";
-import { type Problem, RandomizerError } from "../model/errors.js";
-import type { Game } from "../model/game.js";
-import type { Roll } from "../model/roll.js";
-import type { Settings } from "../model/settings/settings.js";
-import { assumedLists } from "../model/start.js";
-import { shellLine, unblockOf } from "../query/unblock/arguments.js";
-import { diagnose } from "../query/unblock/index.js";
+import { isBlock } from "../../engine/logic/warnings.js";
+import { type Problem, RandomizerError } from "../../model/errors.js";
+import type { Game } from "../../model/game.js";
+import type { Roll } from "../../model/roll.js";
+import type { Settings } from "../../model/settings/settings.js";
+import { assumedLists } from "../../model/start.js";
+import { shellLine, unblockOf } from "../../query/unblock/arguments.js";
+import { diagnose } from "../../query/unblock/index.js";
 
 /** The analysis only says what is assumed and counts what is out of reach. This adds causes, and arguments to go on with. */
 export function withCure(warnings: Problem[], game: Game, settings: Settings): Problem[] {

@@ -1,21 +1,19 @@
-import { badInput } from "../model/errors.js";
-import type { Game } from "../model/game.js";
-import { select } from "../model/settings/selection.js";
-import { DEFAULT_SETTINGS } from "../model/settings/settings.js";
+import type { Game } from "../../model/game.js";
+import { select } from "../../model/settings/selection.js";
+import { DEFAULT_SETTINGS, type Settings } from "../../model/settings/settings.js";
 import {
   type Comparison,
   checkRequest,
   compareFactories,
   type FactoryRequest,
   Planner,
-} from "../query/factory/index.js";
-import { kindOf, namesOf, optionsOf } from "./arguments.js";
-import type { Played } from "./ask/subject.js";
-import { openIn } from "./open/home.js";
-import type { TableSource } from "./open/source.js";
-import { contentsOf, type RecipeSet } from "./sets/sets.js";
+} from "../../query/factory/index.js";
+import { namesOf, objectOf, optionsOf } from "../arguments.js";
+import { openIn } from "../open/opened.js";
+import type { TableSource } from "../open/source.js";
+import { contentsOf, type RecipeSet } from "../sets/sets.js";
 
-export type { Comparison as Factory, FactoryStep } from "../query/factory/index.js";
+export type { Comparison as Factory, FactoryStep } from "../../query/factory/index.js";
 
 export interface FactoryOptions extends Omit<FactoryRequest, "goals"> {
   /** A result of `randomize`, or a table: the factory is for its recipes, with the original's beside it. */
@@ -29,9 +27,9 @@ export async function factory(
   options: FactoryOptions = {},
 ): Promise<Comparison> {
   const { table, research, machines = [], without = [], bring = [], ...rest } = optionsOf(options, "factory");
-  requireObject(goals, "the goals must be an object of goods and rates");
-  requireObject(rest.madeAt ?? {}, "madeAt must be an object of goods and places");
-  requireObject(rest.machineFor ?? {}, "machineFor must be an object of steps and machines");
+  objectOf(goals, "the goals must be an object of goods and rates");
+  objectOf(rest.madeAt ?? {}, "madeAt must be an object of goods and places");
+  objectOf(rest.machineFor ?? {}, "machineFor must be an object of steps and machines");
   const request: FactoryRequest = {
     ...rest,
     goals,
@@ -42,20 +40,13 @@ export async function factory(
   };
   const loaded = contentsOf(set);
   checkRequest(loaded.game, request);
-  return factoryIn(
-    table === undefined ? { game: loaded.game, settings: DEFAULT_SETTINGS } : await openIn(loaded, table),
-    request,
-  );
-}
-
-function requireObject(value: unknown, rule: string): void {
-  if (typeof value === "object" && value !== null && !Array.isArray(value)) return;
-  throw badInput("usage", `${rule}, not ${kindOf(value)}`);
+  if (table !== undefined) return factoryIn(await openIn(loaded, table), request);
+  return factoryIn({ game: loaded.game, settings: DEFAULT_SETTINGS }, request);
 }
 
 /** In a game as it is, or in a seed's game beside its `original`. */
 export function factoryIn(
-  { game, settings, original }: Played & { original?: Game },
+  { game, settings, original }: { game: Game; settings: Settings; original?: Game },
   request: FactoryRequest,
 ): Comparison {
   // Rejects settings that name what the game lacks, as a roll would.
