@@ -14,5 +14,5 @@ export interface CheckOptions
 /** The warnings of `randomize check`. A set with errors does not load. */
 export async function check(set: RecipeSet, options: CheckOptions = {}): Promise<Problem[]> {
   const { all, ...start } = optionsOf(options, "check");
-  return checkWithCure(contentsOf(set), resolveSettings(readLayer(Object.entries(start))), { all });
+  return checkWithCure(contentsOf(set), resolveSettings(readLayer(Object.entries(start))), all);
 }

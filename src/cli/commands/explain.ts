@@ -73,7 +73,7 @@ function explanationLines(explanation: Explanation): string[] {
     const why = recipe.why ?? [];
     sections.push([`The recipe ${name}${suffix}`, ...formulaLines(recipe), ...why.map((line) => `  ${line}`)]);
     if (kind === "recipe" || !saysNothingMore(explanation, recipe)) {
-      sections.push(...valueSections("What one run uses up", recipe));
+      sections.push(...valueSections("What one craft uses up", recipe));
     }
     if (kind === "recipe") sections.push(...routes(recipe));
   }

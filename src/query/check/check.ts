@@ -6,16 +6,11 @@ import { ProblemList } from "../../read/problems.js";
 import { diagnose } from "../unblock/index.js";
 import { type Finding, findingsOf } from "./findings.js";
 
-export interface CheckOptions {
-  /** Also lists what is usual in games, and what a set merely inherits. */
-  all?: boolean;
-}
-
 /**
  * The warnings about how a game plays, each at the line that it is about, beside those that reading it gave.
- * By default it leaves out what the author of the file cannot or need not act on.
+ * Unless `all` are asked for, it leaves out what the author of the file cannot or need not act on.
  */
-export async function checkGame(loaded: LoadedGame, { all = false }: CheckOptions = {}): Promise<Problem[]> {
+export async function checkGame(loaded: LoadedGame, { all = false } = {}): Promise<Problem[]> {
   const { game, foundation, locate, file } = loaded;
   const problems = new ProblemList(file ?? game.name, all ? Infinity : undefined);
   const inherited = new Set(foundation && !all ? findingsOf(foundation).map(keyOf) : []);
@@ -36,12 +31,8 @@ export async function checkGame(loaded: LoadedGame, { all = false }: CheckOption
 }
 
 /** As `checkGame` under what a script hands out, and last what would get a blocked game going. */
-export async function checkWithCure(
-  loaded: LoadedGame,
-  start: StartSettings,
-  options?: CheckOptions,
-): Promise<Problem[]> {
-  const problems = await checkGame({ ...loaded, game: withStart(loaded.game, start) }, options);
+export async function checkWithCure(loaded: LoadedGame, start: StartSettings, all?: boolean): Promise<Problem[]> {
+  const problems = await checkGame({ ...loaded, game: withStart(loaded.game, start) }, { all });
   // What a set inherits is not among its problems, and blocks it all the same.
   const mayBeBlocked = loaded.foundation || problems.some(({ code }) => code.startsWith("unreachable-"));
   const block = mayBeBlocked ? diagnose(loaded.game, start) : undefined;

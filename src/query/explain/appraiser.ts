@@ -11,8 +11,8 @@ import { complexityOf } from "../../engine/value/value.js";
 import type { Game, GoodId } from "../../model/game.js";
 import { amountsByGood, compareText } from "../../model/queries.js";
 import type { Settings } from "../../model/settings/settings.js";
-import { amountsOf, tidy } from "./amounts.js";
-import { blockerFinder, type Subject } from "./blockers.js";
+import { amountsOf, tidy } from "../amounts.js";
+import { blockerFinder, type Thing } from "./blockers.js";
 import { chainOf } from "./chain.js";
 import { fuelFor } from "./fuel.js";
 import type { Appraisal, Chain, LocalValue, RecipeAppraisal, Value } from "./types.js";
@@ -25,7 +25,7 @@ export class Appraiser {
   readonly pricer: Pricer;
   /** Of the original game, which says when each thing unlocks. */
   readonly reach: Reach;
-  private blockers?: (subject: Subject) => string[];
+  private blockers?: (thing: Thing) => string[];
 
   /** Give a seed's game its `original`, so that both are valued at the same moments. */
   constructor(game: Game, settings: AppraisalSettings, original?: Appraiser) {
@@ -41,16 +41,11 @@ export class Appraiser {
     const { logic, timeline } = this.reach;
     const commodity = logic.book.commodities.of(name);
     const nodes = logic.book.places.map(({ index }) => logic.book.good(commodity, index));
-    return this.appraise(
-      { kind: "good", name },
-      [{ commodity, amount: 1 }],
-      timeline.had.first(commodity),
-      nodes,
-      place,
-    );
+    const demand = [{ commodity, amount: 1 }];
+    return this.appraise({ kind: "good", name }, demand, timeline.had.first(commodity), nodes, place);
   }
 
-  /** One run of a recipe of the game. */
+  /** One craft of a recipe of the game. */
   recipe(name: string, place?: string): RecipeAppraisal {
     const { logic, timeline } = this.reach;
     const index = this.pricer.processes.findIndex(({ recipe }) => recipe?.name === name);
@@ -68,19 +63,19 @@ export class Appraiser {
     };
   }
 
-  private appraise(subject: Subject, demand: Flow[], firstState: number, nodes: number[], place?: string): Appraisal {
+  private appraise(thing: Thing, demand: Flow[], firstState: number, nodes: number[], place?: string): Appraisal {
     if (firstState < 0) {
       this.blockers ??= blockerFinder(this.reach.logic);
-      return { unlocked: null, final: null, merged: [], technologies: [], obstacles: this.blockers(subject) };
+      return { unlocked: null, final: null, merged: [], technologies: [], obstacles: this.blockers(thing) };
     }
     const [unlocked, final] = (["unlock", "end"] as const).map((when) =>
-      this.value(subject.name, demand, when, firstState),
+      this.value(thing.name, demand, when, firstState),
     );
     const loops = [unlocked, final].flatMap(
       (value) => value?.chain.nodes.toReversed().flatMap(({ merged }) => merged ?? []) ?? [],
     );
     const merged = [...new Map(loops.map((loop) => [JSON.stringify(loop), loop])).values()];
-    const local = place === undefined ? {} : { local: this.localValue(subject.name, demand, place) };
+    const local = place === undefined ? {} : { local: this.localValue(thing.name, demand, place) };
     return { unlocked, final, ...local, merged, technologies: this.lastResearch(nodes), obstacles: [] };
   }
 

@@ -4,11 +4,8 @@ import type { Loop, Stage } from "../../engine/value/loops/merge.js";
 import { resourcesOf } from "../../engine/value/route.js";
 import type { GoodId } from "../../model/game.js";
 import { appendTo } from "../../model/queries.js";
-import { amountsOf, tidy } from "./amounts.js";
+import { amountsOf, scaled, surplusOf, tidy } from "../amounts.js";
 import type { Chain, ChainEdge, ChainNode, MergedRecipe } from "./types.js";
-
-/** A smaller share of what is made is the solver's rounding, not a surplus. */
-const NO_SURPLUS = 1e-6;
 
 /** Draws a merged route as a graph. `goods` names each commodity, and `upkeep` is what a factory's machines burn. */
 export function chainOf(
@@ -20,15 +17,16 @@ export function chainOf(
 ): Chain {
   const burning: Stage = { parts: [], flows: upkeep, runs: 1 };
   const stages = upkeep.length > 0 ? [burning, ...route] : route;
-  const wanted = demand.map(({ commodity, amount }) => ({ commodity, amount: -amount }));
-  const goal: Stage = { parts: [], flows: wanted, runs: 1 };
+  const goal: Stage = { parts: [], flows: scaled(demand, -1), runs: 1 };
   const shown = [goal, ...stages.filter((stage) => stage === burning || !isSubstitution(stage))];
   const nodes = shown.map((stage, id): ChainNode => {
     const end = stage === goal ? { kind: "goal" as const, name } : { kind: "upkeep" as const, name: "upkeep" };
     const identity = stage.parts.length === 0 ? end : identityOf(stage, goods);
     return { id, ...identity, runs: tidy(stage.runs), ...sidesOf(stage.flows, stage.runs, goods) };
   });
-  return { nodes, edges: edgesOf(shown, stages, goods), surplus: surplusOf([goal, ...stages], goods) };
+  const left = surplusOf([goal, ...stages].flatMap(({ flows, runs }) => scaled(flows, runs)));
+  const surplus = amountsOf(left.map(({ commodity, amount }) => [goods[commodity], amount]));
+  return { nodes, edges: edgesOf(shown, stages, goods), surplus };
 }
 
 /** A fluid that meets a temperature is no step to a player, so edges pass straight through it. */
@@ -101,17 +99,4 @@ function edgesOf(shown: readonly Stage[], stages: readonly Stage[], goods: GoodI
     for (const { commodity, amount } of flows) if (amount < 0) supply(commodity, -amount * runs, id);
   });
   return [...edges.values()];
-}
-
-function surplusOf(stages: readonly Stage[], goods: GoodId[]): Chain["surplus"] {
-  const moves = new Map<number, number[]>();
-  for (const { flows, runs } of stages) {
-    for (const { commodity, amount } of flows) appendTo(moves, commodity, amount * runs);
-  }
-  return amountsOf(
-    [...moves].flatMap(([commodity, amounts]): [GoodId, number][] => {
-      const left = amounts.reduce((sum, amount) => sum + amount);
-      return left > NO_SURPLUS * amounts.reduce((a, b) => Math.max(a, b), 0) ? [[goods[commodity], left]] : [];
-    }),
-  );
 }

@@ -1,14 +1,13 @@
 import { listed } from "../../engine/logic/obstacles.js";
 import { badInput } from "../../model/errors.js";
 import type { Game, Recipe } from "../../model/game.js";
-import type { Decision } from "../../model/roll.js";
+import { type Decision, KEEP_REASONS, STAY_REASONS } from "../../model/roll.js";
 import { didYouMean, didYouMeanThing } from "../../model/suggest.js";
 import type { Appraiser } from "./appraiser.js";
-import { describeDecision } from "./decision.js";
 import type { Appraisal, Explanation, RecipeExplanation } from "./types.js";
 
 /** A seed's game, and what was decided for each of its recipes. */
-export interface Rolled {
+interface Rolled {
   seed: string;
   appraiser: Appraiser;
   decisions: ReadonlyMap<string, Decision>;
@@ -54,4 +53,27 @@ export function requireNames(
   if (place === undefined || places.has(place)) return;
   const hint = didYouMean(place, places.keys()) ?? `Its places are ${listed([...places.keys()], "and")}.`;
   throw badInput("unknown-place", `${set} has no place named '${place}'`, { hint });
+}
+
+/** Why a recipe changed as it did, or stayed, in sentences. */
+function describeDecision(decision: Decision, { reverses }: Recipe): string[] {
+  switch (decision.kind) {
+    case "stayed":
+      return [`It stays because ${STAY_REASONS[decision.reason]}.`];
+    case "fixed":
+      return ["The settings fix its ingredients."];
+    case "reversed":
+      return [`It is recycling, and gives back what ${reverses?.ingredientsOf ?? reverses?.recipe} now takes.`];
+    case "rolled": {
+      const { batch, candidates, kept, twinOf, carried } = decision;
+      if (carried) return ["It is as the stored seed has it."];
+      if (twinOf !== undefined) return [`It is ${twinOf} over again, and changes with it.`];
+      const pool = `${candidates} ${candidates === 1 ? "good" : "goods"} within reach before it`;
+      return [
+        `Its ingredients were drawn from ${pool}, to match the original's cost, resources and complexity.`,
+        ...(batch === 1 ? [] : [`One craft stands for ${batch} of the original's, so that whole amounts can match.`]),
+        ...kept.map(({ good, reason }) => `It still takes ${good} because ${KEEP_REASONS[reason]}.`),
+      ];
+    }
+  }
 }

@@ -3,7 +3,7 @@ import type { Pricer } from "../../engine/value/pricer.js";
 import type { RouteStep } from "../../engine/value/route.js";
 import type { GoodId, Machine } from "../../model/game.js";
 import { canCraftByHand, fuelsOf, machineFinder } from "../../model/queries.js";
-import { amountsOf, tidy } from "./amounts.js";
+import { amountsOf, tidy } from "../amounts.js";
 import type { Value } from "./types.js";
 
 interface Burnt {

@@ -91,7 +91,7 @@ export interface Appraisal {
   obstacles: string[];
 }
 
-/** A recipe in one game. Its values are those of one run's ingredients, less what it gives back. */
+/** A recipe in one game. Its values are those of one craft's ingredients, less what it gives back. */
 export interface RecipeAppraisal extends Appraisal {
   ingredients: Amounts;
   results: Amounts;

@@ -3,8 +3,9 @@ import type { Flow, Process } from "../../engine/logic/processes.js";
 import type { Rulebook } from "../../engine/logic/rulebook.js";
 import type { Game, Good, Ingredient, Machine, Source } from "../../model/game.js";
 import { fuelsOf, isFuelOf } from "../../model/queries.js";
+import { scaled } from "../amounts.js";
 import { type Crew, type Crews, plainCrew } from "./crew.js";
-import { type Job, KILO_PER_MEGA, type Ledger, scaled } from "./ledger.js";
+import { type Job, KILO_PER_MEGA, type Ledger } from "./ledger.js";
 import type { Site } from "./site.js";
 import type { FactoryRequest, Utility } from "./types.js";
 
@@ -28,8 +29,8 @@ export class EnergySupply {
   private readonly burners = new Set<Machine>();
   private readonly temperatures = new Map<Ingredient, Map<number, number>>();
 
-  constructor(book: Rulebook, ledger: Ledger, site: Site, request: FactoryRequest) {
-    this.book = book;
+  constructor(ledger: Ledger, site: Site, request: FactoryRequest) {
+    this.book = ledger.book;
     this.ledger = ledger;
     this.site = site;
     this.request = request;

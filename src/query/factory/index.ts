@@ -1,4 +1,4 @@
-export { beltsFor } from "./belts.js";
-export { compareFactories, Planner, type PlannerSettings } from "./planner.js";
+export { compareFactories, Planner } from "./planner.js";
 export { checkRequest, parseRate, splitPlace } from "./request.js";
+export { beltsFor } from "./table.js";
 export type * from "./types.js";

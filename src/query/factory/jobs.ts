@@ -1,27 +1,19 @@
 import type { Process } from "../../engine/logic/processes.js";
-import type { Rulebook } from "../../engine/logic/rulebook.js";
 import type { Activity } from "../../engine/value/activities.js";
 import { boosted } from "../../engine/value/productivity.js";
-import type { Recipe, Source } from "../../model/game.js";
+import type { GoodId, Recipe, Source } from "../../model/game.js";
 import { Crews } from "./crew.js";
-import { withDetours } from "./detours.js";
 import { EnergySupply } from "./energy.js";
-import type { Job, Ledger } from "./ledger.js";
+import { type Job, type Ledger, netOf, reachedFrom, sidesOf } from "./ledger.js";
 import type { Site } from "./site.js";
 import type { FactoryRequest } from "./types.js";
 
 /** All that can be run at one site. `sources` are the game's, with their prices. */
-export function jobsAt(
-  book: Rulebook,
-  sources: readonly Activity[],
-  ledger: Ledger,
-  site: Site,
-  request: FactoryRequest,
-): Job[] {
-  const { game, processes } = book;
+export function jobsAt(sources: readonly Activity[], ledger: Ledger, site: Site, request: FactoryRequest): Job[] {
+  const { game, processes } = ledger.book;
   const { place } = site;
   const crews = new Crews(game, site, request);
-  const energy = new EnergySupply(book, ledger, site, request);
+  const energy = new EnergySupply(ledger, site, request);
   const [without, brought] = [new Set(request.without), new Set(request.bring)];
 
   function crafting(process: Process, index: number): Job[] {
@@ -90,9 +82,29 @@ export function jobsAt(
       (activity.kind === "substitution" ? substituting : activity.kind === "gathered" ? gathering : working)(activity),
     ),
   ];
-  return withDetours(book, ledger, site, request.bring ?? [], [...jobs, ...energy.jobs(crews)]);
+  return withDetours(ledger, site, brought, [...jobs, ...energy.jobs(crews)]);
 }
 
 function drawnBy({ draws }: Activity): number {
   return draws.reduce((sum, { amount, price }) => sum + amount * price, 0);
+}
+
+/**
+ * Marks each job that takes imports to make what the site can make by itself, with what the player brings. So one
+ * import that a site needs does not open it to every other that would save some ore.
+ */
+function withDetours(ledger: Ledger, site: Site, brought: ReadonlySet<GoodId>, jobs: readonly Job[]): Job[] {
+  const own = ledger.accounts.flatMap(({ place, kind }, number) => {
+    if (place !== site.place || kind === "fuel") return [];
+    const good = ledger.goodOf(number)?.name;
+    return good === undefined || brought.has(good) || site.has(good, "self-sufficient") ? number : [];
+  });
+  const sides = jobs.map((job) => sidesOf(netOf([{ job, runs: 1 }])));
+  const byMachines = sides.filter((_, index) => jobs[index].kind !== "gathered");
+  const local = reachedFrom(own, byMachines);
+  const isLocal = (account: number): boolean => local.has(account);
+  return jobs.map((job, index) => {
+    const { inputs, outputs } = sides[index];
+    return !job.resort && !inputs.every(isLocal) && outputs.some(isLocal) ? { ...job, resort: "detours" } : job;
+  });
 }

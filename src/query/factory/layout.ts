@@ -1,30 +1,30 @@
 import type { Flow } from "../../engine/logic/processes.js";
-import type { Rulebook } from "../../engine/logic/rulebook.js";
 import { type Activity, supply } from "../../engine/value/activities.js";
 import { mergeLoops } from "../../engine/value/loops/merge.js";
 import type { Game, GoodId } from "../../model/game.js";
 import { sortedByName } from "../../model/queries.js";
-import { amountsOf, tidy } from "../explain/amounts.js";
+import { amountsOf, scaled, tidy } from "../amounts.js";
 import { chainOf } from "../explain/chain.js";
 import type { Amounts } from "../explain/types.js";
-import type { Draft } from "./draft.js";
-import { balanceOf, type Job, type Shift, scaled, surplusOf } from "./ledger.js";
-import { MINUTE, Rows } from "./rows.js";
+import { type Job, leftOver, netOf, type Shift } from "./ledger.js";
+import { MINUTE, RowWriter } from "./rows.js";
 import type { Site } from "./site.js";
+import type { Solution } from "./solution.js";
 import { startersOf } from "./starters.js";
 import type { Factory, FactoryRequest, FactorySite, Shipment, Utility, Work } from "./types.js";
 
 const RAW: Job["kind"][] = ["mined", "pumped", "grown", "gathered"];
-/** These use goods up to keep the rest going. In the chain they would tie nearly every step into one loop. */
+/** These use goods up to keep the rest going. In the chain they would join nearly every step into one loop. */
 const UPKEEP: Job["kind"][] = ["plant", "burning", "launch"];
 
-/** Turns a draft's jobs into machines, belts and totals. */
-export function layOut(book: Rulebook, draft: Draft, request: FactoryRequest): Factory {
-  const { ledger, shifts, sites } = draft;
-  const belt = beltAt(book.game, sites, request.belt);
-  const rows = new Rows(book, ledger, shifts, belt);
-  const { ordered, chain } = chainFor(draft, rows);
-  const given = (chosen: Shift[]): Amounts => rows.amounts(chosen.flatMap(({ job, runs }) => scaled(job.gives, runs)));
+/** Turns a solution's jobs into machines, belts and totals. */
+export function layOut(solution: Solution, request: FactoryRequest): Factory {
+  const { ledger, shifts, sites } = solution;
+  const belt = beltAt(ledger.book.game, sites, request.belt);
+  const rows = new RowWriter(ledger, shifts, belt);
+  const { ordered, chain } = chainFor(solution);
+  const given = (chosen: Shift[]): Amounts =>
+    ledger.amounts(chosen.flatMap(({ job, runs }) => scaled(job.gives, runs)));
   const ofKind = (...kinds: Job["kind"][]): Shift[] => ordered.filter(({ job }) => kinds.includes(job.kind));
 
   const steps = ofKind("recipe").map((shift) => rows.step(shift));
@@ -40,12 +40,12 @@ export function layOut(book: Rulebook, draft: Draft, request: FactoryRequest): F
   const costOf = ({ job, runs }: Shift): number => runs * (job.cost ?? 0);
   return {
     goals: { ...request.goals },
-    place: draft.place,
-    madeAt: Object.fromEntries(draft.madeAt),
+    place: solution.place,
+    madeAt: Object.fromEntries(solution.madeAt),
     technologies: sites[0].technologies.map(({ name }) => name),
     sites: sites
       .filter(({ place }) => shifts.some(({ job }) => job.place === place && job.kind !== "substitution"))
-      .map(({ place }) => siteOf(place, shifts, works, rows)),
+      .map(({ place }) => siteOf(place, solution, works)),
     steps,
     conversions,
     plants,
@@ -53,14 +53,16 @@ export function layOut(book: Rulebook, draft: Draft, request: FactoryRequest): F
     gathered: [...new Set(ofKind("gathered").map(({ job }) => job.name))],
     imports: given(ofKind("imported")),
     brought: given(ofKind("supplied")),
-    shipments: [...draft.deliveries, ...ofKind("shipped").map((shift) => shipmentOf(draft, shift))].map((one) => ({
-      ...one,
-      amount: tidy(one.amount),
-      rockets: tidy(one.rockets),
-    })),
-    surplus: rows.amounts(surplusOf(shifts, draft.demand)),
-    starters: startersOf(book, ledger, shifts).map(({ commodity, amount }) => ({
-      good: rows.goodOf(commodity) as GoodId,
+    shipments: [...solution.deliveries, ...ofKind("shipped").map((shift) => shipmentOf(solution, shift))].map(
+      (one) => ({
+        ...one,
+        amount: tidy(one.amount),
+        rockets: tidy(one.rockets),
+      }),
+    ),
+    surplus: ledger.amounts(leftOver(shifts, solution.demand)),
+    starters: startersOf(ledger, shifts).map(({ commodity, amount }) => ({
+      good: ledger.goodOf(commodity)?.name as GoodId,
       place: ledger.accounts[commodity].place,
       amount,
     })),
@@ -73,11 +75,8 @@ export function layOut(book: Rulebook, draft: Draft, request: FactoryRequest): F
 }
 
 /** The graph of the plan, and its jobs in the graph's order. */
-function chainFor({ shifts, goals, ledger, madeAt }: Draft, rows: Rows): { ordered: Shift[]; chain: Factory["chain"] } {
-  const goodsIn = (some: Shift[]): Flow[] =>
-    [...balanceOf(some)].flatMap(([commodity, amount]) =>
-      rows.goodOf(commodity) !== undefined && Math.abs(amount) > 1e-12 ? [{ commodity, amount }] : [],
-    );
+function chainFor({ shifts, goals, ledger, madeAt }: Solution): { ordered: Shift[]; chain: Factory["chain"] } {
+  const goodsIn = (some: Shift[]): Flow[] => netOf(some).filter(({ commodity }) => ledger.goodOf(commodity));
   // Merging reverses the order, so what only keeps the machines going comes first here, and the first goal last.
   const forGoals = new Set<Shift>();
   const wanted = new Set(goals.map(({ commodity }) => commodity));
@@ -92,7 +91,7 @@ function chainFor({ shifts, goals, ledger, madeAt }: Draft, rows: Rows): { order
   const route = making.flatMap(({ job, runs }, id) => {
     const flows = goodsIn([{ job: { ...job, upkeep: [] }, runs: 1 }]);
     const kind = (job.kind === "shipped" || job.kind === "supplied" ? "imported" : job.kind) as Activity["kind"];
-    const draws = RAW.includes(job.kind) ? Object.entries(rows.amounts(job.gives)) : [];
+    const draws = RAW.includes(job.kind) ? Object.entries(ledger.amounts(job.gives)) : [];
     const activity: Activity = {
       ...supply(kind, job.name, flows),
       draws: draws.map(([resource, amount]) => ({ resource, amount, price: 0 })),
@@ -107,31 +106,31 @@ function chainFor({ shifts, goals, ledger, madeAt }: Draft, rows: Rows): { order
       UPKEEP.includes(shift.job.kind) ? shift : { ...shift, job: { ...shift.job, takes: [], gives: [] } },
     ),
   );
-  const names = ledger.accounts.map((_, number) => rows.goodOf(number) ?? "");
+  const names = ledger.accounts.map((_, number) => ledger.goodOf(number)?.name ?? "");
   return {
     ordered: stages.flatMap(({ parts }) => parts.map(({ id }) => making[id]).reverse()),
     chain: chainOf([...madeAt.keys()][0], goals, stages, names, upkeep),
   };
 }
 
-function siteOf(place: string, shifts: readonly Shift[], works: readonly Work[], rows: Rows): FactorySite {
+function siteOf(place: string, { shifts, ledger }: Solution, works: readonly Work[]): FactorySite {
   const here = shifts.filter(({ job }) => job.place === place);
   const launches = here.filter(({ job }) => job.kind === "launch");
   const total = (utility: Utility): number =>
     tidy(works.reduce((sum, work) => sum + (work.place === place ? work[utility] : 0), 0));
   const isSupplied = (utility: Utility): boolean =>
-    here.some(({ job }) => job.kind === "supplied" && rows.kindOf(job.gives[0].commodity) === utility);
+    here.some(({ job }) => job.kind === "supplied" && ledger.accounts[job.gives[0].commodity].kind === utility);
   return {
     place,
     power: total("power"),
     heat: total("heat"),
     fromOutside: (["power", "heat"] as const).filter(isSupplied),
     rockets: tidy(launches.reduce((sum, { runs }) => sum + runs, 0)),
-    rocketParts: rows.amounts(launches.flatMap(({ job, runs }) => scaled(job.takes, runs))),
+    rocketParts: ledger.amounts(launches.flatMap(({ job, runs }) => scaled(job.takes, runs))),
   };
 }
 
-function shipmentOf({ ledger }: Draft, { job: { name, place, takes, upkeep = [] }, runs }: Shift): Shipment {
+function shipmentOf({ ledger }: Solution, { job: { name, place, takes, upkeep = [] }, runs }: Shift): Shipment {
   const from = ledger.accounts[takes[0].commodity].place;
   return { good: name, from, to: place, amount: runs, rockets: runs * (upkeep[0]?.amount ?? 0) };
 }

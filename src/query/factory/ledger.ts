@@ -1,5 +1,8 @@
 import type { Flow } from "../../engine/logic/processes.js";
-import type { SourceKind } from "../../model/game.js";
+import type { Rulebook } from "../../engine/logic/rulebook.js";
+import type { Good, SourceKind } from "../../model/game.js";
+import { amountsOf, scaled, surplusOf } from "../amounts.js";
+import type { Amounts } from "../explain/types.js";
 import type { Crew } from "./crew.js";
 import type { Utility } from "./types.js";
 
@@ -12,11 +15,28 @@ export type Account = { place: string } & (
 );
 
 export const KILO_PER_MEGA = 1000;
+const CANCELLED = 1e-12;
 
 /** Numbers the accounts, which are the rows of a plan's linear program. */
 export class Ledger {
+  readonly book: Rulebook;
   readonly accounts: Account[] = [];
   private readonly numbers = new Map<string, number>();
+
+  constructor(book: Rulebook) {
+    this.book = book;
+  }
+
+  goodOf(number: number): Good | undefined {
+    const [account, { game, commodities }] = [this.accounts[number], this.book];
+    return account.kind === "good" ? game.goods.get(commodities.goods[account.commodity]) : undefined;
+  }
+
+  /** The goods among some flows. */
+  amounts(flows: readonly Flow[]): Amounts {
+    const named = flows.map(({ commodity, amount }) => [this.goodOf(commodity)?.name, amount] as const);
+    return amountsOf(named.filter((entry): entry is [string, number] => entry[0] !== undefined));
+  }
 
   good(place: string, commodity: number): number {
     return this.numberOf({ kind: "good", place, commodity }, commodity);
@@ -74,10 +94,10 @@ export interface Job {
   gives: Flow[];
   /** The fuel, power, heat or rockets that it takes beside. */
   upkeep?: Flow[];
-  /** Of what one run takes from the world. */
+  /** Of what it takes from the world, each time that it runs. */
   cost?: number;
   crew?: Crew;
-  /** How long one run keeps a machine busy. Absent where that is not known. */
+  /** How long it keeps a machine busy each time. Absent where that is not known. */
   seconds?: number;
   resort?: Resort;
 }
@@ -88,34 +108,49 @@ export interface Shift {
   runs: number;
 }
 
-export function scaled(flows: readonly Flow[], times: number): Flow[] {
-  return times === 0 ? [] : flows.map(({ commodity, amount }) => ({ commodity, amount: times * amount }));
+/** What comes of some jobs, and as negative amounts what goes into them. */
+export function flowsOf(shifts: readonly Shift[]): Flow[] {
+  return shifts.flatMap(({ job: { gives, takes, upkeep = [] }, runs }) => [
+    ...scaled(gives, runs),
+    ...scaled([...takes, ...upkeep], -runs),
+  ]);
 }
 
-/** By account, what comes of some jobs less what goes into them. */
+/** The same, added up by account. */
 export function balanceOf(shifts: readonly Shift[]): Map<number, number> {
   const balance = new Map<number, number>();
-  const add = (flows: readonly Flow[], times: number): void => {
-    for (const { commodity, amount } of flows) balance.set(commodity, (balance.get(commodity) ?? 0) + times * amount);
-  };
-  for (const { job, runs } of shifts) {
-    add(job.gives, runs);
-    add(job.takes, -runs);
-    add(job.upkeep ?? [], -runs);
-  }
+  for (const { commodity, amount } of flowsOf(shifts)) balance.set(commodity, (balance.get(commodity) ?? 0) + amount);
   return balance;
 }
 
-/** A smaller share of what is made is the solver's rounding, not a surplus. */
-const NO_SURPLUS = 1e-6;
+/** The same as flows, without what cancels. */
+export function netOf(shifts: readonly Shift[]): Flow[] {
+  const flows = [...balanceOf(shifts)].map(([commodity, amount]) => ({ commodity, amount }));
+  return flows.filter(({ amount }) => Math.abs(amount) > CANCELLED);
+}
 
-/** What the shifts make beyond their own needs and the demand. */
-export function surplusOf(shifts: readonly Shift[], demand: readonly Flow[]): Flow[] {
-  const left = balanceOf(shifts);
-  for (const { commodity, amount } of demand) left.set(commodity, (left.get(commodity) ?? 0) - amount);
-  const made = balanceOf(shifts.map(({ job, runs }) => ({ job: { ...job, takes: [], upkeep: [] }, runs })));
-  return [...made].flatMap(([commodity, whole]) => {
-    const amount = left.get(commodity) as number;
-    return amount > NO_SURPLUS * whole ? [{ commodity, amount }] : [];
-  });
+/** What the shifts make beyond their own needs and the demand, in the order that they make it. */
+export function leftOver(shifts: readonly Shift[], demand: readonly Flow[]): Flow[] {
+  const made = shifts.flatMap(({ job, runs }) => scaled(job.gives, runs));
+  return surplusOf([...made, ...flowsOf(shifts).filter(({ amount }) => amount < 0), ...scaled(demand, -1)]);
+}
+
+/** What is given, and all that comes of it where each job runs once it has some of all its inputs. */
+export function reachedFrom(given: Iterable<number>, jobs: readonly Sides[]): Set<number> {
+  const reached = new Set(given);
+  for (let before = -1; reached.size > before; ) {
+    before = reached.size;
+    for (const { inputs, outputs } of jobs) {
+      if (inputs.every((input) => reached.has(input))) for (const output of outputs) reached.add(output);
+    }
+  }
+  return reached;
+}
+
+export type Sides = Record<"inputs" | "outputs", number[]>;
+
+export function sidesOf(flows: readonly Flow[]): Sides {
+  const side = (sign: number): number[] =>
+    flows.flatMap(({ commodity, amount }) => (sign * amount > 0 ? commodity : []));
+  return { inputs: side(-1), outputs: side(1) };
 }

@@ -2,23 +2,21 @@ import { membersOf, type TechnologySet } from "../../engine/logic/technology-set
 import type { Game, GoodId, Machine, Source, Technology } from "../../model/game.js";
 import { homeOf, machineFinder } from "../../model/queries.js";
 import { workersOf } from "./crew.js";
-import { type Draft, draftOf, type Placement, simplified } from "./draft.js";
 import { layOut } from "./layout.js";
 import { Refused, refusalOf } from "./refusal.js";
 import { checkRequest } from "./request.js";
-import type { PlaceNodes, Terms } from "./site.js";
+import type { Means, PlaceNodes } from "./site.js";
+import { type Solution, simplified, solutionOf, type Whereabouts } from "./solution.js";
 import type { Comparison, Factory, FactoryRequest } from "./types.js";
 import { type PlannerSettings, World } from "./world.js";
 
-export type { PlannerSettings };
-
 /** The best first: rockets only where they are needed, and hands last of all. */
-const TERMS: Terms[] = ["self-sufficient", "automated", "any"];
+const MEANS: Means[] = ["self-sufficient", "automated", "any"];
 
-/** A place where a goal may be made, and the best terms that it can be made on there. */
+/** A place where a goal may be made, and the best means by which it can be made there. */
 interface Spot {
   nodes: PlaceNodes;
-  terms: Terms;
+  means: Means;
 }
 
 /** Plans factories in one game. Making one plays the game through, so keep it for the next question. */
@@ -33,49 +31,49 @@ export class Planner {
   plan(request: FactoryRequest, floor: readonly string[] = []): Factory {
     const { world } = this;
     checkRequest(world.game, request);
-    const draft = this.search(request, floor);
-    if (draft) return layOut(world.book, simplified(world, draft), request);
+    const solution = this.search(request, floor);
+    if (solution) return layOut(simplified(solution), request);
     throw new Refused(refusalOf(world, request, (other) => this.search(other)));
   }
 
   /** Each goal goes to its first spot. Only if that fails is each tried alone, to find the first that works. */
-  private search(request: FactoryRequest, floor: readonly string[] = []): Draft | undefined {
+  private search(request: FactoryRequest, floor: readonly string[] = []): Solution | undefined {
     const { world } = this;
     const { research, goals } = request;
     const given = research === "all" ? world.everything : world.withPrerequisites(research ?? floor);
     const choices = this.spotsFor(request, research ? given : world.everything);
     if (choices.some(([, spots]) => spots.length === 0)) return undefined;
-    const draftAt = (spots: [GoodId, Spot][], asked = request): Draft | undefined => {
+    const solutionAt = (spots: [GoodId, Spot][], asked = request): Solution | undefined => {
       const madeAt = new Map(spots.map(([good, { nodes }]) => [good, nodes.name]));
       const [first, another] = new Set(madeAt.values());
-      const placement = { madeAt, place: request.place ?? (another === undefined ? first : homeOf(world.game).name) };
-      if (research) return draftOf(world, asked, placement, given);
-      return this.earliest(asked, placement, given | this.researchFor(asked, spots, placement.place));
+      const whereabouts = { madeAt, place: request.place ?? (another === undefined ? first : homeOf(world.game).name) };
+      if (research) return solutionOf(world, asked, whereabouts, given);
+      return this.earliest(asked, whereabouts, given | this.researchFor(asked, spots, whereabouts.place));
     };
-    const together = draftAt(choices.map(([good, [first]]) => [good, first]));
+    const together = solutionAt(choices.map(([good, [first]]) => [good, first]));
     if (together) return together;
     const working: [GoodId, Spot][] = [];
     for (const [good, spots] of choices) {
-      const spot = spots.find((one) => draftAt([[good, one]], { ...request, goals: { [good]: goals[good] } }));
+      const spot = spots.find((one) => solutionAt([[good, one]], { ...request, goals: { [good]: goals[good] } }));
       if (!spot) return undefined;
       working.push([good, spot]);
     }
-    return draftAt(working);
+    return solutionAt(working);
   }
 
-  /** For each goal: the place that was asked for, and then all by their terms, home first, and by how soon they can. */
+  /** For each goal: the place that was asked for, and then all by their means, home first, and by how soon they can. */
   private spotsFor({ goals, place, madeAt = {} }: FactoryRequest, research: TechnologySet): [GoodId, Spot[]][] {
     const { world } = this;
     const sites = world.sitesWith(research);
     return Object.keys(goals).map((good) => {
       const spots = [...world.places.values()].flatMap((nodes) => {
-        const terms = TERMS.find((one) => sites.get(nodes.name)?.makes(good, one));
-        return terms && (!Object.hasOwn(madeAt, good) || madeAt[good] === nodes.name) ? [{ nodes, terms }] : [];
+        const means = MEANS.find((one) => sites.get(nodes.name)?.makes(good, one));
+        return means && (!Object.hasOwn(madeAt, good) || madeAt[good] === nodes.name) ? [{ nodes, means }] : [];
       });
-      const ranks = ({ nodes, terms }: Spot): number[] => [
+      const ranks = ({ nodes, means }: Spot): number[] => [
         Number(nodes.name !== place),
-        TERMS.indexOf(terms),
-        world.game.places.get(nodes.name)?.home ? -1 : (world.wayTo(nodes.making(good, terms))?.size ?? 0),
+        MEANS.indexOf(means),
+        world.game.places.get(nodes.name)?.home ? -1 : (world.wayTo(nodes.making(good, means))?.size ?? 0),
       ];
       const compare = (a: number[], b: number[]): number => a.map((rank, at) => rank - b[at]).find(Boolean) ?? 0;
       return [good, spots.sort((a, b) => compare(ranks(a), ranks(b)))];
@@ -89,9 +87,9 @@ export class Planner {
     const tools = [...machines, ...Object.values(machineFor)].map((name) => game.machines.get(name) as Machine);
     const anywhere = (node: (nodes: PlaceNodes) => number): number[] => spots.map(([, { nodes }]) => node(nodes));
     return this.waysTo([
-      ...spots.flatMap(([good, { nodes, terms }]) => {
+      ...spots.flatMap(([good, { nodes, means }]) => {
         const arrival = nodes.name === place || imports === false ? [] : (places.get(place)?.arrival(good) ?? []);
-        return [nodes.making(good, terms), ...arrival.map((node) => [node])];
+        return [nodes.making(good, means), ...arrival.map((node) => [node])];
       }),
       ...tools.map((machine) => anywhere((nodes) => nodes.machine(machine))),
       ...[module, fuel].flatMap((good) => (good === undefined ? [] : [anywhere((nodes) => nodes.good(good, "any"))])),
@@ -99,20 +97,21 @@ export class Planner {
   }
 
   /** Researches on until hands have no job that a machine could take. */
-  private earliest(request: FactoryRequest, placement: Placement, research: TechnologySet): Draft | undefined {
+  private earliest(request: FactoryRequest, whereabouts: Whereabouts, research: TechnologySet): Solution | undefined {
     const { world } = this;
-    const draft = draftOf(world, request, placement, research);
-    const manned = research | (draft ? this.waysTo(this.machinesLacking(draft)) | this.poweredDrills(draft) : 0n);
-    if (manned !== research) return this.earliest(request, placement, manned) ?? draft;
-    const forages = (one: Draft): boolean => one.shifts.some(({ job }) => job.resort === "foraging");
-    if (draft && !forages(draft)) return draft;
+    const solution = solutionOf(world, request, whereabouts, research);
+    const manned =
+      research | (solution ? this.waysTo(this.machinesLacking(solution)) | this.poweredDrills(solution) : 0n);
+    if (manned !== research) return this.earliest(request, whereabouts, manned) ?? solution;
+    const forages = (one: Solution): boolean => one.shifts.some(({ job }) => job.resort === "foraging");
+    if (solution && !forages(solution)) return solution;
     // The first way may go round a loop that gains nothing, as seeds do without productivity. Research may mend that.
-    const late = draftOf(world, request, placement, research | world.everything);
-    return draft && (!late || forages(late)) ? draft : late;
+    const late = solutionOf(world, request, whereabouts, research | world.everything);
+    return solution && (!late || forages(late)) ? solution : late;
   }
 
   /** For each job that hands do, the nodes of the machines that could. */
-  private machinesLacking({ shifts }: Draft): number[][] {
+  private machinesLacking({ shifts }: Solution): number[][] {
     const { game, places } = this.world;
     const machinesFor = machineFinder(game);
     return shifts
@@ -125,7 +124,7 @@ export class Planner {
   }
 
   /** Nobody mines with burners for long, so drills that burn nothing are researched where that takes no further pack. */
-  private poweredDrills({ shifts, sites }: Draft): TechnologySet {
+  private poweredDrills({ shifts, sites }: Solution): TechnologySet {
     const { game, places, book } = this.world;
     const packsOf = (technologies: readonly Technology[]): GoodId[] =>
       technologies.flatMap(({ packs }) => packs.map(({ good }) => good));

@@ -1,7 +1,7 @@
 import { membersOf } from "../../engine/logic/technology-sets.js";
 import { RandomizerError } from "../../model/errors.js";
-import type { Draft } from "./draft.js";
 import { describeReason, type Reason } from "./reasons.js";
+import type { Solution } from "./solution.js";
 import type { FactoryRequest } from "./types.js";
 import type { World } from "./world.js";
 
@@ -18,7 +18,7 @@ export class Refused extends RandomizerError {
 export function refusalOf(
   world: World,
   request: FactoryRequest,
-  search: (request: FactoryRequest) => Draft | undefined,
+  search: (request: FactoryRequest) => Solution | undefined,
 ): Reason {
   const { goals, research, place, madeAt = {}, imports, bring, module, without = [] } = request;
   if (without.length > 0 && search({ ...request, without: [] })) return { kind: "without", recipes: [...without] };

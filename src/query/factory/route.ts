@@ -3,9 +3,9 @@ import { PRICE_OF_A_SECOND } from "../../engine/value/activities.js";
 import type { Line } from "../../engine/value/simplex/program.js";
 import { Simplex } from "../../engine/value/simplex/simplex.js";
 import { appendTo } from "../../model/queries.js";
-import { balanceOf, type Job, RESORTS, type Shift } from "./ledger.js";
+import { type Job, netOf, RESORTS, type Shift } from "./ledger.js";
 
-/** Added to every run, so that nothing runs for no reason. */
+/** Added each time that a job runs, so that nothing runs for no reason. */
 const PRICE_OF_A_RUN = 1e-5;
 /** A job that moves less than this share of the smallest demand is the solver's rounding, and nothing to build. */
 const NOISE = 1e-8;
@@ -14,7 +14,7 @@ const PRICE_OF_A_STEP = 30;
 const MOST_ROUNDS = 12;
 
 /** Runs a minute, by the number of the job. */
-type Route = Map<number, number>;
+type Runs = Map<number, number>;
 
 /** Chooses which jobs to run, and how often, to meet a demand. */
 export class Router {
@@ -25,7 +25,7 @@ export class Router {
   private readonly makers = new Map<number, number[]>();
   private readonly closed = new Set<number>();
   private simplex: Simplex;
-  private route?: Route;
+  private route?: Runs;
 
   /** `worthOf` is roughly what a unit of an account costs. */
   constructor(jobs: readonly Job[], demand: readonly Flow[], worthOf: (account: number) => number) {
@@ -43,7 +43,7 @@ export class Router {
   /** The cheapest runs that lean on the fewest last resorts, if any runs meet the demand. */
   cheapest(): Shift[] | undefined {
     const resorts = this.resorts();
-    if (this.tryWithout(resorts.flat())) return this.shiftsOf(this.route as Route);
+    if (this.tryWithout(resorts.flat())) return this.shiftsOf(this.route as Runs);
     this.route = this.solve();
     if (!this.route) return undefined;
     for (const jobs of resorts) {
@@ -60,8 +60,8 @@ export class Router {
    * to, each as one step. Finding the very best is too hard, so this searches.
    */
   simplest(choresOf: (shifts: Shift[]) => number): Shift[] {
-    let best = { route: this.route as Route, price: Infinity };
-    const improves = (route: Route | undefined): boolean => {
+    let best = { route: this.route as Runs, price: Infinity };
+    const improves = (route: Runs | undefined): boolean => {
       if (!route) return false;
       let price = 0;
       for (const [id, runs] of route) price += runs * this.costOf(id) + (isStep(this.jobs[id]) ? PRICE_OF_A_STEP : 0);
@@ -84,7 +84,7 @@ export class Router {
       route = this.solve();
     }
 
-    // Then each step is left out in turn, with only the jobs that some round has used to stand in for it.
+    // Then each step is left out in turn, with only the jobs that some round has used to replace it.
     for (const [id, job] of this.jobs.entries()) if (isStep(job) && !surcharges.has(id)) this.closed.add(id);
     for (const id of best.route.keys()) {
       this.closed.delete(id);
@@ -125,7 +125,7 @@ export class Router {
     return false;
   }
 
-  private solve(): Route | undefined {
+  private solve(): Runs | undefined {
     const answer = this.simplex.solve(this.demand);
     if (typeof answer === "string") return undefined;
     const least = NOISE * Math.min(...this.demand.values);
@@ -151,7 +151,7 @@ export class Router {
     return cost + PRICE_OF_A_SECOND * seconds + PRICE_OF_A_RUN;
   }
 
-  private shiftsOf(route: Route): Shift[] {
+  private shiftsOf(route: Runs): Shift[] {
     return [...route].map(([id, runs]) => ({ job: this.jobs[id], runs }));
   }
 }
@@ -166,6 +166,6 @@ function isStep({ kind, crew, seconds }: Job): boolean {
 }
 
 function lineOf(job: Job): Line {
-  const flows = [...balanceOf([{ job, runs: 1 }])].filter(([, amount]) => Math.abs(amount) > 1e-12);
-  return { indexes: flows.map(([account]) => account), values: flows.map(([, amount]) => amount) };
+  const flows = netOf([{ job, runs: 1 }]);
+  return { indexes: flows.map(({ commodity }) => commodity), values: flows.map(({ amount }) => amount) };
 }

@@ -1,11 +1,8 @@
 import type { Flow } from "../../engine/logic/processes.js";
-import type { Rulebook } from "../../engine/logic/rulebook.js";
-import type { GoodId, SourceKind } from "../../model/game.js";
-import { amountsOf, tidy } from "../explain/amounts.js";
-import type { Amounts } from "../explain/types.js";
-import { beltsFor } from "./belts.js";
-import { type Account, balanceOf, KILO_PER_MEGA, type Ledger, type Shift, scaled } from "./ledger.js";
-import { wholeMachines } from "./table.js";
+import type { SourceKind } from "../../model/game.js";
+import { scaled, tidy } from "../amounts.js";
+import { balanceOf, KILO_PER_MEGA, type Ledger, type Shift } from "./ledger.js";
+import { beltsFor, wholeMachines } from "./table.js";
 import type { Conversion, Factory, FactoryStep, Plant, Utility, Work } from "./types.js";
 
 export const MINUTE = 60;
@@ -13,8 +10,7 @@ export const MINUTE = 60;
 const ROUNDING = 1e-6;
 
 /** Writes a plan's jobs as the rows that a player reads. */
-export class Rows {
-  private readonly book: Rulebook;
+export class RowWriter {
   private readonly ledger: Ledger;
   private readonly belt: Factory["belt"];
   private readonly burnings: Shift[];
@@ -22,32 +18,12 @@ export class Rows {
   private readonly burnt: Map<number, number>;
   private readonly left: Map<number, number>;
 
-  constructor(book: Rulebook, ledger: Ledger, shifts: readonly Shift[], belt: Factory["belt"]) {
-    this.book = book;
+  constructor(ledger: Ledger, shifts: readonly Shift[], belt: Factory["belt"]) {
     this.ledger = ledger;
     this.belt = belt;
     this.burnings = shifts.filter(({ job }) => job.kind === "burning");
     this.burnt = balanceOf(this.burnings);
     this.left = balanceOf(shifts);
-  }
-
-  kindOf(account: number): Account["kind"] {
-    return this.ledger.accounts[account].kind;
-  }
-
-  goodOf(number: number): GoodId | undefined {
-    const account = this.ledger.accounts[number];
-    return account.kind === "good" ? this.book.commodities.goods[account.commodity] : undefined;
-  }
-
-  /** The goods among some flows. */
-  amounts(flows: readonly Flow[]): Amounts {
-    return amountsOf(
-      flows.flatMap(({ commodity, amount }) => {
-        const good = this.goodOf(commodity);
-        return good === undefined ? [] : [[good, amount] as const];
-      }),
-    );
   }
 
   step(shift: Shift): FactoryStep {
@@ -82,6 +58,7 @@ export class Rows {
   }
 
   private work({ job: { place, crew, seconds, takes, gives, upkeep = [] }, runs }: Shift): Work {
+    const { ledger } = this;
     const machines = seconds === undefined ? null : tidy((runs * seconds) / MINUTE);
     // Where machines of one kind burn several fuels, each row has its share of each.
     const burning = upkeep.flatMap(({ commodity, amount }) =>
@@ -89,25 +66,25 @@ export class Rows {
         .filter(({ job }) => job.gives[0].commodity === commodity)
         .map((one) => ({ ...one, runs: (one.runs * runs * amount) / (this.burnt.get(commodity) as number) })),
     );
-    const results = this.amounts(scaled(gives, runs));
+    const results = ledger.amounts(scaled(gives, runs));
     return {
       place,
       machine: crew?.machine?.name ?? null,
       machines,
       built: crew?.machine && machines ? wholeMachines(machines) : 0,
       alternatives: crew?.alternatives.map(({ name }) => name) ?? [],
-      ingredients: this.amounts(scaled(takes, runs)),
+      ingredients: ledger.amounts(scaled(takes, runs)),
       results,
-      fuel: this.amounts([...scaled(upkeep, runs), ...burning.flatMap((one) => scaled(one.job.takes, one.runs))]),
-      burnt: this.amounts(burning.flatMap((one) => scaled(one.job.gives, one.runs))),
+      fuel: ledger.amounts([...scaled(upkeep, runs), ...burning.flatMap((one) => scaled(one.job.takes, one.runs))]),
+      burnt: ledger.amounts(burning.flatMap((one) => scaled(one.job.gives, one.runs))),
       power: this.kilowatts(upkeep, "power", runs),
       heat: this.kilowatts(upkeep, "heat", runs),
-      ...(this.belt && { belts: beltsFor(this.book.game, results, this.belt) }),
+      ...(this.belt && { belts: beltsFor(ledger.book.game, results, this.belt) }),
     };
   }
 
   private kilowatts(flows: readonly Flow[], utility: Utility, runs: number): number {
-    const ofUtility = flows.filter(({ commodity }) => this.kindOf(commodity) === utility);
+    const ofUtility = flows.filter(({ commodity }) => this.ledger.accounts[commodity].kind === utility);
     return tidy((KILO_PER_MEGA * runs * ofUtility.reduce((sum, { amount }) => sum + amount, 0)) / MINUTE);
   }
 }

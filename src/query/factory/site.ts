@@ -5,7 +5,7 @@ import type { Game, GoodId, Machine, Source, Technology } from "../../model/game
 import { appendTo, byName } from "../../model/queries.js";
 
 /** `any` is by any means, `automated` is with no gathering, and `self-sufficient` is with no imports either. */
-export type Terms = Extract<Mode["name"], "any" | "automated" | "self-sufficient">;
+export type Means = Extract<Mode["name"], "any" | "automated" | "self-sufficient">;
 
 /** No name in a set holds a line break. */
 const PROBE = "probe\n";
@@ -32,13 +32,13 @@ export function withProbes(game: Game): Game {
 export class PlaceNodes {
   readonly name: string;
   private readonly book: Rulebook;
-  private readonly contexts: Record<Terms, Context>;
+  private readonly contexts: Record<Means, Context>;
   private readonly probes = new Map<string, number>();
   private readonly makers = new Map<GoodId, number[]>();
 
   constructor(book: Rulebook, name: string) {
-    const find = (terms: Terms): Context | undefined =>
-      book.contexts.find(({ place, mode }) => place.name === name && mode.name === terms);
+    const find = (means: Means): Context | undefined =>
+      book.contexts.find(({ place, mode }) => place.name === name && mode.name === means);
     const automated = find("automated") as Context;
     this.name = name;
     this.book = book;
@@ -52,18 +52,18 @@ export class PlaceNodes {
     });
   }
 
-  good(good: GoodId, terms: Terms): number {
-    return this.book.good(this.book.commodities.of(good), this.contexts[terms].index);
+  good(good: GoodId, means: Means): number {
+    return this.book.good(this.book.commodities.of(good), this.contexts[means].index);
   }
 
-  process(index: number, terms: Terms): number {
-    return this.book.process(index, this.contexts[terms].index);
+  process(index: number, means: Means): number {
+    return this.book.process(index, this.contexts[means].index);
   }
 
   /** Each process that yields the good there. Recycling what was imported is no way to make anything. */
-  making(good: GoodId, terms: Terms): number[] {
+  making(good: GoodId, means: Means): number[] {
     return (this.makers.get(good) ?? []).map((index) =>
-      this.process(index, this.book.processes[index].recipe?.reverses ? "self-sufficient" : terms),
+      this.process(index, this.book.processes[index].recipe?.reverses ? "self-sufficient" : means),
     );
   }
 
@@ -95,20 +95,20 @@ export class Site {
     this.holds = holds;
   }
 
-  has(good: GoodId, terms: Terms = "any"): boolean {
-    return this.holds(this.nodes.good(good, terms));
+  has(good: GoodId, means: Means = "any"): boolean {
+    return this.holds(this.nodes.good(good, means));
   }
 
-  makes(good: GoodId, terms: Terms): boolean {
-    return this.nodes.making(good, terms).some(this.holds);
+  makes(good: GoodId, means: Means): boolean {
+    return this.nodes.making(good, means).some(this.holds);
   }
 
   receives(good: GoodId): boolean {
     return this.nodes.arrival(good)?.every(this.holds) ?? false;
   }
 
-  canRun(process: number, terms: Terms): boolean {
-    return this.holds(this.nodes.process(process, terms));
+  canRun(process: number, means: Means): boolean {
+    return this.holds(this.nodes.process(process, means));
   }
 
   runs(machine: Machine): boolean {

@@ -1,4 +1,8 @@
 /** What the terminal and the page both show of a plan. */
+
+import type { Game } from "../../model/game.js";
+import { isFluid } from "../../model/queries.js";
+import { tidy } from "../amounts.js";
 import type { Amounts } from "../explain/types.js";
 import type { Conversion, Factory, FactoryStep, Plant } from "./types.js";
 
@@ -50,4 +54,10 @@ export function partsOf({ buildings, module, moduleCount }: Factory): Amounts {
 export function unshipped({ madeAt, place, shipments }: Pick<Factory, "madeAt" | "place" | "shipments">): string[][] {
   const isShipped = (good: string): boolean => shipments.some((one) => one.good === good && one.to === place);
   return Object.entries(madeAt).filter(([good, from]) => from !== place && !isShipped(good));
+}
+
+/** How many belts the items among some rates fill. */
+export function beltsFor(game: Game, rates: Amounts, { perMinute }: { perMinute: number }): number {
+  const items = Object.entries(rates).filter(([good]) => !isFluid(game, good));
+  return tidy(items.reduce((sum, [, rate]) => sum + rate, 0) / perMinute);
 }

@@ -1,9 +1,10 @@
 /** How goods get to a site without being made there: shipped from another site, imported, or brought by the player. */
+
 import { type Flow, netFlows } from "../../engine/logic/processes.js";
 import type { Rulebook } from "../../engine/logic/rulebook.js";
 import { rocketRecipes, silosOf } from "../../engine/logic/rules/travel.js";
 import type { Good, GoodId } from "../../model/game.js";
-import type { Job, Ledger } from "./ledger.js";
+import { type Job, type Ledger, reachedFrom, sidesOf } from "./ledger.js";
 import type { Site } from "./site.js";
 
 /** Seconds. What spoils sooner does not last a journey. */
@@ -20,7 +21,8 @@ export class Trade {
   /** For each kind of rocket, the parts of one. */
   private readonly rockets: { process: number; parts: Flow }[];
 
-  constructor(book: Rulebook, ledger: Ledger, worthOf: (commodity: number) => number) {
+  constructor(ledger: Ledger, worthOf: (commodity: number) => number) {
+    const { book } = ledger;
     this.book = book;
     this.ledger = ledger;
     this.worthOf = worthOf;
@@ -105,21 +107,13 @@ export class Trade {
   /** The commodities that some places can make with goods from each other alone. */
   private madeBetween(places: readonly Site[]): Set<number> {
     const { commodities, processes } = this.book;
-    const made = new Set<number>();
-    commodities.goods.forEach((good, commodity) => {
-      if (places.some((site) => site.has(good, "self-sufficient"))) made.add(commodity);
-    });
+    const own = commodities.goods.flatMap((good, commodity) =>
+      places.some((site) => site.has(good, "self-sufficient")) ? commodity : [],
+    );
     const running = processes
       .filter(({ recipe }, index) => !recipe?.reverses && places.some((site) => site.canRun(index, "automated")))
-      .map(netFlows);
-    for (let before = 0; made.size > before; ) {
-      before = made.size;
-      for (const flows of running) {
-        if (flows.some(({ commodity, amount }) => amount < 0 && !made.has(commodity))) continue;
-        for (const { commodity } of flows) made.add(commodity);
-      }
-      for (const [supply, demand] of commodities.substitutes) if (made.has(supply)) made.add(demand);
-    }
-    return made;
+      .map((process) => sidesOf(netFlows(process)));
+    const substitutes = commodities.substitutes.map(([supply, demand]) => ({ inputs: [supply], outputs: [demand] }));
+    return reachedFrom(own, [...running, ...substitutes]);
   }
 }

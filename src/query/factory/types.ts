@@ -146,7 +146,7 @@ export interface Shipment {
 interface Starter {
   good: GoodId;
   place: string;
-  /** Enough for one run of the step that waits for it. */
+  /** Enough for the step that waits for it to run once. */
   amount: number;
 }
 

@@ -5,7 +5,7 @@ import { withAncestors } from "../../model/prerequisites.js";
 import { didYouMeanThing } from "../../model/suggest.js";
 import { firstLevel, isLevelled, LevelPricer, lastLevel, type Reached } from "./levels.js";
 
-export interface PlanOptions {
+export interface PlanRequest {
   /** Researched already, and so are their prerequisites. */
   known?: readonly string[];
   /** The goal's level; its first by default. */
@@ -26,13 +26,13 @@ export interface Step {
 }
 
 /** The research that remains. */
-interface Research {
+interface Remaining {
   steps: Step[];
   cost: number;
   packs: Record<GoodId, number>;
 }
 
-export interface Overview extends Research {
+export interface Overview extends Remaining {
   /** What can be researched now, in the order of the file. */
   available: string[];
   cheapest?: string;
@@ -41,7 +41,7 @@ export interface Overview extends Research {
   reached?: Reached[];
 }
 
-export interface Route extends Research {
+export interface Route extends Remaining {
   goal: string;
   /** In an order that can be researched, the goal last. */
   technologies: string[];
@@ -51,12 +51,13 @@ export interface Route extends Research {
 }
 
 /** What can be researched now, and the order of all the rest. */
-export function planOverview(game: Game, options: PlanOptions = {}): Overview {
+export function planOverview(game: Game, options: PlanRequest = {}): Overview {
   const { level, budget } = checked(options);
   if (level !== undefined) throw badInput("usage", "a level needs a technology to go with it");
   const known = knownIn(game, options.known);
   const pricer = new LevelPricer();
   const remaining = orderOf(game, new Set([...game.technologies.keys()].filter((name) => !known.has(name))));
+  const steps = remaining.map((technology) => wholeStep(technology, pricer));
   const all = [...game.technologies.values()];
   const available = all.filter(
     ({ name, prerequisites }) => !known.has(name) && prerequisites.every((p) => known.has(p)),
@@ -69,16 +70,13 @@ export function planOverview(game: Game, options: PlanOptions = {}): Overview {
     available: available.map(({ name }) => name),
     ...(cheapest >= 0 && { cheapest: available[cheapest].name }),
     order: remaining.map(({ name }) => name),
-    ...researchOf(
-      game,
-      remaining.map((technology) => wholeStep(technology, pricer)),
-    ),
+    ...totalOf(game, steps),
     ...(budget !== undefined && { reached: all.filter(isLevelled).map(reach) }),
   };
 }
 
 /** The way to a goal from what is known. */
-export function planRoute(game: Game, name: string, options: PlanOptions = {}): Route {
+export function planRoute(game: Game, name: string, options: PlanRequest = {}): Route {
   const { level, budget } = checked(options);
   const goal = technologyNamed(game, name);
   const known = knownIn(game, options.known);
@@ -96,13 +94,13 @@ export function planRoute(game: Game, name: string, options: PlanOptions = {}): 
   return {
     goal: name,
     technologies: steps.map(({ technology }) => technology),
-    ...researchOf(game, steps),
+    ...totalOf(game, steps),
     unlocks: { recipes: [...goal.unlocks], technologies: dependents.map((dependent) => dependent.name) },
     ...(reached && { reached }),
   };
 }
 
-function checked(options: PlanOptions): PlanOptions {
+function checked(options: PlanRequest): PlanRequest {
   for (const key of ["level", "budget"] as const) {
     const value = options[key];
     if (value === undefined || (Number.isFinite(value) && value >= 0)) continue;
@@ -171,7 +169,7 @@ function stepOf(technology: Technology, level: number, cost: number): Step {
   };
 }
 
-function researchOf(game: Game, steps: Step[]): Research {
+function totalOf(game: Game, steps: Step[]): Remaining {
   const packs = new Map<GoodId, number>();
   for (const { technology, cost } of steps) {
     for (const { good, amount } of technologyNamed(game, technology).packs) {

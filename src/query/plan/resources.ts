@@ -4,6 +4,7 @@ import { type RouteStep, resourcesOf } from "../../engine/value/route.js";
 import type { Game, GoodId, Ingredient } from "../../model/game.js";
 import { amountsByGood, compareText } from "../../model/queries.js";
 import { DEFAULT_SETTINGS } from "../../model/settings/settings.js";
+import { amountsOf } from "../amounts.js";
 import type { AppraisalSettings } from "../explain/appraiser.js";
 import type { Step } from "./plan.js";
 
@@ -13,9 +14,6 @@ export interface PlanResources {
   /** Technologies whose packs cannot be had, and so are left out. */
   unpriced: string[];
 }
-
-/** Hides the solver's rounding. */
-const DIGITS = 10;
 
 /**
  * The raw resources in a plan's science packs. Each technology is priced by the cheapest recipes at the point where
@@ -37,8 +35,7 @@ export function resourcesFor(game: Game, steps: Step[], settings: AppraisalSetti
     else for (const [good, drawn] of resourcesOf(route)) units.set(good, (units.get(good) ?? 0) + drawn.units * cost);
   }
   const sorted = [...units].sort(([a, x], [b, y]) => y - x || compareText(a, b));
-  const resources = Object.fromEntries(sorted.map(([good, amount]) => [good, Number(amount.toPrecision(DIGITS))]));
-  return { resources, unpriced };
+  return { resources: amountsOf(sorted), unpriced };
 }
 
 function routeOfUnit(pricer: Pricer, packs: Ingredient[]): RouteStep[] | undefined {

@@ -4,8 +4,7 @@ import type { Rule } from "../../engine/logic/rule-list.js";
 import { PLAYED } from "../../engine/logic/rulebook.js";
 import type { GoodId, Machine, Technology } from "../../model/game.js";
 import { appendTo, isBarred } from "../../model/queries.js";
-import type { Gift } from "./gifts.js";
-import { researchLevels } from "./likelihood.js";
+import { type Gift, researchLevels } from "./gifts.js";
 import { playWith } from "./search.js";
 import type { Supply } from "./supply.js";
 

@@ -9,10 +9,8 @@ import type { Settings } from "../../model/settings/settings.js";
 import { assumedEntries, assumedLists, type StartSettings, startProblems, withStart } from "../../model/start.js";
 import { listsOf, shellLine, unblockOf } from "./arguments.js";
 import { causesOf } from "./causes.js";
-import { type Gift, listGifts } from "./gifts.js";
-import { researchGoals } from "./goals.js";
-import { byLikelihood, type Candidate } from "./likelihood.js";
-import { bitsMeeting, fewestGifts, type Goal, playWith } from "./search.js";
+import { byLikelihood, type Gift, listGifts, type RankedGift } from "./gifts.js";
+import { bitsMeeting, fewestGifts, type Goal, playWith, researchGoals } from "./search.js";
 import { Supply } from "./supply.js";
 
 const INFERRED =
@@ -63,7 +61,7 @@ function infer(game: Game, settings: StartSettings): Inference {
   return { logic, supply, gates, gifts: chooseGifts(logic, candidates, supply) };
 }
 
-function chooseGifts(logic: Logic, candidates: Candidate[], supply: Supply): Gift[] {
+function chooseGifts(logic: Logic, candidates: RankedGift[], supply: Supply): Gift[] {
   const best = playWith(logic, candidates);
   const within = (goals: Goal[]): Goal[] => goals.filter((goal) => bitsMeeting(goal, best));
   const research = within(researchGoals(logic, supply));
@@ -75,7 +73,7 @@ function chooseGifts(logic: Logic, candidates: Candidate[], supply: Supply): Gif
 }
 
 /** A plant that only a script places is taken for a wreck, unless a few parts would build the game's own. */
-function plainestGifts(logic: Logic, candidates: Candidate[], goals: Goal[]): Gift[] {
+function plainestGifts(logic: Logic, candidates: RankedGift[], goals: Goal[]): Gift[] {
   const gifts = fewestGifts(logic, candidates, goals);
   if (!gifts.some(({ isOddPlant }) => isOddPlant)) return gifts;
   const plainer = candidates.filter((gift) => gift.isPart || (gifts.includes(gift) && !gift.isOddPlant));

@@ -183,7 +183,7 @@ describe("a value", () => {
     expect(technologies).toEqual([[], ["tiling"], ["glazing", "tiling"]]);
   });
 
-  it("of a recipe is what one run uses up", () => {
+  it("of a recipe is what one craft uses up", () => {
     const recipe = pottery.recipe("__proto__");
     expect(recipe).toMatchObject({ ingredients: { brick: 2, clay: 1 }, final: { resources: { clay: 2.5 } } });
     expect(Object.keys(JSON.parse(JSON.stringify(recipe)).results)).toEqual(["__proto__", "clay"]);

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { beltsFor } from "../../../query/factory/belts.js";
 import type { Comparison, Factory } from "../../../query/factory/index.js";
-import { partsOf, unshipped } from "../../../query/factory/table.js";
+import { beltsFor, partsOf, unshipped } from "../../../query/factory/table.js";
 import { figure } from "../../catalog/words.js";
 import { useViewing } from "../../state/viewing.js";
 import { Section } from "../../ui/blocks.js";

@@ -1,9 +1,8 @@
 import type { Flow } from "../../engine/logic/processes.js";
 import type { TechnologySet } from "../../engine/logic/technology-sets.js";
 import type { GoodId } from "../../model/game.js";
-import { isFluid } from "../../model/queries.js";
 import { jobsAt } from "./jobs.js";
-import { Ledger, type Shift, surplusOf } from "./ledger.js";
+import { Ledger, leftOver, type Shift } from "./ledger.js";
 import { Router } from "./route.js";
 import type { Site } from "./site.js";
 import { startersOf } from "./starters.js";
@@ -15,13 +14,13 @@ import type { World } from "./world.js";
 const FLUID_LEFT_OVER = 3;
 
 /** Where the goals are made, and where they are wanted. */
-export interface Placement {
+export interface Whereabouts {
   place: string;
   madeAt: ReadonlyMap<GoodId, string>;
 }
 
 /** A plan that works, before it is made simple and laid out. */
-export interface Draft extends Placement {
+export interface Solution extends Whereabouts {
   sites: Site[];
   ledger: Ledger;
   /** The goals, where they are made. */
@@ -33,12 +32,12 @@ export interface Draft extends Placement {
   demand: Flow[];
 }
 
-export function draftOf(
+export function solutionOf(
   world: World,
   request: FactoryRequest,
-  { place, madeAt }: Placement,
+  { place, madeAt }: Whereabouts,
   research: TechnologySet,
-): Draft | undefined {
+): Solution | undefined {
   const { book } = world;
   const everywhere = world.sitesWith(research);
   const mayShip = request.imports !== false && everywhere.size > 1;
@@ -48,8 +47,8 @@ export function draftOf(
   const { module, bring = [] } = request;
   if (module !== undefined && !sites.some((site) => site.has(module))) return undefined;
 
-  const ledger = new Ledger();
-  const trade = new Trade(book, ledger, (commodity) => world.worthOf(commodity));
+  const ledger = new Ledger(book);
+  const trade = new Trade(ledger, (commodity) => world.worthOf(commodity));
   const goals: Flow[] = [];
   const freight: Flow[] = [];
   const deliveries: Shipment[] = [];
@@ -68,32 +67,24 @@ export function draftOf(
 
   const others = [...everywhere.values()].filter((site) => !isBuiltAt(site));
   const jobs = [
-    ...sites.flatMap((site) => [...jobsAt(book, world.sources, ledger, site, request), ...trade.brought(site, bring)]),
+    ...sites.flatMap((site) => [...jobsAt(world.sources, ledger, site, request), ...trade.brought(site, bring)]),
     ...(mayShip ? trade.jobs(sites, others, madeAt) : []),
   ];
   const demand = [...goals, ...freight];
   const router = new Router(jobs, demand, (number) => {
     const account = ledger.accounts[number];
-    return account.kind === "good"
-      ? world.worthOf(account.commodity)
-      : account.kind === "rocket"
-        ? trade.rocketPrice
-        : 1;
+    if (account.kind === "good") return world.worthOf(account.commodity);
+    return account.kind === "rocket" ? trade.rocketPrice : 1;
   });
   const shifts = router.cheapest();
   return shifts && { place, madeAt, sites, ledger, goals, deliveries, shifts, router, demand };
 }
 
 /** A by-product to be rid of and a loop to start are each as much trouble as a step. */
-export function simplified({ book }: World, draft: Draft): Draft {
-  const { router, ledger, demand } = draft;
-  const troubleOf = ({ commodity }: Flow): number => {
-    const account = ledger.accounts[commodity];
-    return account.kind === "good" && isFluid(book.game, book.commodities.goods[account.commodity])
-      ? FLUID_LEFT_OVER
-      : 1;
-  };
+export function simplified(solution: Solution): Solution {
+  const { router, ledger, demand } = solution;
+  const troubleOf = ({ commodity }: Flow): number => (ledger.goodOf(commodity)?.fluid ? FLUID_LEFT_OVER : 1);
   const choresOf = (shifts: Shift[]): number =>
-    surplusOf(shifts, demand).reduce((sum, left) => sum + troubleOf(left), startersOf(book, ledger, shifts).length);
-  return { ...draft, shifts: router.simplest(choresOf) };
+    leftOver(shifts, demand).reduce((sum, left) => sum + troubleOf(left), startersOf(ledger, shifts).length);
+  return { ...solution, shifts: router.simplest(choresOf) };
 }
