@@ -18,11 +18,11 @@ const EXAMPLES = [
 ];
 
 /** A command's file has a function for it, which adds its arguments, options and action. */
-type Load = () => Promise<{ commands: Record<string, (command: Command) => void> }>;
-type Entry = [name: string, summary: string, load: Load];
+type LoadCommands = () => Promise<{ commands: Record<string, (command: Command) => void> }>;
+type Listing = [name: string, summary: string, load: LoadCommands];
 
 /** In the order of `--help`. The first is the default. Only the one that is named is loaded. */
-const COMMANDS: Entry[] = [
+const COMMANDS: Listing[] = [
   ["generate", "write a mod with random recipes (the default)", () => import("./commands/generate.js")],
   ["web", "serve the web page on this computer", () => import("./commands/web.js")],
   ["open", "write the mod, tables and report of a stored seed", () => import("./commands/generate.js")],
@@ -41,20 +41,20 @@ const COMMANDS: Entry[] = [
 /** Every other command reads one set, which may be a sheet. */
 const WITHOUT_SHEET = ["web", "collection", "init"];
 
-function route(args: string[]): { entry: Entry; rest: string[] } {
+function route(args: string[]): { listing: Listing; rest: string[] } {
   const position = args.findIndex((arg) => arg !== "--json");
   const word = args[position];
-  if (word === undefined || word.startsWith("-")) return { entry: COMMANDS[0], rest: args };
+  if (word === undefined || word.startsWith("-")) return { listing: COMMANDS[0], rest: args };
   const rest = args.toSpliced(position, 1);
   if (word === "help") return route([...rest, "--help"]);
-  const entry = COMMANDS.find(([name]) => name === word);
-  if (entry) return { entry, rest };
+  const listing = COMMANDS.find(([name]) => name === word);
+  if (listing) return { listing, rest };
   const names = COMMANDS.map(([name]) => name);
   const hint = didYouMean(word, names) ?? `The commands are ${names.join(", ")}. A seed follows --seed.`;
   throw badInput("usage", `unknown command '${word}'`, { hint });
 }
 
-async function commandFor([name, summary, load]: Entry, json: boolean): Promise<Command> {
+async function commandFor([name, summary, load]: Listing, json: boolean): Promise<Command> {
   const command = new Command(`randomize ${name}`)
     .description(summary)
     .helpOption("-h, --help", "show this help")
@@ -94,8 +94,8 @@ for (const stream of [process.stdout, process.stderr]) {
 
 const json = process.argv.includes("--json");
 try {
-  const { entry, rest } = route(process.argv.slice(2));
-  const command = await commandFor(entry, json);
+  const { listing, rest } = route(process.argv.slice(2));
+  const command = await commandFor(listing, json);
   tuneForShortLife();
   await command.parseAsync(rest, { from: "user" });
 } catch (error) {

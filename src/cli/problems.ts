@@ -1,4 +1,4 @@
-import { formatProblem, type Problem, RandomizerError } from "../model/errors.js";
+import { formatProblem, type Problem, RandomizerError, unmet } from "../model/errors.js";
 import { note } from "./terminal.js";
 
 export function printProblems(problems: readonly Problem[]): void {
@@ -34,11 +34,6 @@ export function unblockField(problems: Iterable<Problem>): { unblock?: string[] 
 export function asFailure(error: unknown): RandomizerError {
   if (error instanceof RandomizerError) return error;
   if (process.env.RANDOMIZE_DEBUG) console.error(error);
-  const problem: Problem = {
-    code: "internal",
-    severity: "error",
-    message: error instanceof Error ? error.message : String(error),
-    hint: "This is a bug in the randomizer. Set RANDOMIZE_DEBUG=1 to see where, and please report it.",
-  };
-  return new RandomizerError("unmet", [problem]);
+  const hint = "This is a bug in the randomizer. Set RANDOMIZE_DEBUG=1 to see where, and please report it.";
+  return unmet("internal", error instanceof Error ? error.message : String(error), { hint });
 }

@@ -14,14 +14,14 @@ import type { Flags } from "./flags.js";
 import { loadStored } from "./inputs.js";
 import { warn } from "./problems.js";
 
-interface Version {
+interface VersionFile {
   file: string;
   version: string;
 }
 
 /** A mod's zips, the tables that are kept by version, and its last table. The latest comes first. */
-export function versionsOf(name: string, folders: readonly string[]): Version[] {
-  const found: Version[] = [];
+export function versionsOf(name: string, folders: readonly string[]): VersionFile[] {
+  const found: VersionFile[] = [];
   for (const folder of new Set(folders)) {
     for (const entry of namesIn(folder)) {
       const file = join(folder, entry);
@@ -37,9 +37,9 @@ export function versionsOf(name: string, folders: readonly string[]): Version[] 
 /** The latest of them that came from a reroll or a port after `table`, and that `fits`. */
 async function laterThan(
   table: Table,
-  versions: Version[],
+  versions: VersionFile[],
   fits: (later: Table) => boolean = () => true,
-): Promise<(Version & { table: Table }) | undefined> {
+): Promise<(VersionFile & { table: Table }) | undefined> {
   for (const { file, version } of versions.filter(({ version }) => isLaterRevision(version, versionOf(table)))) {
     const bytes = contentsAt(file);
     const later = bytes && (await tableInFile(NODE, { fileName: file, bytes }));
@@ -89,14 +89,14 @@ export async function laterToRevise(
   throw unmet("later-version", message, { file, hint });
 }
 
-function goOnFrom({ file, version }: Version, earlier: Table): Promise<StoredSeed> {
+function goOnFrom({ file, version }: VersionFile, earlier: Table): Promise<StoredSeed> {
   const message = `is version ${version} of this seed, so it is taken in place of ${versionOf(earlier)}`;
   const hint = `For ${versionOf(earlier)} itself, add --go-back.`;
   warn({ code: "later-version", severity: "warning", message, file, hint });
   return loadStored(file);
 }
 
-function warnOfLeaving({ file, version }: Version, earlier: Table): undefined {
+function warnOfLeaving({ file, version }: VersionFile, earlier: Table): undefined {
   const message = `is version ${version} of this seed, and ${versionOf(earlier)} has none of its changes`;
   warn({ code: "later-version", severity: "warning", message, file });
 }

@@ -91,6 +91,14 @@ it("a set that changes only the technologies of a built-in one is asked for", as
   expect((await buildMod(randomize(renamed, { seed: 1, keep: ["*"] }).code)).fileName).toContain("mine");
 });
 
+it("a seed's own set loads without the warnings of the game that it came from", async () => {
+  const early = await loadSet(workshop({ recipes: { dish: { ingredients: { radar: 1 } } } }));
+  expect(early.warnings).toMatchObject([{ code: "early-unlock" }]);
+  const files = await randomize(early, { seed: 1, keep: ["*"] }).files();
+  const { fileName, bytes } = files.find((file) => file.fileName.endsWith(".set.yml"));
+  expect((await loadSet({ fileName, content: bytes })).warnings).toEqual([]);
+});
+
 it("a seed's own set is not rolled or ported to, also under another name", async () => {
   const { bytes } = (await seed.files()).find(({ fileName }) => fileName.endsWith(".set.yml"));
   const content = Buffer.from(bytes)

@@ -164,6 +164,18 @@ it("reroll and port say which machines to empty, and of what", async () => {
   expect(JSON.parse(await say("port", zip, "--recipes", "new.json", "--json")).toEmpty).toEqual(toEmpty);
 });
 
+it("names every machine to empty, however many recipes change", async () => {
+  const names = Array.from({ length: 15 }, (_, index) => `tool-${index}`);
+  const tools = Object.fromEntries(names.map((name) => [name, { ingredients: { pipe: 2 } }]));
+  const recipes = { ...tools, assembler: { ingredients: { plate: 5 } } };
+  const set = workshop({ machines: { assembler: { categories: ["crafting"] } }, recipes });
+  const cwd = scratch({ "old.json": JSON.stringify(set) });
+  const [zip] = JSON.parse((await randomize([...OLD, "--keep", "*", "--json"], { cwd })).stdout).files;
+  const fixed = names.flatMap((name) => ["--fixed", `${name}: gear=2`]);
+  const { stdout } = await randomize(["reroll", zip, ...OLD, ...fixed], { cwd });
+  for (const name of names) expect(stdout).toContain(`assembler making ${name}: pipe\n`);
+});
+
 it("port lists what changed", async () => {
   const { cwd, zip } = await begin();
   const { stdout } = await randomize(["port", zip, "--recipes", "new.json"], { cwd });

@@ -4,7 +4,7 @@ import { derivedRecycling } from "../../engine/choose/rewrite.js";
 import { findCycle } from "../../engine/logic/order.js";
 import { staleRecycling } from "../../engine/verify/conservation.js";
 import { verify } from "../../engine/verify/verify.js";
-import { badInput, type Problem, RandomizerError } from "../../model/errors.js";
+import { badInput, errorOf, type Problem, RandomizerError } from "../../model/errors.js";
 import type { Game, Recipe } from "../../model/game.js";
 import { reversedRecipe } from "../../model/queries.js";
 import type { Progress } from "../../model/roll.js";
@@ -156,8 +156,5 @@ export function refuseFaults(faults: Problem[], cause: string, hint?: string): v
   if (faults.length === 0) return;
   const more = faults.length > SHOWN ? ` and ${faults.length - SHOWN} more` : "";
   const message = `nothing was written, as ${cause} the faults above${more}`;
-  throw new RandomizerError("unmet", [
-    ...faults.slice(0, SHOWN),
-    { code: "rejected", severity: "error", message, hint },
-  ]);
+  throw new RandomizerError("unmet", [...faults.slice(0, SHOWN), errorOf("rejected", message, hint)]);
 }

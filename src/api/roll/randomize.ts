@@ -5,14 +5,13 @@ import type { Progress } from "../../model/roll.js";
 import { overruledSettings, type Settings } from "../../model/settings/settings.js";
 import { withAssumedStart } from "../../query/unblock/index.js";
 import { readCodeNow } from "../../stored/code.js";
-import { SEED_MOD_NAME } from "../../table/name.js";
 import { tableOf } from "../../table/seal.js";
 import { outputsOf } from "../../write/outputs.js";
 import { optionsOf } from "../arguments.js";
 import { openTable } from "../open/opened.js";
 import { resultAt } from "../open/reopen.js";
 import { type Listeners, type Randomized, resultOf } from "../result.js";
-import { contentsOf, gameOf, type RecipeSet } from "../sets/sets.js";
+import { contentsOf, gameOf, type RecipeSet, seedModOf } from "../sets/sets.js";
 import { refuseBlocked, withCure } from "./blocked.js";
 import { gameToRoll, withIdle } from "./idle.js";
 import { codeOf, type RandomizeOptions, requestOf, type SeedOptions } from "./request.js";
@@ -62,8 +61,8 @@ function analysedFor(set: RecipeSet, stated: Settings, progress?: Progress): Ana
 }
 
 /** A mod for such a set would look for another seed's recipes in the game, and two seeds never load together. */
-export function refuseRandomized({ name, factorio }: Game): void {
-  const seed = factorio && [name, ...factorio.mods].find((mod) => SEED_MOD_NAME.test(mod));
+export function refuseRandomized(game: Game): void {
+  const seed = seedModOf(game);
   if (!seed) return;
   throw badInput("already-randomized", `this set holds the recipes of the seed ${seed}, so no mod for it could load`, {
     hint: "Roll the set that the seed was made from. To change a few of this seed's recipes, use randomize reroll.",

@@ -10,6 +10,7 @@ import {
   type SheetOptions,
 } from "../../read/loaded.js";
 import type { SetAtHand, StoredSeed } from "../../stored/seed.js";
+import { SEED_MOD_NAME } from "../../table/name.js";
 import type { OutputFile } from "../../write/files.js";
 import type { Platform } from "../platform.js";
 import { isBuiltIn } from "./built-in.js";
@@ -93,7 +94,13 @@ export async function readSetOf(
 
 /** The set as the jobs take it, with what `check` would say of it under those settings. */
 export async function checkedSet(loaded: LoadedSet, settings?: Settings): Promise<RecipeSet> {
-  return setOf(loaded, await warningsBeforeGenerating(loaded, settings));
+  // The set that is written beside a seed has only its game's oddities, which are nobody's to mend.
+  return setOf(loaded, seedModOf(loaded.game) ? loaded.warnings : await warningsBeforeGenerating(loaded, settings));
+}
+
+/** The seed whose recipes a Factorio set holds, if it holds one's. */
+export function seedModOf({ name, factorio }: Game): string | undefined {
+  return factorio && [name, ...factorio.mods].find((mod) => SEED_MOD_NAME.test(mod));
 }
 
 /** The same, with the reader's warnings alone. */

@@ -21,6 +21,7 @@ import { namesSeed, readRequest, resultToShow, type SeedRequest } from "../input
 import { warn } from "../problems.js";
 import { addSettingsOptions } from "../settings-options.js";
 import { columns, print, printJson } from "../terminal.js";
+import { sum } from "../text/phrases.js";
 
 type ExplainFlags = Flags & { place?: string };
 
@@ -37,10 +38,8 @@ function define(command: Command): void {
 function show(name: string, { place, ...flags }: ExplainFlags, request: SeedRequest): void {
   // A slip in a name shows before the roll.
   requireNames(request.game, name, place);
-  const explanation = explain(namesSeed(flags) ? resultToShow(request) : request.set, name, {
-    ...request.stated,
-    place,
-  });
+  const subject = namesSeed(flags) ? resultToShow(request) : request.set;
+  const explanation = explain(subject, name, { ...request.stated, place });
   if (!namesSeed(flags)) warnOfIdleSettings(request.settings);
   requireReach(explanation);
   if (flags.json) printJson(explanation);
@@ -225,8 +224,7 @@ function exchange({ ingredients, results }: { ingredients: Amounts; results: Amo
 }
 
 function amounts(stacks: Amounts): string {
-  const terms = Object.entries(stacks).map(([good, amount]) => `${figure(amount)} ${good}`);
-  return terms.join(" + ") || "nothing";
+  return sum(Object.entries(stacks), figure);
 }
 
 /** Two decimals, or three digits of what is less than one. */

@@ -32,18 +32,11 @@ import { addSettingsOptions } from "../settings-options.js";
 import { columns, print, printJson } from "../terminal.js";
 import { change, count } from "../text/phrases.js";
 
-interface FactoryFlags
-  extends Flags,
-    Pick<FactoryRequest, "place" | "suppliers" | "grid" | "fuel" | "module" | "belt"> {
-  known?: string[];
-  allResearch?: true;
-  local?: true;
-  bring?: string[];
-  machine?: string[];
-  without?: string[];
-}
+type PassedOn = Pick<FactoryRequest, "place" | "suppliers" | "grid" | "fuel" | "module" | "belt">;
+type Lists = Partial<Record<"known" | "bring" | "machine" | "without", string[]>>;
+type FactoryFlags = Flags & PassedOn & Lists & { allResearch?: true; local?: true };
 
-type Goal = [good: string, rate: number];
+type TypedGoal = [good: string, rate: number];
 
 export const commands = { factory: define };
 
@@ -70,7 +63,7 @@ function define(command: Command): void {
   );
 }
 
-function show(goals: Goal[], flags: FactoryFlags, source: SeedRequest): void {
+function show(goals: TypedGoal[], flags: FactoryFlags, source: SeedRequest): void {
   const { game, settings, stored } = source;
   const request = requestOf(game, goals, flags);
   // A slip in a name shows before the roll.
@@ -83,7 +76,7 @@ function show(goals: Goal[], flags: FactoryFlags, source: SeedRequest): void {
   else print(factoryLines(game, factory, { seed, isEarliest: request.research === undefined }));
 }
 
-function readGoals(goals: string[]): Goal[] {
+function readGoals(goals: string[]): TypedGoal[] {
   return goals.map((goal) => {
     const [, good, text] = /^(.+)=(.*)$/s.exec(goal) ?? [];
     if (good === undefined)
@@ -94,7 +87,7 @@ function readGoals(goals: string[]): Goal[] {
   });
 }
 
-function placedGoals(game: Game, goals: Goal[]): Pick<FactoryRequest, "goals" | "madeAt"> {
+function placedGoals(game: Game, goals: TypedGoal[]): Pick<FactoryRequest, "goals" | "madeAt"> {
   const [rates, madeAt] = [new Map<string, number>(), new Map<string, string>()];
   for (const [text, rate] of goals) {
     const [good, place] = splitPlace(text, (name) => game.goods.has(name));
@@ -105,21 +98,9 @@ function placedGoals(game: Game, goals: Goal[]): Pick<FactoryRequest, "goals" | 
   return { goals: Object.fromEntries(rates), madeAt: Object.fromEntries(madeAt) };
 }
 
-function requestOf(game: Game, goals: Goal[], flags: FactoryFlags): FactoryRequest {
-  const {
-    known,
-    allResearch,
-    place,
-    local,
-    suppliers,
-    bring = [],
-    grid,
-    machine = [],
-    without = [],
-    fuel,
-    module,
-    belt,
-  } = flags;
+function requestOf(game: Game, goals: TypedGoal[], flags: FactoryFlags): FactoryRequest {
+  const { place, suppliers, grid, fuel, module, belt } = flags;
+  const { known, allResearch, local, bring = [], machine = [], without = [] } = flags;
   const chosen = splitNames(machine, game.machines);
   const forOne = (text: string): boolean => text.includes("=") && !game.machines.has(text);
   const research = allResearch ? "all" : known && splitNames(known, game.technologies);

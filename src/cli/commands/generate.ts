@@ -3,7 +3,7 @@ import { refuseBadEdits } from "../../api/open/opened.js";
 import { reopen } from "../../api/open/reopen.js";
 import { detailsOf, type Listeners, type Randomized } from "../../api/result.js";
 import { type FailedSeed, type Outcome, outcomeOf } from "../../api/roll/series.js";
-import { type Problem, RandomizerError } from "../../model/errors.js";
+import { errorOf, type Problem, RandomizerError } from "../../model/errors.js";
 import { type Roll, STAY_REASONS, type StayReason } from "../../model/roll.js";
 import { seedSeries } from "../../model/seed.js";
 import { guaranteesGivenUp, type Settings } from "../../model/settings/settings.js";
@@ -151,14 +151,8 @@ function rejectionOf({ seed, error }: FailedSeed, { fixed }: Settings): Randomiz
   if (error.kind !== "unmet" || error.code === "start-blocked") throw error;
   const { problems } = error;
   const [names, more] = [Object.keys(fixed), problems.length - SHOWN_FAULTS];
-  const verdict: Problem = {
-    code: "rejected",
-    severity: "error",
-    message: `seed ${seed} was not written, for the reasons above${more > 0 ? ` and ${more} more` : ""}`,
-    hint:
-      names.length > 0
-        ? `Look at the fixed recipes first: ${names.join(", ")}.`
-        : "Try another seed, or other settings.",
-  };
-  return new RandomizerError("unmet", [...problems.slice(0, SHOWN_FAULTS), verdict]);
+  const message = `seed ${seed} was not written, for the reasons above${more > 0 ? ` and ${more} more` : ""}`;
+  const hint =
+    names.length > 0 ? `Look at the fixed recipes first: ${names.join(", ")}.` : "Try another seed, or other settings.";
+  return new RandomizerError("unmet", [...problems.slice(0, SHOWN_FAULTS), errorOf("rejected", message, hint)]);
 }

@@ -27,14 +27,14 @@ import { unblockField, warn, warningsSoFar } from "../problems.js";
 import { rollProgress } from "../progress.js";
 import { addSettingsOptions, merged } from "../settings-options.js";
 import { print, printJson } from "../terminal.js";
-import { count, describeCoverage, describeFiles, describeIdentity, shortfallLines } from "../text/phrases.js";
+import { count, describeCoverage, describeFiles, describeIdentity, shortfallLines, sum } from "../text/phrases.js";
 import { laterToRevise, versionsOf } from "../versions.js";
 
 const SHOWN = 12;
 
 type RerollFlags = OutputFlags & Partial<Record<"ban" | "fixed" | "restore", string[]>>;
 type Revision = Revised & Partial<Rerolled>;
-type Job = (set: RecipeSet, table: StoredSeed, after: string | undefined, listeners: Listeners) => Promise<Revision>;
+type Revise = (set: RecipeSet, table: StoredSeed, after: string | undefined, listeners: Listeners) => Promise<Revision>;
 
 const MANY = "(may be repeated)";
 const GO_BACK_HELP = "start from this very version, although a later one is known";
@@ -48,6 +48,7 @@ const HEADINGS: Record<ChangeReason, string> = {
   new: "New to this seed",
   recycling: "Recycling that follows",
 };
+
 export const commands = { reroll: defineReroll, port: definePort };
 
 function defineReroll(command: Command): void {
@@ -83,7 +84,7 @@ function definePort(command: Command): void {
   });
 }
 
-async function revise(given: string, flags: OutputFlags, job: Job): Promise<void> {
+async function revise(given: string, flags: OutputFlags, job: Revise): Promise<void> {
   const stored = await loadStored(given, flags);
   const named = await loadSetOf(flags, stored);
   warn(...named.warnings);
@@ -119,7 +120,7 @@ function describeChanges(result: Revision, earlier: Table, spoiler: boolean): st
     const title = `  ${recipe}${was === undefined ? "" : `, which was ${was}`}`;
     const [old, row] = [earlier.recipes.get(was ?? recipe), recipes.get(recipe) as Row];
     if (!spoiler || reason === "recycling" || reason === "renamed") return [title];
-    return [title, ...(old ? [`    was  ${equation(old)}`] : []), `    now  ${equation(row)}`];
+    return [title, ...(old ? [`    was  ${recipeLine(old)}`] : []), `    now  ${recipeLine(row)}`];
   };
   const named = (name: string): string[] => [`  ${name}`];
   const toEmpty = result.toEmpty.map(({ recipe, machines, goods }) =>
@@ -131,17 +132,21 @@ function describeChanges(result: Revision, earlier: Table, spoiler: boolean): st
     ),
     ...section("Left as they were, with no other answer", result.unchanged?.map(named)),
     ...section("Gone from the game", result.removed.map(named)),
-    ...section("Empty these machines in your save first, or the game deletes what they no longer take", toEmpty),
+    // No file lists these, and the command would make yet another version if it were run again.
+    ...section(
+      "Empty these machines in your save first, or the game deletes what they no longer take",
+      toEmpty,
+      Infinity,
+    ),
   ];
 }
 
-function section(heading: string, entries: string[][] = []): string[] {
-  const more = entries.length > SHOWN ? [`  and ${entries.length - SHOWN} more; --json lists them all`] : [];
-  return entries.length === 0 ? [] : ["", `${heading} (${entries.length})`, ...entries.slice(0, SHOWN).flat(), ...more];
+function section(heading: string, entries: string[][] = [], most = SHOWN): string[] {
+  const more = entries.length > most ? [`  and ${entries.length - most} more`] : [];
+  return entries.length === 0 ? [] : ["", `${heading} (${entries.length})`, ...entries.slice(0, most).flat(), ...more];
 }
 
-function equation({ ingredients, results, time }: Row): string {
-  const side = (amounts: Row["results"]): string =>
-    [...amounts].map(([good, amount]) => `${Number(amount.toPrecision(6))} ${good}`).join(" + ") || "nothing";
-  return `${side(results)} <- ${side(ingredients)}, in ${Number(time.toPrecision(6))} s`;
+function recipeLine({ ingredients, results, time }: Row): string {
+  const figure = (value: number): string => String(Number(value.toPrecision(6)));
+  return `${sum(results, figure)} <- ${sum(ingredients, figure)}, in ${figure(time)} s`;
 }

@@ -19,16 +19,19 @@ export function count(number: number, one: string, many = `${one}s`): string {
   return `${number} ${number === 1 ? one : many}`;
 }
 
+/** One side of a recipe. */
+export function sum(amounts: Iterable<[string, number]>, figure: (amount: number) => string): string {
+  return [...amounts].map(([good, amount]) => `${figure(amount)} ${good}`).join(" + ") || "nothing";
+}
+
 export function change(before: number, after: number): string {
   if (before === 0) return "new";
   const percent = Math.round(100 * (after / before - 1));
   return `${percent > 0 ? "+" : ""}${percent}%`;
 }
 
-export function describeCoverage(
-  { technologies, recipes, researchStates, places }: Coverage,
-  faults: Problem[] = [],
-): string {
+export function describeCoverage(coverage: Coverage, faults: Problem[] = []): string {
+  const { technologies, recipes, researchStates, places } = coverage;
   const played = `${count(recipes, "recipe")} and ${count(technologies, "technology", "technologies")}`;
   const where = places > 1 ? ` at ${places} places` : "";
   const verdict = faults.length > 0 ? `Not sound, with ${count(faults.length, "fault")}` : "Verified";
@@ -142,12 +145,8 @@ export function describeChecks(checks: readonly Check[]): string {
 }
 
 export function checkLines(checks: readonly Check[]): string[] {
-  const rows = checks.map(({ name, status, finding }) => [
-    status === "pass" ? status : status.toUpperCase(),
-    name,
-    finding,
-  ]);
-  return [describeChecks(checks), ...columns(rows)];
+  const mark = ({ status }: Check): string => (status === "pass" ? status : status.toUpperCase());
+  return [describeChecks(checks), ...columns(checks.map((check) => [mark(check), check.name, check.finding]))];
 }
 
 /** The line of `describeChecks`, and what each that did not pass found. A reroll answers only for what held before. */

@@ -14,7 +14,7 @@ const MOST_NAMED = 5;
 /** A player would not notice a figure that differs by less than this factor from seed to seed. */
 const ALIKE = 1.15;
 
-interface Column {
+interface SeedColumn {
   heading: string;
   meaning: string;
   /** The original game's figure, where it has one. */
@@ -65,25 +65,26 @@ export function printComparison(
   if (alike.length > 0) print(`Left out, as nearly alike on all of them: ${alike.join(", ")}. --json has them.`, "dim");
 }
 
-function isAlike({ value, cell }: Column, written: WrittenSeed[]): boolean {
+function isAlike({ value, cell }: SeedColumn, written: WrittenSeed[]): boolean {
   const values = written.map(value);
   return Math.max(...values) <= ALIKE * Math.min(...values) || new Set(written.map(cell)).size === 1;
 }
 
-function columnsFor({ card, play, bill }: Roll, written: WrittenSeed[]): Column[] {
-  const figure = (value: Column["value"], show: (value: number) => string): Pick<Column, "value" | "cell"> => ({
+function columnsFor({ card, play, bill }: Roll, written: WrittenSeed[]): SeedColumn[] {
+  const figure = (value: SeedColumn["value"], show: (value: number) => string): Pick<SeedColumn, "value" | "cell"> => ({
     value,
     cell: (one) => show(value(one)),
   });
-  const spread = (key: "bill" | "cost"): Pick<Column, "value" | "cell"> => ({
+  const ratio = (value: number): string => value.toFixed(2);
+  const spread = (key: "bill" | "cost"): Pick<SeedColumn, "value" | "cell"> => ({
     value: ({ figures }) => figures[key][1] / figures[key][0],
     cell: ({ figures }) => range(figures[key]),
   });
-  const measured = MEASURES.flatMap(({ key, heading, label, least, show }): Column[] => {
+  const measured = MEASURES.flatMap(({ key, heading, label, least, show }): SeedColumn[] => {
     const own = figure(({ figures }) => figures[key]?.after ?? 0, show);
     return play[key] ? [{ heading, meaning: label, original: show(play[key].before), least, ...own }] : [];
   });
-  const size: Column = {
+  const size: SeedColumn = {
     heading: "goods",
     meaning: "the different goods that its science takes",
     original: String(card.goods.before),
@@ -110,10 +111,7 @@ function columnsFor({ card, play, bill }: Roll, written: WrittenSeed[]): Column[
     {
       heading: "typical",
       meaning: "the median good's cost, against the original",
-      ...figure(
-        ({ figures }) => figures.typical,
-        (ratio) => ratio.toFixed(2),
-      ),
+      ...figure(({ figures }) => figures.typical, ratio),
     },
     bill.length > 0
       ? {
@@ -133,7 +131,7 @@ function columnsFor({ card, play, bill }: Roll, written: WrittenSeed[]): Column[
 }
 
 /** A figure that reads the same for every seed singles none out. */
-function standingOut(shown: Column[], written: WrittenSeed[]): string[][] {
+function standingOut(shown: SeedColumn[], written: WrittenSeed[]): string[][] {
   return shown.flatMap(({ value, cell, least, most }) => {
     const sorted = written.toSorted((a, b) => value(a) - value(b));
     const ends = [

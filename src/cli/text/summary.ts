@@ -1,6 +1,6 @@
 import type { ResultDetails } from "../../api/result.js";
 import { isMinor, MINOR_NOTE, percent, resourcesOfLine } from "../../model/figures.js";
-import type { Recipe } from "../../model/game.js";
+import type { Recipe, Result } from "../../model/game.js";
 import { type MapSetting, showSliders } from "../../model/map-settings.js";
 import { sortedByName } from "../../model/queries.js";
 import type { Roll } from "../../model/roll.js";
@@ -42,14 +42,8 @@ function billOf({ bill }: Roll): string[] {
   if (bill.length === 0) return [];
   const shown = bill.slice(0, BILL_LINES);
   const rows = shown.map((line) => {
-    const { before, after } = line;
-    return [
-      resourcesOfLine(line).join(" or "),
-      amount(before),
-      amount(after),
-      change(before, after),
-      isMinor(line) ? "*" : "",
-    ];
+    const [name, { before, after }] = [resourcesOfLine(line).join(" or "), line];
+    return [name, amount(before), amount(after), change(before, after), isMinor(line) ? "*" : ""];
   });
   const more = bill.length > BILL_LINES ? [`  and ${bill.length - BILL_LINES} more`] : [];
   const note = shown.some(isMinor) ? [`  * ${MINOR_NOTE}`] : [];
@@ -66,14 +60,9 @@ function samplesOf({ game, decisions }: Roll): string[] {
 }
 
 function equation({ ingredients, results }: Recipe): string {
-  const side = (stacks: { good: string; amount: number; chance?: number }[]): string =>
-    stacks
-      .map(
-        ({ good, amount, chance }) =>
-          `${amount} ${good}${chance ? ` (${Number((100 * chance).toPrecision(3))}%)` : ""}`,
-      )
-      .join(" + ");
-  return `  ${side(results)} <- ${side(ingredients)}`;
+  const term = ({ good, amount, chance }: Result): string =>
+    `${amount} ${good}${chance ? ` (${Number((100 * chance).toPrecision(3))}%)` : ""}`;
+  return `  ${results.map(term).join(" + ")} <- ${ingredients.map(term).join(" + ")}`;
 }
 
 /** Space Age is on by default for whoever owns it, and the game then refuses a seed of the base game. */

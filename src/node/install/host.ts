@@ -43,14 +43,14 @@ export function fieldIn(path: string, key: string): string | undefined {
 }
 
 /** A home folder with the places where a game that sees it may be installed. A sandbox has a home of its own. */
-export interface Account {
+export interface UserFolders {
   home: string;
   userData: string;
   /** Folders or executables. */
   games: string[];
 }
 
-export function accountsOn(host: Host): Account[] {
+export function usersOn(host: Host): UserFolders[] {
   const { platform, home, root, env } = host;
   const onPath = (env.PATH ?? env.Path ?? "")
     .split(delimiter)
@@ -77,7 +77,7 @@ export function accountsOn(host: Host): Account[] {
   ];
 }
 
-function linuxAccount(home: string, standalone: string[]): Account {
+function linuxAccount(home: string, standalone: string[]): UserFolders {
   const steams = [join(home, ".steam", "steam"), join(home, ".local", "share", "Steam")];
   return { home, userData: join(home, ".factorio"), games: [...steams.flatMap(steamGames), ...standalone] };
 }

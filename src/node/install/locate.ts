@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from "node:path";
 import { badInput, unmet } from "../../model/errors.js";
 import { isModVersion } from "../../table/version.js";
-import { type Account, accountsOn, fieldIn, type Host, isFile, isFolder, realPath, textIn } from "./host.js";
+import { fieldIn, type Host, isFile, isFolder, realPath, textIn, type UserFolders, usersOn } from "./host.js";
 
 export interface GameOptions {
   /** The mods folder, where it is not the game's own. */
@@ -29,13 +29,13 @@ const EXECUTABLES = ["bin/x64/factorio", "bin/x64/factorio.exe", "bin/arm64/fact
 
 /** The one installation that the options describe. `fits` settles between several. */
 export function locateGame(options: GameOptions, host: Host, fits: (found: Installation) => boolean): Installation {
-  const accounts = accountsOn(host);
+  const users = usersOn(host);
   const modsDir = options.modsDir === undefined ? undefined : resolve(options.modsDir);
   if (modsDir !== undefined && !isFolder(modsDir))
     throw badInput("no-mods-folder", "there is no such folder", { file: options.modsDir });
-  if (options.factorio !== undefined) return { ...named(options.factorio, accounts), ...(modsDir && { modsDir }) };
-  const found = accounts.flatMap(installationsOf);
-  if (modsDir !== undefined) return around(modsDir, found, accounts[0]);
+  if (options.factorio !== undefined) return { ...named(options.factorio, users), ...(modsDir && { modsDir }) };
+  const found = users.flatMap(installationsOf);
+  if (modsDir !== undefined) return around(modsDir, found, users[0]);
   if (found.length === 0) {
     const hint = "Name the game's folder with --factorio, or its mods folder with --mods-dir.";
     throw unmet("game-not-found", "Factorio is in none of its usual places", { hint });
@@ -52,40 +52,40 @@ function preferring<T>(all: T[], test: (one: T) => boolean): T[] {
   return all.some(test) ? all.filter(test) : all;
 }
 
-function named(path: string, accounts: Account[]): Installation {
-  const account = accounts.findLast(({ home }) => resolve(path).startsWith(join(home, "/"))) ?? accounts[0];
-  const found = installationAt(resolve(path), account);
+function named(path: string, users: UserFolders[]): Installation {
+  const user = users.findLast(({ home }) => resolve(path).startsWith(join(home, "/"))) ?? users[0];
+  const found = installationAt(resolve(path), user);
   if (found) return found;
   const hint = "Name the folder that holds bin and data, or factorio.app, or the executable itself.";
   throw badInput("game-not-found", "Factorio is not there", { file: path, hint });
 }
 
 /** The game that owns a mods folder. Any other copy may run with it, but says nothing about its version. */
-function around(modsDir: string, found: Installation[], account: Account): Installation {
+function around(modsDir: string, found: Installation[], user: UserFolders): Installation {
   const owner = found.find((installation) => realPath(installation.modsDir) === realPath(modsDir));
-  const portable = installationAt(dirname(modsDir), account);
+  const portable = installationAt(dirname(modsDir), user);
   const stranger = found.find(({ executable }) => executable !== undefined);
-  const bare = dataOnly({ ...account, userData: dirname(modsDir) });
+  const bare = dataOnly({ ...user, userData: dirname(modsDir) });
   return {
     ...(owner ?? portable ?? (stranger ? { ...stranger, data: undefined, version: bare.version } : bare)),
     modsDir,
   };
 }
 
-function installationsOf(account: Account): Installation[] {
-  const games = account.games.flatMap((path) => installationAt(path, account) ?? []);
-  const claimed = games.some(({ userData }) => realPath(userData) === realPath(account.userData));
-  return claimed || !isFolder(join(account.userData, "mods")) ? games : [...games, dataOnly(account)];
+function installationsOf(user: UserFolders): Installation[] {
+  const games = user.games.flatMap((path) => installationAt(path, user) ?? []);
+  const claimed = games.some(({ userData }) => realPath(userData) === realPath(user.userData));
+  return claimed || !isFolder(join(user.userData, "mods")) ? games : [...games, dataOnly(user)];
 }
 
-/** The log of the last run tells the version where the program is out of sight. */
-function dataOnly({ home, userData: usual }: Account): Installation {
+/** The game's last log tells the version where the program is out of sight. */
+function dataOnly({ home, userData: usual }: UserFolders): Installation {
   const userData = writeData(join(usual, "config", "config.ini"), { "system-write-data": usual }) ?? usual;
   const version = /; Factorio (\d+\.\d+)\.\d+ /.exec(textIn(join(userData, "factorio-current.log")) ?? "")?.[1];
   return { modsDir: join(userData, "mods"), userData, home, version };
 }
 
-function installationAt(path: string, account: Account): Installation | undefined {
+function installationAt(path: string, user: UserFolders): Installation | undefined {
   const program = isFile(path) ? realPath(path) : undefined;
   // The program is in bin/x64 or the like, but on macOS one folder less deep.
   const roots = program
@@ -94,22 +94,22 @@ function installationAt(path: string, account: Account): Installation | undefine
   const programIn = (root: string): string | undefined => EXECUTABLES.map((name) => join(root, name)).find(isFile);
   const root = roots.find((root) => isFile(join(root, "data", "base", "info.json")) || programIn(root));
   // A launcher script lies outside the game's folder.
-  if (root === undefined) return program === undefined ? undefined : { ...dataOnly(account), executable: program };
+  if (root === undefined) return program === undefined ? undefined : { ...dataOnly(user), executable: program };
   const executable = program ?? programIn(root);
-  const userData = userDataOf(root, dirname(executable ?? join(root, EXECUTABLES[0])), account);
+  const userData = userDataOf(root, dirname(executable ?? join(root, EXECUTABLES[0])), user);
   const data = join(root, "data");
   const stated = fieldIn(join(data, "base", "info.json"), "version") ?? "";
   const [version, patch] = [/^\d+\.\d+/.exec(stated)?.[0], isModVersion(stated) ? stated : undefined];
-  return { modsDir: join(userData, "mods"), userData, home: account.home, executable, data, version, patch };
+  return { modsDir: join(userData, "mods"), userData, home: user.home, executable, data, version, patch };
 }
 
 /** `config-path.cfg` says whether the copy is portable and where `config.ini` is, which has the last word. */
-function userDataOf(root: string, programFolder: string, account: Account): string {
-  const places = { executable: programFolder, "system-write-data": account.userData };
+function userDataOf(root: string, programFolder: string, user: UserFolders): string {
+  const places = { executable: programFolder, "system-write-data": user.userData };
   const pointer = join(root, "config-path.cfg");
   const system = settingIn(pointer, "use-system-read-write-data-directories");
   const portable = system === undefined ? isFolder(join(root, "mods")) : system === "false";
-  const usual = portable ? root : account.userData;
+  const usual = portable ? root : user.userData;
   const config = expand(settingIn(pointer, "config-path"), places) ?? join(usual, "config");
   return writeData(join(config, "config.ini"), places) ?? usual;
 }

@@ -33,9 +33,8 @@ export function strangersWarning(target: FactorioTarget, enabled: string[]): Pro
   const strangers = unofficial(enabled).filter((mod) => !target.mods.includes(mod));
   if (strangers.length === 0) return [];
   const message = `the set knows nothing of ${someOf(strangers)}, which the mod list enables`;
-  return [
-    { code: "other-mods", severity: "warning", message, hint: "If any of them changes recipes, use --from-game." },
-  ];
+  const hint = "If any of them changes recipes, use --from-game.";
+  return [{ code: "other-mods", severity: "warning", message, hint }];
 }
 
 function unofficial(mods: string[]): string[] {

@@ -8,17 +8,19 @@ const PATIENCE = 30;
 export function startersOf(ledger: Ledger, shifts: readonly Shift[]): Flow[] {
   const jobs = shifts.map((shift) => sidesOf(flowsOf([shift])));
   const needs = shifts.flatMap(({ job: { takes, upkeep = [] } }) => [...takes, ...upkeep]);
+  const driving = new Set(shifts.flatMap(({ job: { upkeep = [] } }) => upkeep.map(({ commodity }) => commodity)));
   const fuels = new Set(shifts.flatMap(({ job }) => (job.kind === "burning" ? job.takes[0].commodity : [])));
 
   /**
-   * How readily a player puts it in: fuel, then items that keep, then those that spoil, then fluids. Power comes last,
-   * for a plant that takes some to start.
+   * How readily a player puts it in: fuel, then items that keep, then those that spoil, then fluids. Steam and the like
+   * go in no barrel, so they come after those. Power comes last, for a plant that takes some to start.
    */
   function ease(account: number): number | undefined {
     const good = ledger.goodOf(account);
-    if (!good) return ledger.accounts[account].kind === "power" ? -1 : undefined;
+    if (!good) return ledger.accounts[account].kind === "power" ? -2 : undefined;
     const { fluid, unpiped, spoils = Number.MAX_VALUE } = good;
-    return unpiped ? undefined : fluid ? 0 : fuels.has(account) ? Infinity : spoils;
+    if (fluid) return unpiped ? undefined : driving.has(account) ? -1 : 0;
+    return fuels.has(account) ? Infinity : spoils;
   }
 
   const unaided = reachedFrom([], jobs);

@@ -98,6 +98,16 @@ describe("what a player would build", () => {
     expect(works({ gear: 10 }).starters).toEqual([]);
   });
 
+  it("starts a steam plant with water, since nobody can carry steam", () => {
+    const thaw = plannerOf(
+      `{ resources: { ice: 1, water: null }, goods: { water: { fluid: true } },
+         machines: { melter: { categories: [melting], energy: power, usage: 10, fluidOutputs: 1, builtFrom: oven } },
+         recipes: { melt: { ingredients: { ice: 1 }, results: { water: 100 }, category: melting } } }`,
+      MILL,
+    );
+    expect(thaw({ gear: 60 }, { bring: ["coal"] }).starters.map(({ good }) => good)).toEqual(["water"]);
+  });
+
   it("names a catalyst that the plan yields too slowly to wait for", () => {
     const enrich = plannerOf(`
       resources: { ore: 1 }
