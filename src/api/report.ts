@@ -1,6 +1,6 @@
 import type { Appearance } from "../model/appearance.js";
 import { APPEARANCE_ID } from "../read/report-data.js";
-import type { OutputFile } from "../write/files.js";
+import type { OutputFile } from "../write/outputs.js";
 
 /** Puts a player's names and icons into the report among a seed's files. Every other file stays as it is. */
 export function withAppearance(files: OutputFile[], appearance: Appearance | undefined): OutputFile[] {

@@ -4,8 +4,7 @@ import { type MapSetting, mapSettingsOf } from "../model/map-settings.js";
 import type { Card, Check } from "../model/roll.js";
 import { packSeed } from "../read/report-data.js";
 import type { Row } from "../table/table.js";
-import type { OutputFile } from "../write/files.js";
-import { filesOf, labelsOf, type Outputs } from "../write/outputs.js";
+import { filesOf, labelsOf, type OutputFile, type Outputs } from "../write/outputs.js";
 import type { LoadedSet } from "./sets/sets.js";
 
 /** Amounts are expected values, with chances multiplied in. */

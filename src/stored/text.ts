@@ -9,7 +9,7 @@ import { coveredRows } from "../table/fingerprint.js";
 import { raceHash, tableOfRows } from "../table/seal.js";
 import { isNamedRecycling, type Origin, type Rows, rowsOf } from "../table/table.js";
 import type { Entry, Stack } from "../write/mod/entries.js";
-import { adler32, SHAPE, TEXT_PREFIX } from "../write/paste/text.js";
+import { adler32, SHAPE, TEXT_PREFIX } from "../write/paste-text.js";
 import { withoutWrapping } from "./code.js";
 import { entryReader } from "./mod.js";
 import { releasedOrigin } from "./released/sets.js";

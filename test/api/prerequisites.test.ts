@@ -14,7 +14,7 @@ import {
   verify,
 } from "../../src/index.js";
 import { modOf } from "../../src/write/mod/index.js";
-import { pasteTextOf } from "../../src/write/paste/text.js";
+import { pasteTextOf } from "../../src/write/paste-text.js";
 import { randomize as command, scratch } from "../support/cli.js";
 import { dumpOf, gameOf, proto } from "../support/dump.js";
 import { loadMod } from "../support/lua.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { loadSet, randomize } from "../../src/index.js";
 import { modOf } from "../../src/write/mod/index.js";
-import { sheetOf } from "../../src/write/sheet.js";
+import { sheetOf } from "../../src/write/spreadsheets.js";
 import { scratch, written } from "../support/cli.js";
 import { built, dumpOf, fluid, gameOf, items, liquid, recipe, some } from "../support/dump.js";
 import { loadMod } from "../support/lua.js";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { checkGame } from "../../src/query/check/check.js";
-import { csvOf } from "../../src/write/csv.js";
 import { writeSet } from "../../src/write/set.js";
+import { csvOf } from "../../src/write/spreadsheets.js";
 import { placed, read, refusal } from "../support/read.js";
 import { linesOf, recipesIn, sheet } from "../support/sheet.js";
 

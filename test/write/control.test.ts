@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { modOf } from "../../src/write/mod/index.js";
-import { pasteTextOf } from "../../src/write/paste/text.js";
+import { pasteTextOf } from "../../src/write/paste-text.js";
 import { dumpOf, fluid, gameOf, items, liquid, proto, recipe, some } from "../support/dump.js";
 import { loadMod, playMod } from "../support/lua.js";
 import { collectionOf } from "./collections.js";

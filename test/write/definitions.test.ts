@@ -6,7 +6,7 @@ import luaparse from "luaparse";
 import { describe, expect, test } from "vitest";
 import { COLLECTION_SCRIPTS, COMMON_SCRIPTS, SEED_SCRIPTS } from "../../src/lua/index.js";
 import { modOf } from "../../src/write/mod/index.js";
-import { pasteTextOf } from "../../src/write/paste/text.js";
+import { pasteTextOf } from "../../src/write/paste-text.js";
 import { ROOT, scratch } from "../support/cli.js";
 import { dumpOf, fluid, gameOf, items, liquid, proto, recipe, SPACE, some } from "../support/dump.js";
 import { loadMod, playMod } from "../support/lua.js";

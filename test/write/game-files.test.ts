@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { loadSet } from "../../src/cli/inputs.js";
-import { dataFiles } from "../../src/write/files.js";
+import { dataFiles } from "../../src/write/outputs.js";
 import { world } from "../support/world.js";
 import { changed, HOSTILE, tableFor, takes } from "./tables.js";
 

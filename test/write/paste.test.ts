@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readText } from "../../src/stored/text.js";
 import { modOf } from "../../src/write/mod/index.js";
-import { pasteTextOf } from "../../src/write/paste/text.js";
+import { pasteTextOf } from "../../src/write/paste-text.js";
 import { dumpOf, fluid, gameOf, item, items, liquid, recipe, SPACE, some } from "../support/dump.js";
 import { loadMod, playMod } from "../support/lua.js";
 import { collectionOf } from "./collections.js";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { staplesOf } from "../../src/model/figures.js";
 import { modOf } from "../../src/write/mod/index.js";
-import { pasteTextOf } from "../../src/write/paste/text.js";
+import { pasteTextOf } from "../../src/write/paste-text.js";
 import { dumpOf, fluid, gameOf, items, liquid, recipe, some } from "../support/dump.js";
 import { loadMod, playMod } from "../support/lua.js";
 import { collectionOf } from "./collections.js";

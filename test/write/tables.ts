@@ -3,7 +3,7 @@ import { withPrerequisites } from "../../src/model/prerequisites.js";
 import { DEFAULT_SETTINGS } from "../../src/model/settings/settings.js";
 import { readStored } from "../../src/stored/index.js";
 import { tableOf } from "../../src/table/seal.js";
-import { dataFiles } from "../../src/write/files.js";
+import { dataFiles } from "../../src/write/outputs.js";
 
 export const HOSTILE = [
   'a "b" \\1',

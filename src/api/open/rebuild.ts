@@ -3,7 +3,7 @@ import { isEdited } from "../../table/name.js";
 import { refuseFaultyRows } from "../../table/row-faults.js";
 import type { FullTable } from "../../table/table.js";
 import { modOf } from "../../write/mod/index.js";
-import { pasteTextOf } from "../../write/paste/text.js";
+import { pasteTextOf } from "../../write/paste-text.js";
 import type { Platform } from "../platform.js";
 import { detailsOf, isResult, type Listeners, type OutputFile, type Randomized } from "../result.js";
 import { builtInFor, DEFAULT_SET, setNeeded } from "../sets/built-in.js";

@@ -11,7 +11,7 @@ import {
 } from "../../read/loaded.js";
 import type { SetAtHand, StoredSeed } from "../../stored/seed.js";
 import { SEED_MOD_NAME } from "../../table/name.js";
-import type { OutputFile } from "../../write/files.js";
+import type { OutputFile } from "../../write/outputs.js";
 import type { Platform } from "../platform.js";
 import { isBuiltIn } from "./built-in.js";
 

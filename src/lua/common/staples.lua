@@ -23,7 +23,7 @@ return function(seed)
   for key, count in pairs(new_uses(seed)) do
     if count > 1 then
       local stack = game_data.stack(key, count)
-      -- Ties go by the name in the table, where a fluid has a prefix only if an item has its name too.
+      -- Equals go by the name in the table, where a fluid has a prefix only if an item has its name too.
       ids[stack] = stack.type == "fluid" and loaded("item")[stack.name] and key or stack.name
       staples[#staples + 1] = stack
     end

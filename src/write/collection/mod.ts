@@ -3,11 +3,11 @@ import { incompatibleMods, MOD_NAME, OFFICIAL_MODS } from "../../model/factorio.
 import { PRESETS, type PresetName } from "../../model/settings/presets.js";
 import { SETTINGS } from "../../model/settings/settings.js";
 import { showValue } from "../../model/settings/values.js";
-import type { OutputFile } from "../files.js";
 import { commonFiles, type Locale } from "../mod/common.js";
-import { COLLECTION_FILE, zipOf } from "../mod/contents.js";
-import { AUTHOR, shown } from "../mod/info.js";
+import { AUTHOR, COLLECTION_FILE, shown, zipOf } from "../mod/contents.js";
 import { lua, luaModule } from "../mod/lua.js";
+import type { OutputFile } from "../outputs.js";
+import { jsonOf } from "../text.js";
 import { COLLECTION_FORMAT, type Collection, seedPath } from "./collection.js";
 
 const SHOWN_LENGTH = 200;
@@ -36,7 +36,7 @@ export function collectionMod(collection: Collection): OutputFile {
     ...COLLECTION_SCRIPTS,
     ["collection.lua", luaModule("What it has seeds for.", contents)],
     ...seeds,
-    [COLLECTION_FILE, `${JSON.stringify(record, null, 2)}\n`],
+    [COLLECTION_FILE, jsonOf(record)],
   ]);
   return zipOf({ name, version: releases[0].version, files }, 6);
 }
@@ -67,7 +67,7 @@ function infoOf({ name, factorio, count, sets, presets, overrides, releases }: C
     description: description.join("\n"),
     dependencies: ["base", ...[...packs].map((mod) => `? ${mod}`), ...official.map((mod) => `(?) ${mod}`)],
   };
-  return `${JSON.stringify(info, null, 2)}\n`;
+  return jsonOf(info);
 }
 
 function changelogOf({ releases }: Collection): string {

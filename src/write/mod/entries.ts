@@ -1,7 +1,19 @@
+/** A table as the mod's Lua takes it. */
+
 import type { GoodId } from "../../model/game.js";
 import { batchOf, sameAmounts, sameRow } from "../../table/compare.js";
-import { type Amounts, inOrder, type Table } from "../../table/table.js";
-import type { ModTable } from "./mod-table.js";
+import { refuseFaultyRows } from "../../table/row-faults.js";
+import { type Amounts, type FullTable, inOrder, type ModFacts, type Table } from "../../table/table.js";
+
+/** A table that holds all that a mod needs. */
+export type ModTable = FullTable & { factorio: ModFacts };
+
+/** Undefined for a game that is not Factorio. Throws on rows that the game would not load; `file` names the table. */
+export function modTableOf(table: FullTable, file?: string): ModTable | undefined {
+  const { factorio } = table;
+  if (factorio) refuseFaultyRows(table, file);
+  return factorio && { ...table, factorio };
+}
 
 /** An amount of `item/NAME` or `fluid/NAME`. */
 export type Stack = [key: string, amount: number];

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { packSeed, SEED_SLOT, unpackSeed } from "../../../src/read/report-data.js";
-import { reportOf } from "../../../src/write/report.js";
+import { reportOf } from "../../../src/write/outputs.js";
 import { rollsOf } from "../../support/rolls.js";
 
 const labels = { name: "name", code: "code", hash: "hash" };

@@ -5,13 +5,12 @@
  */
 import { concatBytes } from "@noble/hashes/utils";
 import { deflateSync } from "fflate";
-import { incompatibleMods } from "../../model/factorio.js";
-import { compareText } from "../../model/queries.js";
-import { packHeader } from "../../table/code/header.js";
-import { type FullTable, inOrder } from "../../table/table.js";
-import { type Entry, entriesOf, linksOf, type Stack } from "../mod/entries.js";
-import { shown } from "../mod/info.js";
-import { type ModTable, modTableOf } from "../mod/mod-table.js";
+import { incompatibleMods } from "../model/factorio.js";
+import { compareText } from "../model/queries.js";
+import { packHeader } from "../table/code/header.js";
+import { type FullTable, inOrder } from "../table/table.js";
+import { shown } from "./mod/contents.js";
+import { type Entry, entriesOf, linksOf, type ModTable, modTableOf, type Stack } from "./mod/entries.js";
 
 export const TEXT_PREFIX = "RRT2:";
 /** A name repeats at most this many bytes of the one before it. */
@@ -35,7 +34,7 @@ export function pasteTextOf(given: FullTable, file?: string): string | undefined
 }
 
 /** Whole numbers, seven bits to a byte, and texts. */
-class Column {
+class ColumnWriter {
   readonly bytes: number[] = [];
 
   whole(value: number): void {
@@ -76,7 +75,12 @@ function columnsOf(table: ModTable): number[][] {
   const mentioned = [...entries.map(({ name }) => name), ...[...keys.keys()].map(nameIn), ...factorio.weights.keys()];
   const names = positionsOf([...new Set(mentioned)].sort(compareText));
 
-  const [words, shapes, goods, amounts] = [new Column(), new Column(), new Column(), new Column()];
+  const [words, shapes, goods, amounts] = [
+    new ColumnWriter(),
+    new ColumnWriter(),
+    new ColumnWriter(),
+    new ColumnWriter(),
+  ];
   const labels = [table.seed, table.set.name].map((label) => shown(label, SHOWN_LENGTH));
   const hash = table.hash.length > LONGEST_HASH ? "..." : table.hash;
   words.texts([factorio.version, factorio.patch ?? "", ...labels, hash]);
