@@ -100,10 +100,9 @@ describe("what a player would build", () => {
 
   it("starts a steam plant with water, since nobody can carry steam", () => {
     const thaw = plannerOf(
-      `{ resources: { ice: 1, water: null }, goods: { water: { fluid: true } },
-         machines: { melter: { categories: [melting], energy: power, usage: 10, fluidOutputs: 1, builtFrom: oven } },
-         recipes: { melt: { ingredients: { ice: 1 }, results: { water: 100 }, category: melting } } }`,
-      MILL,
+      `{ machines: { melter: { categories: [melting], energy: power, usage: 10, fluidOutputs: 1, builtFrom: oven } },
+         recipes: { melt: { ingredients: { ore: 1 }, results: { water: 100 }, category: melting } } }`,
+      MILL.replace(/^ {2}water: .*\n/m, "").replace("goods:", "goods:\n  water: { fluid: true }"),
     );
     expect(thaw({ gear: 60 }, { bring: ["coal"] }).starters.map(({ good }) => good)).toEqual(["water"]);
   });
