@@ -4,6 +4,13 @@ import { PLAYED } from "./rulebook.js";
 
 const NO_ORDER: Int32Array = new Int32Array(0);
 
+/** Rules that apply only in some bits. */
+export type Limits = readonly { rule: number; bits: number }[];
+
+export function switchedOff(rules: Iterable<number>): Limits {
+  return Array.from(rules, (rule) => ({ rule, bits: 0 }));
+}
+
 /** An AND/OR graph, solved for 32 questions at once: each node carries one bit for each. */
 export class Graph {
   readonly size: number;
@@ -95,29 +102,24 @@ export class Graph {
     this.order = order;
   }
 
-  usersOf(node: number): Int32Array {
-    return this.users.subarray(this.userStarts[node], this.userStarts[node + 1]);
+  /** Limits each rule that earns a technology to the bits given for its node. No other rule needs `PLAYED`. */
+  limitResearch(bitsOf: (node: number) => number): Limits {
+    const earning = this.users.subarray(this.userStarts[PLAYED], this.userStarts[PLAYED + 1]);
+    return Array.from(earning, (rule) => ({ rule, bits: bitsOf(this.rules.heads[rule]) }));
   }
 
-  /** Does some work while each of the rules applies only in the bits that `bitsOf` gives it. */
-  limiting<T>(rules: ArrayLike<number>, bitsOf: (rule: number) => number, work: () => T): T {
-    const { off, turnOf } = this;
-    const before = new Int32Array(rules.length);
-    for (let i = 0; i < rules.length; i++) {
-      before[i] = off[turnOf[rules[i]]];
-      off[turnOf[rules[i]]] |= ~bitsOf(rules[i]);
-    }
-    try {
-      return work();
-    } finally {
-      for (let i = rules.length - 1; i >= 0; i--) off[turnOf[rules[i]]] = before[i];
-    }
+  /** Plays the game from the start, in every bit, with the `held` nodes as given. */
+  play(limits: Limits = [], held: Iterable<number> = []): Int32Array {
+    const bits = new Int32Array(this.size);
+    for (const node of [PLAYED, ...held]) bits[node] = -1;
+    return this.spread(bits, limits);
   }
 
   /** Given the bits in which some nodes are taken to hold, adds in place all that follows. */
-  spread(bits: Int32Array): Int32Array {
-    const { leads, off } = this;
+  spread(bits: Int32Array, limits: Limits = []): Int32Array {
+    const { leads, off, turnOf } = this;
     const { count, heads, starts, needs } = this.turns;
+    for (const limit of limits) off[turnOf[limit.rule]] |= ~limit.bits;
     for (const node of this.facts) bits[node] = -1;
     for (let turn = 0, at = 0; turn < count; turn++) {
       const had = bits[heads[turn]];
@@ -127,6 +129,7 @@ export class Graph {
       if ((met & ~had & (leads[turn] - 1)) !== 0) this.recall(heads[turn], turn);
     }
     this.settle(bits);
+    for (const { rule } of limits) off[turnOf[rule]] = 0;
     return bits;
   }
 

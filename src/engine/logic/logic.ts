@@ -1,11 +1,12 @@
 import type { Game } from "../../model/game.js";
 import { Graph } from "./graph.js";
-import { PLAYED, Rulebook, type Scenario } from "./rulebook.js";
+import { Rulebook, type Scenario } from "./rulebook.js";
 import { addGifts } from "./rules/gifts.js";
 import { met } from "./rules/needs.js";
+import { reached } from "./rules/places.js";
 import { addProduction, type Setup } from "./rules/production.js";
 import { addResearch } from "./rules/research.js";
-import { addTrade, reached } from "./rules/travel.js";
+import { addTrade } from "./rules/travel.js";
 
 /** A game as an AND/OR graph. */
 export interface Logic {
@@ -32,9 +33,16 @@ export function buildLogic(game: Game, scenario?: Scenario, like?: Logic): Logic
   book.rules.trim();
   const order = like?.graph.order.map((node) => book.counterpart(like.book, node));
   const graph = new Graph(book.size, book.rules, order);
-  const start = new Int32Array(graph.size);
-  start[PLAYED] = 1;
-  return { book, graph, setups, played: graph.spread(start) };
+  return { book, graph, setups, played: graph.play() };
+}
+
+/** Keeps what `find` gives for each logic, since the guard, the pricer and the verifier of every seed all ask. */
+export function oncePerLogic<T>(find: (logic: Logic) => T): (logic: Logic) => T {
+  const known = new WeakMap<Logic, T>();
+  return (logic) => {
+    if (!known.has(logic)) known.set(logic, find(logic));
+    return known.get(logic) as T;
+  };
 }
 
 /** The bits in which the process runs at some place, by any means. */

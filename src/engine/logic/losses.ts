@@ -1,5 +1,6 @@
 /** A starting machine can be lost: picked up and thrown away, or eaten. What could be done without it still must be. */
 
+import { type Limits, switchedOff } from "./graph.js";
 import { kitRules } from "./kit/stages.js";
 import type { Logic } from "./logic.js";
 import { listed } from "./obstacles.js";
@@ -23,12 +24,8 @@ export function canRebuildStart(logic: Logic): boolean {
   const { book, graph } = logic;
   const rules = book.startRulesWhere(canBeLost);
   if (rules.length === 0) return true;
-  const bits = graph.limiting(
-    [...rules, ...kitRules(logic)],
-    () => 1,
-    () => reachIn(book, graph, [0n, 0n]),
-  );
-  return rules.every((rule) => (bits[graph.rules.heads[rule]] & 2) !== 0);
+  const bits = reachIn(book, graph, [0n], switchedOff([...rules, ...kitRules(logic)]));
+  return rules.every((rule) => (bits[graph.rules.heads[rule]] & 1) !== 0);
 }
 
 export function lossTrials(logic: Logic, states: States): Trials[] {
@@ -43,23 +40,18 @@ export function lossTrials(logic: Logic, states: States): Trials[] {
   ];
   return inWords(losses).map((members) => ({
     members,
-    play: (played) => playLosing(played, members),
+    play: (played, limits = []) => playLosing(played, members, limits),
     when: (bit) =>
       `${researchOf(logic.book, members[bit].state)} without the starting ${listed(members[bit].machines, "and")}`,
   }));
 }
 
-function playLosing({ book, graph }: Logic, losses: Loss[]): Int32Array {
-  const kept = new Map<number, number>();
-  losses.forEach(({ machines }, bit) => {
-    for (const rule of book.startRulesWhere((start) => canBeLost(start) && machines.includes(start.name))) {
-      kept.set(rule, (kept.get(rule) ?? -1) & ~(1 << bit));
-    }
-  });
-  const states = losses.map(({ state }) => state);
-  return graph.limiting(
-    [...kept.keys()],
-    (rule) => kept.get(rule) ?? -1,
-    () => reachIn(book, graph, states),
+function playLosing({ book, graph }: Logic, losses: Loss[], limits: Limits): Int32Array {
+  const lost = losses.flatMap(({ machines }, bit) =>
+    book
+      .startRulesWhere((start) => canBeLost(start) && machines.includes(start.name))
+      .map((rule) => ({ rule, bits: ~(1 << bit) })),
   );
+  const states = losses.map(({ state }) => state);
+  return reachIn(book, graph, states, [...limits, ...lost]);
 }

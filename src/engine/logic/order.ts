@@ -5,30 +5,29 @@ import { appendTo, byName } from "../../model/queries.js";
 
 type Dependent = Pick<Technology, "name" | "prerequisites">;
 
-/** Kahn's algorithm, in linear time. Leaves out whatever is on a cycle or behind one; ignores unknown names. */
+/** Kahn's algorithm, with ties in the order given. Leaves out whatever is on a cycle or behind one; ignores unknown names. */
 export function topologicalOrder<T extends Dependent>(technologies: Iterable<T>): T[] {
+  const all = [...technologies];
+  const known = byName(all);
+  const dependents = new Map<string, number[]>();
+  const ready = new TinyQueue<number>();
+  const waiting = all.map((technology, index) => {
+    const prerequisites = technology.prerequisites.filter((name) => known.has(name));
+    for (const name of prerequisites) appendTo(dependents, name, index);
+    if (prerequisites.length === 0) ready.push(index);
+    return prerequisites.length;
+  });
   const order: T[] = [];
-  let taken = 0;
-  walk(
-    [...technologies],
-    (technology) => order.push(technology),
-    () => order[taken++],
-  );
+  for (let next = ready.pop(); next !== undefined; next = ready.pop()) {
+    order.push(all[next]);
+    for (const index of dependents.get(all[next].name) ?? []) if (--waiting[index] === 0) ready.push(index);
+  }
   return order;
 }
 
-/** A topological order in which ties follow the file. */
 export function sortTechnologies(game: Game): Technology[] {
-  const all = [...game.technologies.values()];
-  const position = new Map(all.map((technology, index) => [technology, index]));
-  const ready = new TinyQueue<Technology>([], (a, b) => (position.get(a) ?? 0) - (position.get(b) ?? 0));
-  const order = walk(
-    all,
-    (technology) => ready.push(technology),
-    () => ready.pop(),
-  );
-  if (order.length < all.length) rejectCycle(game);
-  return order;
+  rejectCycle(game);
+  return topologicalOrder(game.technologies.values());
 }
 
 export function rejectCycle(game: Game): void {
@@ -48,23 +47,4 @@ export function findCycle(technologies: Iterable<Dependent>): string[] | undefin
     name = stuck.get(name)?.prerequisites.find((prerequisite) => stuck.has(prerequisite));
   }
   return name === undefined ? undefined : [...[...path.keys()].slice(path.get(name)), name];
-}
-
-function walk<T extends Dependent>(all: T[], offer: (ready: T) => unknown, next: () => T | undefined): T[] {
-  const known = byName(all);
-  const dependents = new Map<string, { technology: T; waiting: number }[]>();
-  for (const technology of all) {
-    const prerequisites = technology.prerequisites.filter((name) => known.has(name));
-    const entry = { technology, waiting: prerequisites.length };
-    for (const name of prerequisites) appendTo(dependents, name, entry);
-    if (entry.waiting === 0) offer(technology);
-  }
-  const order: T[] = [];
-  for (let technology = next(); technology; technology = next()) {
-    order.push(technology);
-    for (const entry of dependents.get(technology.name) ?? []) {
-      if (--entry.waiting === 0) offer(entry.technology);
-    }
-  }
-  return order;
 }

@@ -1,7 +1,7 @@
 import TinyQueue from "tinyqueue";
 import type { Logic } from "./logic.js";
 import { PLAYED } from "./rulebook.js";
-import { keyOf, single, sizeOf, type TechnologySet } from "./technology-sets.js";
+import { keyOf, membersOf, single, type TechnologySet } from "./technology-sets.js";
 
 /** The technologies that one way to something takes. Equal ways are the same object. */
 export interface Way {
@@ -49,7 +49,7 @@ export function play({ book, graph }: Logic): Playthrough {
     const key = keyOf(set);
     let way = known.get(key);
     if (!way) {
-      way = { set, size: sizeOf(set), number: ways.length, waiting: [], within: undefined };
+      way = { set, size: membersOf(set).length, number: ways.length, waiting: [], within: undefined };
       ways.push(way);
       known.set(key, way);
     }

@@ -5,7 +5,7 @@ import { buildLogic, type Logic } from "./logic.js";
 import { rejectCycle } from "./order.js";
 import { type Playthrough, play } from "./playthrough.js";
 import type { Scenario } from "./rulebook.js";
-import { branchStates, orderStates, type States } from "./states.js";
+import { branchStates, orderStates } from "./states.js";
 import { buildTimeline, type Timeline } from "./timeline.js";
 
 /** A game, played: what can be done in it, where and when. */
@@ -23,10 +23,6 @@ export function playGame(game: Game, settings: ReachSettings, scenario?: Scenari
   const logic = buildLogic(withStart(game, settings), scenario);
   const playthrough = play(logic);
   logic.graph.visitIn(playthrough.order);
-  return { logic, playthrough, timeline: buildTimeline(logic, statesFor(logic, playthrough, settings)) };
-}
-
-/** The states of research in which the settings promise that nothing comes late. */
-export function statesFor(logic: Logic, playthrough: Playthrough, { reach }: Pick<Settings, "reach">): States {
-  return (reach === "order" ? orderStates : branchStates)(logic, playthrough);
+  const states = (settings.reach === "order" ? orderStates : branchStates)(logic, playthrough);
+  return { logic, playthrough, timeline: buildTimeline(logic, states) };
 }

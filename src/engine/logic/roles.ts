@@ -1,5 +1,5 @@
 import type { Game, GoodId, Recipe } from "../../model/game.js";
-import { appendTo, isFluid, sortedByName } from "../../model/queries.js";
+import { appendTo, goodsOf, isFluid, sortedByName } from "../../model/queries.js";
 import type { Rulebook } from "./rulebook.js";
 import { rocketParts } from "./rules/travel.js";
 
@@ -22,7 +22,7 @@ export interface Roles {
 export function findRoles(book: Rulebook): Roles {
   const { game } = book;
   const parts = rocketParts(book);
-  const packs = new Set(book.technologies.flatMap(({ packs }) => packs.map(({ good }) => good)));
+  const packs = new Set(book.technologies.flatMap(({ packs }) => goodsOf(packs)));
   const sources = [...game.sources.values()];
   const launches = sources.filter(
     ({ ingredients, results }) =>
@@ -92,8 +92,4 @@ function isExactInverse(filling: Recipe, emptying: Recipe): boolean {
       emptying.results.some((result) => result.good === good && !result.chance && result.amount * crafts === amount),
     )
   );
-}
-
-function goodsOf(stacks: { good: GoodId }[]): GoodId[] {
-  return stacks.map(({ good }) => good);
 }

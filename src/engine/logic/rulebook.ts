@@ -1,13 +1,12 @@
 import type { Game, Technology } from "../../model/game.js";
 import { sortedByName } from "../../model/queries.js";
 import { Commodities } from "./commodities.js";
-import { ContextNodes } from "./context-nodes.js";
+import { ContextNodes, sitesOfGoods } from "./context-nodes.js";
 import { type Context, listContexts, type Mode } from "./contexts.js";
 import { type Gifts, NO_GIFTS } from "./gifts.js";
 import { handOnlyRecipes } from "./hands.js";
 import { listProcesses, type Process } from "./processes.js";
 import { RuleList } from "./rule-list.js";
-import { sitesOfGoods } from "./sites.js";
 
 /** Holds where technologies are earned by play, rather than given as a state of research. */
 export const PLAYED = 0;

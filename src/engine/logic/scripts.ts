@@ -2,12 +2,15 @@
  * What is out of reach in the data may well be had in play, from a script. This supposes a gift for each such thing,
  * so that the guarantee can cover all that it might make.
  */
+
 import type { GoodId, Machine, Recipe } from "../../model/game.js";
+import { unlockedRecipes } from "../../model/queries.js";
 import { type Gifts, NO_GIFTS } from "./gifts.js";
-import { buildLogic, hadSomewhere, type Logic } from "./logic.js";
+import { switchedOff } from "./graph.js";
+import { buildLogic, hadSomewhere, type Logic, oncePerLogic } from "./logic.js";
 import { type Playthrough, play } from "./playthrough.js";
 import { netFlows } from "./processes.js";
-import { ALWAYS, PLAYED, type Rulebook } from "./rulebook.js";
+import { ALWAYS, type Rulebook } from "./rulebook.js";
 import { builtKey, providedKey } from "./rules/machines.js";
 import { reached } from "./rules/places.js";
 import { findSupplies } from "./supplies.js";
@@ -18,19 +21,14 @@ export interface Scripted {
   playthrough: Playthrough;
 }
 
-/** The guard and the verifier of every seed ask for the same game's. */
-const known = new WeakMap<Logic, Scripted | undefined>();
-
 /** None for a game in which a script could add nothing. */
-export function withScripts(plain: Logic): Scripted | undefined {
-  if (!known.has(plain)) {
-    const logic = supposeGifts(plain);
-    const playthrough = logic === plain ? undefined : play(logic);
-    if (playthrough) logic.graph.visitIn(playthrough.order);
-    known.set(plain, playthrough && { logic, playthrough });
-  }
-  return known.get(plain);
-}
+export const withScripts = oncePerLogic((plain): Scripted | undefined => {
+  const logic = supposeGifts(plain);
+  if (logic === plain) return undefined;
+  const playthrough = play(logic);
+  logic.graph.visitIn(playthrough.order);
+  return { logic, playthrough };
+});
 
 /**
  * Causes come before their effects. A good that a gift lets the player make at one place is not supposed to turn up at
@@ -38,7 +36,8 @@ export function withScripts(plain: Logic): Scripted | undefined {
  */
 function supposeGifts(plain: Logic): Logic {
   const { book } = plain;
-  const played = withoutAssumed(plain);
+  // An assumed start is one guess among many, so whatever it takes to be built may be a gift instead.
+  const played = plain.graph.play(switchedOff(book.startRulesWhere((start) => start.assumed)));
   const wanted = wantedGoods(book);
   const yielded = new Set(
     book.processes.flatMap(({ recipe, outputs }) =>
@@ -72,19 +71,6 @@ function supposeGifts(plain: Logic): Logic {
   return supplies.size > 0 ? buildLogic(book.game, { gifts: { ...all, supplies } }, whole) : whole;
 }
 
-/** An assumed start is one guess among many, so whatever it takes to be built may be a gift instead. */
-function withoutAssumed({ book, graph, played }: Logic): Int32Array {
-  const assumed = book.startRulesWhere((start) => start.assumed);
-  if (assumed.length === 0) return played;
-  const bits = new Int32Array(graph.size);
-  bits[PLAYED] = 1;
-  return graph.limiting(
-    assumed,
-    () => 0,
-    () => graph.spread(bits),
-  );
-}
-
 function countOf(gifts: Gifts): number {
   return Object.values(gifts).reduce((count, names) => count + names.size, 0);
 }
@@ -106,8 +92,8 @@ function unbuiltMachines(book: Rulebook, played: Int32Array): string[] {
 }
 
 /** Those that nothing unlocks. A pack retires a recipe by hiding it, unless some machine is made for it. */
-function lockedRecipes({ game, technologies }: Rulebook): string[] {
-  const unlocked = new Set(technologies.flatMap(({ unlocks }) => unlocks));
+function lockedRecipes({ game }: Rulebook): string[] {
+  const unlocked = unlockedRecipes(game);
   const fixed = new Set([...game.machines.values()].map(({ fixedRecipe }) => fixedRecipe));
   const isShown = ({ hidden, results }: Recipe): boolean =>
     !hidden && results.some(({ good }) => !game.goods.get(good)?.hidden);

@@ -1,4 +1,4 @@
-import type { Graph } from "./graph.js";
+import type { Graph, Limits } from "./graph.js";
 import type { Logic } from "./logic.js";
 import { compareWays, type Playthrough, type Way } from "./playthrough.js";
 import type { Rulebook } from "./rulebook.js";
@@ -35,12 +35,12 @@ export function orderStates({ book }: Logic, { order }: Playthrough): States {
 }
 
 /** What holds in up to 32 states: bit `i` of a node answers for state `i`. */
-export function reachIn(book: Rulebook, graph: Graph, states: States): Int32Array {
+export function reachIn(book: Rulebook, graph: Graph, states: States, limits?: Limits): Int32Array {
   const bits = new Int32Array(graph.size);
   states.forEach((state, bit) => {
     for (const technology of membersOf(state)) bits[book.technologyAt(technology)] |= 1 << bit;
   });
-  return graph.spread(bits);
+  return graph.spread(bits, limits);
 }
 
 /** Splits a list into the batches that one solve can answer. */

@@ -3,11 +3,13 @@
  * shows recipes that live on imports, where in play they live on the script. So whatever such a place needs for its own
  * work and cannot make alone is supposed to be a gift there, which no recipe may come to need.
  */
+
 import type { GoodId, Machine } from "../../model/game.js";
 import { appendTo } from "../../model/queries.js";
 import { startSites } from "../../model/start.js";
 import type { Context } from "./contexts.js";
 import type { Supplies } from "./gifts.js";
+import { switchedOff } from "./graph.js";
 import { findKit } from "./kit/stages.js";
 import { type Logic, runsSomewhere } from "./logic.js";
 import { netFlows } from "./processes.js";
@@ -40,17 +42,10 @@ export function findSupplies(plain: Logic, gifted: Logic): Map<number, Supplies>
 
 /** In each bit, a play that never gets to one of the places. */
 function playWithoutPlaces({ book, graph }: Logic, places: Context[]): Int32Array {
-  const { count, heads } = graph.rules;
   const bitsOf = new Map(places.map(({ place }, bit) => [reached(book, place), ~(1 << bit)]));
-  const arrivals: number[] = [];
-  for (let rule = 0; rule < count; rule++) if (bitsOf.has(heads[rule])) arrivals.push(rule);
-  const bits = new Int32Array(graph.size);
-  bits[PLAYED] = -1;
-  return graph.limiting(
-    arrivals,
-    (rule) => bitsOf.get(heads[rule]) as number,
-    () => graph.spread(bits),
-  );
+  const { heads } = graph.rules;
+  const arrivals = [...heads.keys()].filter((rule) => bitsOf.has(heads[rule]));
+  return graph.play(arrivals.map((rule) => ({ rule, bits: bitsOf.get(heads[rule]) as number })));
 }
 
 /** Plays on with what lasts of those plays, and with no more help from the start. */
@@ -58,11 +53,7 @@ function playUnaided(logic: Logic, before: Int32Array): Int32Array {
   const { book, graph } = logic;
   const bits = before.map((held, node) => (node === PLAYED || book.lasts(node) ? held : 0));
   for (const node of [...findKit(logic).loops, ...findKit(logic).endless]) bits[node] = before[node];
-  return graph.limiting(
-    book.startRulesWhere(() => true),
-    () => 0,
-    () => graph.spread(bits),
-  );
+  return graph.spread(bits, switchedOff(book.startRulesWhere(() => true)));
 }
 
 /** Whether a player who gets there, imports and all, has no energy or cannot run a recipe that is not for home. */

@@ -1,6 +1,7 @@
+import type { Limits } from "./graph.js";
 import type { Logic } from "./logic.js";
 import { listed } from "./obstacles.js";
-import { PLAYED, type Rulebook } from "./rulebook.js";
+import type { Rulebook } from "./rulebook.js";
 import { inWords, reachIn, type States } from "./states.js";
 import { membersOf, type TechnologySet } from "./technology-sets.js";
 
@@ -9,7 +10,7 @@ export interface Trials {
   members: readonly unknown[];
   /** The original with its scripts' gifts, where that is the game to play. */
   scripted?: Logic;
-  play: (logic: Logic) => Int32Array;
+  play: (logic: Logic, limits?: Limits) => Int32Array;
   /** Completes "It could be made …". */
   when: (bit: number) => string;
 }
@@ -17,7 +18,7 @@ export interface Trials {
 export function stateTrials({ book }: Logic, states: States): Trials[] {
   return inWords(states).map((members) => ({
     members,
-    play: (logic) => reachIn(logic.book, logic.graph, members),
+    play: (logic, limits) => reachIn(logic.book, logic.graph, members, limits),
     when: (bit) => researchOf(book, members[bit]),
   }));
 }
@@ -34,23 +35,16 @@ export function researchOf({ technologies }: Rulebook, state: TechnologySet): st
  * recipe; these find a recipe that has come to depend on a technology that any other way did without.
  */
 export function skippingTrials({ book, played }: Logic): Trials[] {
-  const names = book.technologies.map(({ name }) => name);
-  const earned = names.filter((name) => played[book.technology(name)] && !book.game.start.technologies.includes(name));
-  return inWords(earned).map((members) => ({
-    members,
-    play: (logic) => playWithout(logic, members),
-    when: (bit) => `without researching ${members[bit]}`,
-  }));
-}
-
-function playWithout({ book, graph }: Logic, skipped: string[]): Int32Array {
-  const gates = new Map(skipped.map((name, bit) => [book.technology(name), ~(1 << bit)]));
-  const bits = new Int32Array(graph.size);
-  bits[PLAYED] = -1;
-  // Only the rules that earn a technology need PLAYED.
-  return graph.limiting(
-    graph.usersOf(PLAYED),
-    (rule) => gates.get(graph.rules.heads[rule]) ?? -1,
-    () => graph.spread(bits),
-  );
+  const earned = book.technologies
+    .map(({ name }) => name)
+    .filter((name) => played[book.technology(name)] && !book.game.start.technologies.includes(name));
+  return inWords(earned).map((members) => {
+    const gates = new Map(members.map((name, bit) => [book.technology(name), ~(1 << bit)]));
+    return {
+      members,
+      play: ({ graph }, limits = []) =>
+        graph.play([...limits, ...graph.limitResearch((node) => gates.get(node) ?? -1)]),
+      when: (bit) => `without researching ${members[bit]}`,
+    };
+  });
 }

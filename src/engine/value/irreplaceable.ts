@@ -1,20 +1,14 @@
 import type { GoodId } from "../../model/game.js";
 import { sustainedIn } from "../logic/kit/stages.js";
-import { hadSomewhere, type Logic, runsSomewhere } from "../logic/logic.js";
+import { hadSomewhere, type Logic, oncePerLogic, runsSomewhere } from "../logic/logic.js";
 import { activityOf, listSources } from "./activities.js";
 import { RouteFinder } from "./route-finder.js";
-
-const known = new WeakMap<Logic, Set<GoodId>>();
 
 /**
  * The starting items that go round for ever and of which there can never be more, with each form that they take on the
  * way, such as a tool and the same tool worn.
  */
-export function irreplaceableGoods(logic: Logic): Set<GoodId> {
-  const goods = known.get(logic) ?? findIrreplaceable(logic);
-  known.set(logic, goods);
-  return goods;
-}
+export const irreplaceableGoods = oncePerLogic(findIrreplaceable);
 
 function findIrreplaceable(logic: Logic): Set<GoodId> {
   const { book, played } = logic;

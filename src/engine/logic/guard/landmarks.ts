@@ -3,7 +3,7 @@ import type { Logic } from "../logic.js";
 import type { Playthrough } from "../playthrough.js";
 import { resized } from "../rule-list.js";
 import { ALWAYS, PLAYED, type Rulebook } from "../rulebook.js";
-import { EMPTY, intersection, type SparseSet, setOf, singleton, union } from "./sparse-set.js";
+import { EMPTY, intersection, type SparseSet, setOf, union } from "./sparse-set.js";
 
 /**
  * What every way to a node passes through: technologies, machines, places and goods. Whatever follows from these
@@ -53,7 +53,7 @@ export function findLandmarks(
     }
   }
 
-  const alone = nodes.map((_, member) => singleton(member));
+  const alone = nodes.map((_, member) => setOf([member]));
   const itself = (node: number): SparseSet => (memberOf[node] < 0 ? EMPTY : alone[memberOf[node]]);
 
   function apply(rule: number): void {
@@ -75,16 +75,13 @@ export function findLandmarks(
 
 /** Lets go of all other nodes' sets. */
 function finderOfProcesses(book: Rulebook, sets: (SparseSet | undefined)[]): Landmarks["of"] {
-  const [first, end] = [book.firstNodeOf(0), book.firstNodeOf(book.processes.length)];
-  const kept = sets.slice(first, end);
-  return (node) => kept[node - first] ?? EMPTY;
+  const kept = sets.slice(0, book.firstNodeOfGood(0));
+  return (node) => kept[node] ?? EMPTY;
 }
 
 /** The rules of the playthrough in its order, then those that could apply too if all doubtful needs were lifted. */
 function possibleRules({ book, graph, played }: Logic, applied: Int32Array): Int32Array {
-  const lifted = played.slice();
-  for (const node of book.doubtful) lifted[node] = 1;
-  graph.spread(lifted);
+  const lifted = graph.play([], book.doubtful);
   const rules = resized(applied, graph.rules.count);
   let count = applied.length;
   for (let rule = 0; rule < graph.rules.count; rule++) {

@@ -1,5 +1,6 @@
 import type { GoodId } from "../../../model/game.js";
 import { reversedRecipe } from "../../../model/queries.js";
+import { switchedOff } from "../graph.js";
 import type { Logic } from "../logic.js";
 import { maskOf } from "../states.js";
 import type { Trials } from "../trials.js";
@@ -34,18 +35,10 @@ export function findReturns(
   const passes = (rule: number): boolean => !recycled.get(recipeOf(rule) as string)?.has(goodOf(rule));
   let passing = rules.filter((rule) => recipeOf(rule) !== undefined && passes(rule));
 
-  function missedIn(trials: Trials): number[] {
-    const bits = graph.limiting(
-      passing,
-      () => 0,
-      () => trials.play(logic),
-    );
+  function missedIn(trials: Trials): Int32Array {
+    const bits = trials.play(logic, switchedOff(passing));
     const mask = maskOf(trials.members);
-    const missed: number[] = [];
-    for (let i = 0; i < passing.length; i++) {
-      if (bits[needs[starts[passing[i]]]] & ~bits[heads[passing[i]]] & mask) missed.push(passing[i]);
-    }
-    return missed;
+    return passing.filter((rule) => bits[needs[starts[rule]]] & ~bits[heads[rule]] & mask);
   }
 
   for (const trials of passing.length > 0 ? batches.toReversed() : []) {

@@ -25,10 +25,6 @@ export function setOf(members: Iterable<number>): SparseSet {
   return Array.from(blocks, ([index, bits]) => ({ index, bits })).sort((a, b) => a.index - b.index);
 }
 
-export function singleton(member: number): SparseSet {
-  return [{ index: Math.floor(member / BLOCK_SIZE), bits: single(member % BLOCK_SIZE) }];
-}
-
 /** Results are put together here, and copied only if they are new. */
 const draft: Block[] = [];
 

@@ -7,9 +7,11 @@
  * Late research has another way to nearly everything, so the search goes tier by tier of science. It takes one thing for
  * granted: that a kit breaks a circle with the first tier that can keep it turning.
  */
+
 import type { GoodId } from "../../../model/game.js";
 import { appendTo, reversedRecipe } from "../../../model/queries.js";
-import { hadSomewhere, type Logic, runsSomewhere } from "../logic.js";
+import { type Limits, switchedOff } from "../graph.js";
+import { hadSomewhere, type Logic, oncePerLogic, runsSomewhere } from "../logic.js";
 import { play } from "../playthrough.js";
 import { PLAYED, type StartRule } from "../rulebook.js";
 import { maskOf } from "../states.js";
@@ -30,20 +32,14 @@ export interface Bootstrap {
 /** Plays the game once for each tier of science, in that tier's bit. */
 interface Tiers {
   count: number;
-  /** Does some work while each bit allows only its tier's research. */
-  within: <T>(work: () => T) => T;
+  /** In each bit, only its tier's research. */
+  research: Limits;
 }
 
 /** One bit is left for the play after the last. */
 const MOST_TIERS = 31;
 
-const bootstraps = new WeakMap<Logic, Bootstrap>();
-
-export function findBootstrap(logic: Logic): Bootstrap {
-  const bootstrap = bootstraps.get(logic) ?? searchCircles(logic);
-  bootstraps.set(logic, bootstrap);
-  return bootstrap;
-}
+export const findBootstrap = oncePerLogic(searchCircles);
 
 function searchCircles(logic: Logic): Bootstrap {
   const { book, graph, played } = logic;
@@ -52,23 +48,22 @@ function searchCircles(logic: Logic): Bootstrap {
   const lasting = lastingNodes(logic);
   const isSpared = sparedGifts(logic, lasting);
   const tiers = tiersOf(logic);
-  const without = <T>(work: () => T): T => tiers.within(() => withoutGifts(logic, isSpared, work));
+  const unaided = [...tiers.research, ...withoutGifts(logic, isSpared)];
 
-  const had = tiers.within(() => graph.spread(playing(logic)));
-  const turning = without(() => keepUp(logic, playing(logic), lasting, had));
+  const turning = keepUp(logic, playing(logic), lasting, graph.play(tiers.research), unaided);
   const inherited = (other: Logic): Int32Array => {
     const bits = playing(other);
     for (const node of lasting) bits[other.book.counterpart(book, node)] |= turning[node] << 1;
     return bits;
   };
-  const sure = without(() => graph.spread(inherited(logic)));
+  const sure = graph.spread(inherited(logic), unaided);
   const waysInto = wayFinder(logic, tiers, sure);
 
   for (let tier = 0; tier < tiers.count; tier++) {
     const bit = 1 << tier;
     const circling = lasting.filter((node) => turning[node] & ~sure[node] & bit);
     if (circling.length === 0) continue;
-    const keys = without(() => fewestToReach(logic, sure, circling, bit));
+    const keys = fewestToReach(logic, sure, circling, bit, unaided);
     for (const node of waysInto([...keys, ...firstTools(logic, sure, turning, bit)], bit)) {
       const recipe = book.processes[book.processOf(node)]?.recipe;
       // A kit may be meant for the recycler, which gives back what it did only if that recipe stays.
@@ -84,7 +79,7 @@ function searchCircles(logic: Logic): Bootstrap {
   });
   found.trials.push({
     members: Array.from({ length: tiers.count + 1 }),
-    play: (other) => withoutGifts(other, isSpared, () => other.graph.spread(inherited(other))),
+    play: (other, limits = []) => other.graph.spread(inherited(other), [...limits, ...withoutGifts(other, isSpared)]),
     when: () => "with another kit than the assumed one",
   });
   return found;
@@ -96,8 +91,8 @@ function playing({ graph }: Logic): Int32Array {
   return bits;
 }
 
-function withoutGifts<T>({ book, graph }: Logic, isOff: (start: StartRule) => boolean, work: () => T): T {
-  return graph.limiting(book.startRulesWhere(isOff), () => 0, work);
+function withoutGifts({ book }: Logic, isOff: (start: StartRule) => boolean): Limits {
+  return switchedOff(book.startRulesWhere(isOff));
 }
 
 /** All that a kit can pay for once: research, machines, catalysts, places and the first turn of a loop. In order of play. */
@@ -123,7 +118,7 @@ function sparedGifts(logic: Logic, lasting: number[]): (start: StartRule) => boo
   const gifts = book.startRules.filter(({ assumed, kind }) => assumed && kind !== "swap");
   for (const key of [...new Set(gifts.map(keyOf))].sort()) {
     spared.add(key);
-    const bits = withoutGifts(logic, isSpared, () => keepUp(logic, playing(logic), lasting, played));
+    const bits = keepUp(logic, playing(logic), lasting, played, withoutGifts(logic, isSpared));
     const isLame = lacksMostRecipes(book, bits) && !lacksMostRecipes(book, played);
     if (isLame || research.some((node) => !bits[node])) spared.delete(key);
   }
@@ -134,31 +129,27 @@ function sparedGifts(logic: Logic, lasting: number[]): (start: StartRule) => boo
 function tiersOf(logic: Logic): Tiers {
   const { book, graph } = logic;
   const bitsOfPack = new Map<GoodId, number>();
-  const bitsOf = (rule: number): number =>
-    book.technologies[book.technologyOf(graph.rules.heads[rule])].packs.reduce(
-      (bits, { good }) => bits & (bitsOfPack.get(good) ?? 0),
-      -1,
-    );
-  // Only the rules that earn a technology need PLAYED.
-  const within = <T>(work: () => T): T => graph.limiting(graph.usersOf(PLAYED), bitsOf, work);
+  const bitsOf = (node: number): number =>
+    book.technologies[book.technologyOf(node)].packs.reduce((bits, { good }) => bits & (bitsOfPack.get(good) ?? 0), -1);
   const packs = [...new Set(book.technologies.flatMap(({ packs }) => packs.map(({ good }) => good)))];
   for (const pack of packs) if (book.game.start.items.includes(pack)) bitsOfPack.set(pack, -1);
   for (let count = 0; ; count++) {
-    const bits = count + 1 < MOST_TIERS ? within(() => graph.spread(playing(logic))) : logic.played;
+    const research = graph.limitResearch(bitsOf);
+    const bits = count + 1 < MOST_TIERS ? graph.play(research) : logic.played;
     const next = packs.filter(
       (pack) => !bitsOfPack.has(pack) && hadSomewhere(book, bits, book.commodities.of(pack), "any"),
     );
-    if (next.length === 0) return { count: Math.max(1, count), within };
+    if (next.length === 0) return { count: Math.max(1, count), research };
     for (const pack of next) bitsOfPack.set(pack, -1 << count);
   }
 }
 
 /** Some of the nodes from which all of them follow, with none to spare, and early ones sooner than late. */
-function fewestToReach({ graph }: Logic, base: Int32Array, nodes: number[], bit: number): number[] {
+function fewestToReach({ graph }: Logic, base: Int32Array, nodes: number[], bit: number, limits: Limits): number[] {
   const playWith = (held: number[]): Int32Array => {
     const bits = base.slice();
     for (const node of held) bits[node] |= bit;
-    return graph.spread(bits);
+    return graph.spread(bits, limits);
   };
   let keys: number[] = [];
   let bits = base;
@@ -197,7 +188,7 @@ function wayFinder(logic: Logic, tiers: Tiers, sure: Int32Array): (nodes: number
     book.firstNodeOfGood(book.commodities.goods.length),
   );
   for (const node of book.machineNodes.keys()) possible[node] = -1;
-  tiers.within(() => graph.spread(possible));
+  graph.spread(possible, tiers.research);
   const rulesOf = new Map<number, number[]>();
   const anyTier = maskOf(Array.from({ length: tiers.count }));
   for (let rule = 0; rule < rules.count; rule++) {

@@ -2,9 +2,11 @@
  * The graph takes the starting items to be endless, and they are not. This plays the game without them until it is
  * stuck, lets them buy what they can, and plays on.
  */
+
 import type { GoodId } from "../../../model/game.js";
 import { appendTo } from "../../../model/queries.js";
-import { hadSomewhere, type Logic } from "../logic.js";
+import { switchedOff } from "../graph.js";
+import { hadSomewhere, type Logic, oncePerLogic } from "../logic.js";
 import { PLAYED } from "../rulebook.js";
 import { inWords } from "../states.js";
 import type { Trials } from "../trials.js";
@@ -31,18 +33,12 @@ export interface Kit {
   loops: number[];
 }
 
-const kits = new WeakMap<Logic, Kit>();
-
 /** The rules by which the starting items are had. */
 export function kitRules({ book }: Logic): number[] {
   return book.startRulesWhere(({ kind }) => kind === "item");
 }
 
-export function findKit(logic: Logic): Kit {
-  const kit = kits.get(logic) ?? spendKit(logic);
-  kits.set(logic, kit);
-  return kit;
-}
+export const findKit = oncePerLogic(spendKit);
 
 function spendKit(logic: Logic): Kit {
   const { book, graph, played } = logic;
@@ -59,22 +55,18 @@ function spendKit(logic: Logic): Kit {
     lasting.filter((node) => !book.oneOffs.has(node)),
   );
   const unmade = items.filter((node) => !made[node]);
-  const looping = withoutKit(logic, () => keepUp(logic, equipped, unmade, played));
+  const looping = keepUp(logic, equipped, unmade, played, switchedOff(given));
   const loops = unmade.filter((node) => looping[node]);
   const endless = unmade.filter((node) => !looping[node] && isSupplied(logic, lasting, unmade, node));
 
   const stages: Stage[] = [];
   const held = [...endless];
-  const spending = [...given, ...lasting.flatMap((node) => rulesOf.get(node) ?? [])];
+  const spending = switchedOff([...given, ...lasting.flatMap((node) => rulesOf.get(node) ?? [])]);
   for (;;) {
     const sustained = playWithoutKit(logic, held);
     const afforded = sustained.slice();
     for (const node of items) afforded[node] = -1;
-    graph.limiting(
-      spending,
-      () => 0,
-      () => graph.spread(afforded),
-    );
+    graph.spread(afforded, spending);
     const purchases = [...lasting, ...loops].flatMap((node) =>
       sustained[node] ? [] : (rulesOf.get(node) ?? []).filter((rule) => graph.rules.met(rule, afforded) !== 0),
     );
@@ -90,14 +82,15 @@ export function kitTrials({ book, graph }: Logic, { stages, endless }: Kit): Tri
   const turns = Array.from({ length: stages.length + 1 }, (_, turn) => turn);
   return inWords(turns).map((members) => ({
     members,
-    play(logic) {
+    play(logic, limits = []) {
       const bits = new Int32Array(logic.graph.size);
       for (const node of endless) bits[logic.book.counterpart(book, node)] = -1;
       stages.slice(0, members.at(-1)).forEach(({ purchases }, turn) => {
         const later = -1 << Math.max(0, turn + 1 - members[0]);
         for (const rule of purchases) bits[logic.book.counterpart(book, graph.rules.heads[rule])] |= later;
       });
-      return spreadWithoutKit(logic, bits);
+      bits[PLAYED] = -1;
+      return logic.graph.spread(bits, [...limits, ...switchedOff(kitRules(logic))]);
     },
     when: () => "without using up the starting items",
   }));
@@ -105,18 +98,7 @@ export function kitTrials({ book, graph }: Logic, { stages, endless }: Kit): Tri
 
 /** What a play reaches that has these nodes, and nothing from the kit. */
 export function playWithoutKit(logic: Logic, held: number[]): Int32Array {
-  const bits = new Int32Array(logic.graph.size);
-  for (const node of held) bits[node] = -1;
-  return spreadWithoutKit(logic, bits);
-}
-
-function spreadWithoutKit(logic: Logic, bits: Int32Array): Int32Array {
-  bits[PLAYED] = -1;
-  return withoutKit(logic, () => logic.graph.spread(bits));
-}
-
-function withoutKit<T>(logic: Logic, work: () => T): T {
-  return logic.graph.limiting(kitRules(logic), () => 0, work);
+  return logic.graph.play(switchedOff(kitRules(logic)), held);
 }
 
 /** Of some plays with the kit, what can go on for ever: with all that they have bought, and nothing left to spend. */
@@ -124,7 +106,7 @@ export function sustainedIn(logic: Logic, bits: Int32Array): Int32Array {
   const { lasting, endless, loops } = findKit(logic);
   const bought = new Int32Array(bits.length);
   for (const node of [...lasting, ...endless]) bought[node] = bits[node];
-  return withoutKit(logic, () => keepUp(logic, bought, loops, bits));
+  return keepUp(logic, bought, loops, bits, switchedOff(kitRules(logic)));
 }
 
 /** The rules that a playthrough can apply, but for the given ones and those of recycling. */

@@ -1,4 +1,5 @@
 import { appendTo } from "../../../model/queries.js";
+import type { Limits } from "../graph.js";
 import type { Logic } from "../logic.js";
 import type { Flow } from "../processes.js";
 
@@ -14,13 +15,19 @@ export function recycles({ book, graph }: Logic, rule: number): boolean {
  * Plays on from `base`, with those of the `loaned` nodes that the play can pay back. Each begins with its bits in
  * `had`, and keeps those in which something other than the start yields it anew.
  */
-export function keepUp(logic: Logic, base: Int32Array, loaned: readonly number[], had: Int32Array): Int32Array {
+export function keepUp(
+  logic: Logic,
+  base: Int32Array,
+  loaned: readonly number[],
+  had: Int32Array,
+  limits: Limits,
+): Int32Array {
   const { graph } = logic;
   const renewals = renewalsOf(logic, new Set(loaned));
   for (let kept = loaned.map((node) => had[node]); ; ) {
     const bits = base.slice();
     for (let i = 0; i < loaned.length; i++) bits[loaned[i]] |= kept[i];
-    graph.spread(bits);
+    graph.spread(bits, limits);
     const renewed = (node: number): number =>
       (renewals.get(node) ?? []).reduce((found, rule) => found | graph.rules.met(rule, bits), 0);
     const still = loaned.map((node, i) => kept[i] & renewed(node));

@@ -2,7 +2,8 @@ import type { Need } from "../../../model/game.js";
 import type { Context } from "../contexts.js";
 import { NEVER, type Rulebook } from "../rulebook.js";
 import { built } from "./machines.js";
-import { reached, rocket } from "./travel.js";
+import { reached } from "./places.js";
+import { rocket } from "./travel.js";
 
 /** The node for a trigger, or for any other condition that the model states. */
 export function met(book: Rulebook, need: Need): number {

@@ -5,7 +5,7 @@ import type { Input } from "../processes.js";
 import { ALWAYS, type Rulebook } from "../rulebook.js";
 import { runs } from "./machines.js";
 import { met } from "./needs.js";
-import { reached } from "./travel.js";
+import { reached } from "./places.js";
 
 /** What a process needs beside its inputs. */
 export interface Setup {

@@ -5,8 +5,6 @@ import { ALWAYS, NEVER, type Rulebook } from "../rulebook.js";
 import { runs } from "./machines.js";
 import { reached } from "./places.js";
 
-export { reached };
-
 export function rocketKey({ place }: Context): string {
   return `rocket ${place.name}`;
 }
@@ -36,11 +34,7 @@ export function silosOf(book: Rulebook): Machine[] {
 
 /** Indexes of processes. */
 export function rocketRecipes(book: Rulebook, silo: Machine): number[] {
-  const found: number[] = [];
-  book.processes.forEach(({ recipe }, index) => {
-    if (recipe && canCraft(book.game, silo, recipe)) found.push(index);
-  });
-  return found;
+  return book.processes.flatMap(({ recipe }, index) => (recipe && canCraft(book.game, silo, recipe) ? index : []));
 }
 
 /** What it takes to have a commodity in a context where it has no node. */
