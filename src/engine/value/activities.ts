@@ -97,10 +97,8 @@ export function isSameRecipe(one: Activity, other: Activity): boolean {
   );
 }
 
-function sidesOf(flows: readonly Flow[]): number[] {
-  const sides: number[] = [];
-  for (const { commodity, amount } of flows) sides.push(amount < 0 ? ~commodity : commodity);
-  return sides;
+export function sidesOf(flows: readonly Flow[]): number[] {
+  return flows.map(({ commodity, amount }) => (amount < 0 ? ~commodity : commodity));
 }
 
 export function substitutionFlows([from, to]: [number, number]): Flow[] {
@@ -156,28 +154,4 @@ function priceOf(game: Game, resource: GoodId, kind: SourceKind): number {
   const stated = game.goods.get(resource)?.price;
   if (stated !== undefined || kind === "converted") return stated ?? 0;
   return PRICES[kind === "mined" && isFluid(game, resource) ? "minedFluid" : kind];
-}
-
-/** Leaves out what no cheapest route can use: what yields nothing, and what only undoes the one way to its input. */
-export function worthRunning(all: readonly Activity[]): Activity[] {
-  const makers = new Map<number, Activity[]>();
-  for (const activity of all) {
-    for (const { commodity, amount } of activity.flows) if (amount > 0) appendTo(makers, commodity, activity);
-  }
-  return all.filter(({ flows, kind }) => {
-    const taken = flows.filter(({ amount }) => amount < 0);
-    if (taken.length === flows.length) return false;
-    const suppliers = (kind === "recipe" && taken.length === 1 && makers.get(taken[0].commodity)) || [];
-    return !(suppliers.length === 1 && undoes(flows, suppliers[0].flows));
-  });
-}
-
-/** Emptying a barrel that can only have been filled for the purpose gains nothing, and overhauls have hundreds. */
-function undoes(emptying: Flow[], filling: Flow[]): boolean {
-  return (
-    emptying.length === filling.length &&
-    emptying.every((flow) =>
-      filling.some(({ commodity, amount }) => commodity === flow.commodity && amount === -flow.amount),
-    )
-  );
 }

@@ -27,7 +27,7 @@ export class Availability {
           activity,
           loop.map((step) => step.activity),
         );
-      else if (factory.makers.allOf(activity.flows[0].commodity).some(keepsRunning)) this.starters.add(activity);
+      else if (factory.makers.liveOf(activity.flows[0].commodity).some(keepsRunning)) this.starters.add(activity);
     }
   }
 

@@ -12,7 +12,7 @@ export const NO_CHAIN: Chain = [];
 const WORD = 0x100000000;
 const RECIPE_BITS = 0x55555555;
 
-// Scratch space, kept because a run unites chains a hundred thousand times.
+// Scratch space, kept because a roll unites chains a hundred thousand times.
 let words = new Int32Array(64);
 let touched = new Int32Array(64);
 let touchedCount = 0;
@@ -75,11 +75,11 @@ export function goodCounter(goods: readonly number[]): (chain: Chain) => number 
 }
 
 export function holdsGood(chain: Chain, commodity: number): boolean {
-  return (wordOf(chain, commodity >> 4) & (2 << (2 * commodity))) !== 0;
+  return holdsBit(chain, 2 * commodity + 1);
 }
 
 export function holdsRecipe(chain: Chain, process: number): boolean {
-  return (wordOf(chain, process >> 4) & (1 << (2 * process))) !== 0;
+  return holdsBit(chain, 2 * process);
 }
 
 /** Whether each of its recipes, by process, passes the test. */
@@ -92,9 +92,8 @@ export function everyRecipe(chain: Chain, test: (process: number) => boolean): b
   return true;
 }
 
-function wordOf(chain: Chain, number: number): number {
-  for (let at = 0; at < chain.length; at++) if (numberOf(chain[at]) === number) return chain[at] | 0;
-  return 0;
+function holdsBit(chain: Chain, bit: number): boolean {
+  return chain.some((entry) => numberOf(entry) === bit >> 5 && (entry & (1 << bit)) !== 0);
 }
 
 function countBits(chain: Chain, mask: number): number {

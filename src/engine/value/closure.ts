@@ -5,29 +5,20 @@ export class Closure {
   private readonly activities: readonly { flows: Flow[] }[];
   /** By activity, how many commodities it takes. */
   private readonly inputCounts: Int32Array;
-  /** The activities that take a commodity run from its start to the next one's. */
-  private readonly starts: Int32Array;
-  private readonly users: Int32Array;
+  /** By commodity, the activities that take it. */
+  private readonly users: number[][];
 
   constructor(commodityCount: number, activities: readonly { flows: Flow[] }[]) {
-    const starts = new Int32Array(commodityCount + 1);
-    const inputCounts = new Int32Array(activities.length);
+    this.activities = activities;
+    this.inputCounts = new Int32Array(activities.length);
+    this.users = Array.from({ length: commodityCount }, () => []);
     activities.forEach(({ flows }, id) => {
       for (const { commodity, amount } of flows) {
         if (amount >= 0) continue;
-        starts[commodity]++;
-        inputCounts[id]++;
+        this.users[commodity].push(id);
+        this.inputCounts[id]++;
       }
     });
-    for (let commodity = 0; commodity < commodityCount; commodity++) starts[commodity + 1] += starts[commodity];
-    const users = new Int32Array(starts[commodityCount]);
-    activities.forEach(({ flows }, id) => {
-      for (const { commodity, amount } of flows) if (amount < 0) users[--starts[commodity]] = id;
-    });
-    this.activities = activities;
-    this.inputCounts = inputCounts;
-    this.starts = starts;
-    this.users = users;
   }
 
   /**
@@ -35,8 +26,8 @@ export class Closure {
    * It asks about an activity once all that it takes is had.
    */
   of(runs: (id: number) => boolean = () => true, given: Iterable<number> = []): Uint8Array {
-    const { activities, starts, users } = this;
-    const had = new Uint8Array(starts.length - 1);
+    const { activities, users } = this;
+    const had = new Uint8Array(users.length);
     const lacking = this.inputCounts.slice();
     const due: number[] = [];
     const gain = (commodity: number): void => {
@@ -48,9 +39,7 @@ export class Closure {
     };
     for (const commodity of given) gain(commodity);
     for (let id = 0; id < lacking.length; id++) if (lacking[id] === 0) run(id);
-    for (const commodity of due) {
-      for (let at = starts[commodity]; at < starts[commodity + 1]; at++) if (--lacking[users[at]] === 0) run(users[at]);
-    }
+    for (const commodity of due) for (const id of users[commodity]) if (--lacking[id] === 0) run(id);
     return had;
   }
 }

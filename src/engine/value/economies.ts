@@ -1,13 +1,10 @@
-/** What a game comes to under each of the conditions that the pricer can be opened under. */
-import type { Good, Recipe } from "../../model/game.js";
+/** The activities that a game is left with at one place, or by hand. */
+import type { Good } from "../../model/game.js";
 import { canCraftByHand } from "../../model/queries.js";
 import type { Process } from "../logic/processes.js";
 import type { Reach } from "../logic/reach.js";
-import type { Rulebook } from "../logic/rulebook.js";
-import { type Activity, activityOf, supply, worthRunning } from "./activities.js";
+import { type Activity, supply } from "./activities.js";
 import { Closure } from "./closure.js";
-import type { Economy } from "./price-list.js";
-import { productivityFinder } from "./productivity.js";
 
 /** What Factorio takes an item to weigh where nothing says otherwise. */
 const USUAL_GRAMS = 100;
@@ -21,51 +18,33 @@ export interface Surroundings {
   processes: readonly Process[];
 }
 
-export function anywhere({ reach, activities }: Surroundings): Economy {
-  return { activities: worthRunning(activities), activityOf: plainly(reach.logic.book) };
-}
-
-/** With each recipe in its most productive machine, full of modules. */
-export function withModules({ reach, activities, processes }: Surroundings): Economy {
-  const { book } = reach.logic;
-  const bonusOf = productivityFinder(book.game, "modules");
-  const boost = (process: Process, index: number): Activity =>
-    activityOf(book, process, index, bonusOf(process.recipe as Recipe));
-  const all = activities.map((one) =>
-    one.kind === "recipe" ? boost(processes[one.processes[0]], one.processes[0]) : one,
-  );
-  return { activities: worthRunning(all), activityOf: boost };
-}
-
 /** At one place, with no imports and no gathering. */
-export function atPlace({ reach, activities }: Surroundings, place: string): Economy {
+export function atPlace({ reach, activities }: Surroundings, place: string): Activity[] {
   const { selfSufficient } = reach.timeline.local(place);
-  const local = activities.filter((activity) => isAutomatic(activity, selfSufficient));
-  return { activities: worthRunning(local), activityOf: plainly(reach.logic.book) };
+  return activities.filter((activity) => isAutomatic(activity, selfSufficient));
 }
 
 /**
  * At one place, where a cost is the grams that have to be shipped to it. Recycling an import is no way to save any.
  * Without `anyGood`, it imports only what its recipes could come to take.
  */
-export function byShipping(surroundings: Surroundings, place: string, anyGood = false): Economy {
+export function byShipping(surroundings: Surroundings, place: string, anyGood = false): Activity[] {
   const { reach, activities, processes } = surroundings;
-  const { book } = reach.logic;
   const { automated } = reach.timeline.local(place);
   const local = activities
     .filter((activity) => isAutomatic(activity, automated) && !processes[activity.processes[0]]?.recipe?.reverses)
     .map((activity) => ({ ...activity, draws: [] }));
   const imports = importsTo(surroundings, place, anyGood ? () => true : wantedAt(reach, local), 1);
-  return { activities: worthRunning([...local, ...imports]), activityOf: plainly(book) };
+  return [...local, ...imports];
 }
 
 /** At one place, from its own resources and from imports that are far dearer than those. */
-export function withSupplies(surroundings: Surroundings, place: string): Economy {
+export function withSupplies(surroundings: Surroundings, place: string): Activity[] {
   const { reach, activities } = surroundings;
   const { automated } = reach.timeline.local(place);
   const local = activities.filter((activity) => isAutomatic(activity, automated));
   const imports = importsTo(surroundings, place, wantedAt(reach, local), PRICE_OF_A_GRAM);
-  return { activities: worthRunning([...local, ...imports]), activityOf: plainly(reach.logic.book) };
+  return [...local, ...imports];
 }
 
 function importsTo(
@@ -105,7 +84,7 @@ export function elsewhereFinder({ reach, activities }: Omit<Surroundings, "proce
 }
 
 /** Where machine time is the player's own, and all that hands cannot craft is simply there. */
-export function byHand({ reach, activities, processes }: Surroundings): Economy {
+export function byHand({ reach, activities, processes }: Surroundings): Activity[] {
   const { book } = reach.logic;
   const { runs } = reach.timeline;
   const makers = new Map<number, Activity>();
@@ -117,25 +96,9 @@ export function byHand({ reach, activities, processes }: Surroundings): Economy 
     const isFirst = !rival || runs.first(index) < runs.first(rival.processes[0]);
     if (isFirst && canCraftByHand(book.game, recipe)) makers.set(outputs[0].commodity, activity);
   }
-  const all = book.commodities.goods.map(
+  return book.commodities.goods.map(
     (name, commodity) => makers.get(commodity) ?? supply("imported", name, [{ commodity, amount: 1 }]),
   );
-  return { activities: all, activityOf: plainly(book) };
-}
-
-const plainRunners = new WeakMap<Rulebook, Economy["activityOf"]>();
-
-/** A new recipe goes to each place's list in turn, and they all share one activity for it. */
-function plainly(book: Rulebook): Economy["activityOf"] {
-  let last: { process: Process; activity: Activity } | undefined;
-  const runner: Economy["activityOf"] =
-    plainRunners.get(book) ??
-    ((process, index) => {
-      if (last?.process !== process) last = { process, activity: activityOf(book, process, index) };
-      return last.activity;
-    });
-  plainRunners.set(book, runner);
-  return runner;
 }
 
 function isAutomatic({ kind, processes }: Activity, runs: (process: number) => boolean): boolean {

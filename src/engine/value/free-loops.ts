@@ -4,8 +4,14 @@ import { Commodities } from "../logic/commodities.js";
 import { type Flow, listProcesses, netFlows } from "../logic/processes.js";
 import { substitutionFlows } from "./activities.js";
 import { Closure } from "./closure.js";
-import { type Conversion, candidatesAmong, GainProgram } from "./gain-program.js";
-import { type Blame, blameFinder, type LoopStep } from "./loop-blame.js";
+import {
+  type Blame,
+  blameFinder,
+  type Conversion,
+  candidatesAmong,
+  GainProgram,
+  type LoopStep,
+} from "./gain-program.js";
 import { boosted, type ProductivityLevel, productivityFinder } from "./productivity.js";
 
 const LEVELS: ProductivityLevel[] = ["highest", "modules", "machines", "none"];
@@ -135,14 +141,10 @@ function listLoops(candidates: readonly Conversion[], goods: GoodId[]): LoopSear
   const loops: FreeLoop[] = [];
   for (let found = program.next(); found !== "none"; found = program.next()) {
     if (found === "gave-up") return { loops, complete: false };
-    const used = found.running.filter(({ recipe }) => recipe !== undefined);
-    if (used.length > 0)
-      loops.push({
-        recipes: used.map(({ recipe }) => recipe as string),
-        gain: goods[found.gain],
-        steps: used.map((conversion) => ({ conversion, runs: found.runs.get(conversion) as number })),
-      });
-    for (const conversion of used.length > 0 ? used : found.running) program.forbid(conversion);
+    const steps = found.steps.filter(({ conversion }) => conversion.recipe !== undefined);
+    const recipes = steps.map(({ conversion }) => conversion.recipe as string);
+    if (steps.length > 0) loops.push({ recipes, gain: goods[found.gain], steps });
+    for (const { conversion } of steps.length > 0 ? steps : found.steps) program.forbid(conversion);
   }
   return { loops, complete: true };
 }
@@ -164,7 +166,7 @@ function freeGoods(conversions: Conversion[], commodityCount: number, likely = n
     for (let found = program.next(); found !== "none"; found = program.next()) {
       if (found === "gave-up") return found;
       gains.push(found.gain);
-      for (const { id } of found.running) looping.add(id);
+      for (const { conversion } of found.steps) looping.add(conversion.id);
       const before = free;
       free = closure.of(undefined, gains);
       const isOpen = ({ flows }: Conversion): boolean => flows.some((flow) => flow.amount > 0 && !free[flow.commodity]);

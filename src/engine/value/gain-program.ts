@@ -1,8 +1,8 @@
 import type { Flow } from "../logic/processes.js";
-import { substitutionFlows } from "./activities.js";
-import { loopCandidates } from "./loop-candidates.js";
+import { sidesOf, substitutionFlows } from "./activities.js";
+import { forEachComponent } from "./loops/components.js";
 import { lineOf } from "./route-finder.js";
-import { ListedProgram } from "./simplex/listed-program.js";
+import { ListedProgram } from "./simplex/program.js";
 import { Simplex } from "./simplex/simplex.js";
 
 /** Against 1 for doing without, so a loop is found if it gains one unit in a million runs. */
@@ -22,10 +22,28 @@ export function candidatesAmong(conversions: readonly Conversion[], free: Uint8A
         .map(({ id, recipe, flows }) => ({ id, recipe, flows: flows.filter(({ commodity }) => !free[commodity]) }))
         .filter(({ flows }) => flows.some(({ amount }) => amount < 0))
     : conversions;
-  return loopCandidates(
-    free.length,
-    paid.filter(({ flows }) => flows.some(({ amount }) => amount > 0)),
-  );
+  return loopCandidates(paid.filter(({ flows }) => flows.some(({ amount }) => amount > 0)));
+}
+
+/**
+ * Those that might be in a loop that feeds itself, found without the solver so that it sees few.
+ *
+ * Whatever runs from nothing starts with a part that takes nothing from the rest, and in which each step leads to all
+ * the others. So one that takes a commodity which its own component does not make is dropped, until none is left to drop.
+ */
+export function loopCandidates<T extends { flows: Flow[] }>(all: readonly T[]): readonly T[] {
+  let left = all.map((step) => ({ step, activity: { sides: sidesOf(step.flows) } }));
+  for (;;) {
+    const kept = new Set<T>();
+    forEachComponent(left, (first, component = [first]) => {
+      const made = new Set(component.flatMap(({ activity }) => activity.sides));
+      for (const { step, activity } of component) {
+        if (activity.sides.every((side) => side >= 0 || made.has(~side))) kept.add(step);
+      }
+    });
+    if (kept.size === left.length) return left.map(({ step }) => step);
+    left = left.filter(({ step }) => kept.has(step));
+  }
 }
 
 /** One more row takes a unit of any good, and can also be had outright: a loop exists where that is not needed. */
@@ -33,31 +51,33 @@ export class GainProgram {
   private readonly program = new ListedProgram();
   private readonly simplex = new Simplex(this.program);
   private readonly anything: number;
-  /** A column is a conversion, or the gain of a commodity. */
-  private readonly columns = new Map<Conversion | number, number>();
-  private readonly meanings = new Map<number, Conversion | number>();
+  /** By column: a conversion, or the gain of a commodity. */
+  private readonly meanings: (Conversion | number)[];
 
   constructor(candidates: readonly Conversion[], commodityCount: number) {
     const gains = new Set(candidates.flatMap(({ flows }) => flows.map(({ commodity }) => commodity)));
     this.anything = commodityCount;
-    for (const meaning of [...candidates, ...gains]) {
+    this.meanings = [...candidates, ...gains];
+    for (const meaning of this.meanings) {
       const flows = typeof meaning === "number" ? substitutionFlows([meaning, this.anything]) : meaning.flows;
-      const column = this.program.add(lineOf(flows), PRICE_OF_A_RUN);
-      this.columns.set(meaning, column);
-      this.meanings.set(column, meaning);
+      this.program.add(lineOf(flows), PRICE_OF_A_RUN);
     }
     this.program.add({ indexes: [this.anything], values: [1] }, 1);
   }
 
-  next(): { gain: number; running: Conversion[]; runs: Map<Conversion | number, number> } | "none" | "gave-up" {
+  next(): { gain: number; steps: LoopStep[] } | "none" | "gave-up" {
     const answer = this.simplex.solve({ indexes: [this.anything], values: [1] });
     // The last column makes the demand possible, so any failure is the solver's.
     if (typeof answer === "string") return "gave-up";
-    const meanings = answer.indexes.toSorted((a, b) => a - b).flatMap((column) => this.meanings.get(column) ?? []);
-    const gain = meanings.find((meaning) => typeof meaning === "number");
-    if (gain === undefined) return "none";
-    const runs = new Map(answer.indexes.map((column, at) => [this.meanings.get(column) ?? -1, answer.values[at]]));
-    return { gain, running: meanings.filter((meaning) => typeof meaning !== "number"), runs };
+    const running = answer.indexes.map((column, at) => ({ column, runs: answer.values[at] }));
+    const steps: LoopStep[] = [];
+    let gain: number | undefined;
+    for (const { column, runs } of running.sort((a, b) => a.column - b.column)) {
+      const meaning = this.meanings[column];
+      if (typeof meaning === "object") steps.push({ conversion: meaning, runs });
+      else gain ??= meaning;
+    }
+    return gain === undefined ? "none" : { gain, steps };
   }
 
   /** Once `next` has found none: prices at which no candidate gains, and that are 1 or more for what a loop could yield. */
@@ -66,9 +86,40 @@ export class GainProgram {
   }
 
   forbid(meaning: Conversion | number): void {
-    const column = this.columns.get(meaning);
-    if (column === undefined) return;
+    const column = this.meanings.indexOf(meaning);
+    if (column < 0) return;
     this.program.forbidden.add(column);
     this.simplex.reconsider([column]);
   }
+}
+
+export interface LoopStep {
+  conversion: Conversion;
+  runs: number;
+}
+
+/** For each recipe of a new loop, how much of the gain is its doing. */
+export type Blame = (loop: readonly LoopStep[]) => Map<string, number>;
+
+/**
+ * The proof that the original has no such loop is a list of prices at which none of its recipes makes a profit. A loop
+ * does make one at those prices, so the recipes that earn it are to blame, even among hundreds. One that could be in
+ * no loop at all before has dropped what kept it out, and bears infinite blame.
+ */
+export function blameFinder(original: readonly Conversion[], free: Uint8Array): Blame {
+  let proof: { program: GainProgram; ids: Set<number> } | undefined;
+  return (loop) => {
+    if (!proof) {
+      const candidates = candidatesAmong(original, free);
+      proof = { program: new GainProgram(candidates, free.length), ids: new Set(candidates.map(({ id }) => id)) };
+      proof.program.next();
+    }
+    const { program, ids } = proof;
+    return new Map(
+      loop.map(({ conversion: { id, recipe, flows }, runs }) => {
+        const profit = flows.reduce((sum, { commodity, amount }) => sum + amount * program.priceOf(commodity), 0);
+        return [recipe as string, ids.has(id) ? runs * profit : Infinity];
+      }),
+    );
+  };
 }

@@ -2,10 +2,11 @@ import type { GoodId, Recipe } from "../../model/game.js";
 import { type Process, recipeProcess } from "../logic/processes.js";
 import type { Reach } from "../logic/reach.js";
 import { rocketParts } from "../logic/rules/travel.js";
-import { type Activity, activityOf, listSources, type Prices, worthRunning } from "./activities.js";
+import { type Activity, activityOf, listSources, type Prices } from "./activities.js";
 import { Availability } from "./availability.js";
-import { anywhere, atPlace, byHand, byShipping, type Surroundings, withModules, withSupplies } from "./economies.js";
+import { atPlace, byHand, byShipping, withSupplies } from "./economies.js";
 import { type Economy, PriceList } from "./price-list.js";
+import { productivityFinder } from "./productivity.js";
 import type { ResourceIndex } from "./value.js";
 
 /**
@@ -19,7 +20,7 @@ export type Conditions = "unlock" | "end" | "modules" | "hand" | `${"at" | "ship
 
 export interface PricerOptions {
   prices: Prices;
-  /** Resources that stand in for each other, and so share an entry of the resource vector. */
+  /** Resources that can replace each other, and so share an entry of the resource vector. */
   substitutes?: GoodId[][];
   /** The commodities whose use each value counts. */
   tracked?: number[];
@@ -73,7 +74,7 @@ export class Pricer {
         ? activityOf(book, book.processes[index], index)
         : one;
     });
-    this.availability = new Availability(timeline, worthRunning(played));
+    this.availability = new Availability(timeline, played);
   }
 
   /**
@@ -116,17 +117,31 @@ export class Pricer {
   }
 
   private economyUnder(conditions: Conditions): Economy {
-    const surroundings: Surroundings = { reach: this.reach, activities: this.activities, processes: this.processes };
-    const place = conditions.slice(conditions.indexOf(" ") + 1);
-    if (conditions.startsWith("at ")) return atPlace(surroundings, place);
-    if (conditions.startsWith("shipping ")) return byShipping(surroundings, place, this.options.detailed);
-    if (conditions.startsWith("supplied ")) return withSupplies(surroundings, place);
-    return conditions === "modules"
-      ? withModules(surroundings)
-      : conditions === "hand"
-        ? byHand(surroundings)
-        : anywhere(surroundings);
+    if (conditions !== "modules") return { activities: this.activitiesUnder(conditions), activityOf: this.plainly };
+    // Each recipe runs in its most productive machine, full of modules.
+    const { book } = this.reach.logic;
+    const bonusOf = productivityFinder(book.game, "modules");
+    const boost = (process: Process, index: number): Activity =>
+      activityOf(book, process, index, bonusOf(process.recipe as Recipe));
+    const activities = this.activities.map((one) =>
+      one.kind === "recipe" ? boost(this.processes[one.processes[0]], one.processes[0]) : one,
+    );
+    return { activities, activityOf: boost };
   }
+
+  private activitiesUnder(conditions: Conditions): Activity[] {
+    const place = conditions.slice(conditions.indexOf(" ") + 1);
+    if (conditions.startsWith("at ")) return atPlace(this, place);
+    if (conditions.startsWith("shipping ")) return byShipping(this, place, this.options.detailed);
+    if (conditions.startsWith("supplied ")) return withSupplies(this, place);
+    return conditions === "hand" ? byHand(this) : this.activities;
+  }
+
+  /** All lists share one activity for a recipe that is in the game. */
+  private readonly plainly = (process: Process, index: number): Activity => {
+    const position = process === this.processes[index] ? this.positions.get(index) : undefined;
+    return position === undefined ? activityOf(this.reach.logic.book, process, index) : this.activities[position];
+  };
 }
 
 /** From the sources alone, so that a game and its seeds have the same one. */

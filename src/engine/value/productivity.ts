@@ -8,7 +8,7 @@ import { type Process, sortedByGood } from "../logic/processes.js";
  */
 export type ProductivityLevel = "none" | "machines" | "modules" | "highest";
 
-/** Where endless research meets no cap, this stands in for one: Factorio's own default. */
+/** Where endless research meets no cap, this serves as one: Factorio's own default. */
 const USUAL_CAP = 3;
 
 /** Gives a look-up of each recipe's productivity in the machine that gives it most. */

@@ -114,10 +114,8 @@ export function findSubstitutes(reach: Reach, prices: Prices, run: readonly RunI
     for (let heirs = heirsOf(group); heirs.length > 0; heirs = heirsOf(group))
       for (const heir of heirs) group.add(heir);
     const joined = groups.filter((other) => [...group].some((member) => other.has(member)));
-    groups = [
-      ...groups.filter((other) => !joined.includes(other)),
-      new Set([group, ...joined].flatMap((one) => [...one])),
-    ];
+    for (const other of joined) for (const member of other) group.add(member);
+    groups = [...groups.filter((other) => !joined.includes(other)), group];
   }
   return groups.filter(({ size }) => size > 1).map((group) => [...group].sort());
 }

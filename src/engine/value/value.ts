@@ -23,7 +23,7 @@ export interface Value {
   foraged: boolean;
 }
 
-/** The entries of a resource vector. Resources that stand in for each other share one. */
+/** The entries of a resource vector. Resources that can replace each other share one. */
 export interface ResourceIndex {
   groups: GoodId[][];
   entryOf: ReadonlyMap<GoodId, number>;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { findFreeLoops, newLoopFinder } from "../../../src/engine/value/free-loops.js";
-import { loopCandidates } from "../../../src/engine/value/loop-candidates.js";
+import { loopCandidates } from "../../../src/engine/value/gain-program.js";
 import { world } from "../../support/world.js";
 
 const smithy = (melted: number) => `
@@ -42,7 +42,7 @@ describe("free loops", () => {
       ],
     });
     const steps = [step("there", [0], [1]), step("back", [1], [0, 2]), step("fed", [2, 3], [4]), step("on", [4], [3])];
-    expect(loopCandidates(5, steps).map(({ name }) => name)).toEqual(["there", "back"]);
+    expect(loopCandidates(steps).map(({ name }) => name)).toEqual(["there", "back"]);
   });
 
   it("counts as old what a free loop feeds, and answers anew for each game", () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { type Activity, costOf, supply } from "../../../src/engine/value/activities.js";
 import { lineOf, RouteFinder } from "../../../src/engine/value/route-finder.js";
-import { ListedProgram } from "../../../src/engine/value/simplex/listed-program.js";
+import { ListedProgram } from "../../../src/engine/value/simplex/program.js";
 import { Simplex } from "../../../src/engine/value/simplex/simplex.js";
 
 const [PLATE, GEAR, BELT] = [0, 1, 2];

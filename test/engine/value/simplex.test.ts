@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { randomStream } from "../../../src/engine/random.js";
 import { Basis } from "../../../src/engine/value/simplex/basis.js";
-import { ListedProgram } from "../../../src/engine/value/simplex/listed-program.js";
 import type { Line } from "../../../src/engine/value/simplex/program.js";
+import { ListedProgram } from "../../../src/engine/value/simplex/program.js";
 import { Simplex } from "../../../src/engine/value/simplex/simplex.js";
 import { Tableau } from "../../../src/engine/value/simplex/tableau.js";
 

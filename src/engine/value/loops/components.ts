@@ -1,10 +1,14 @@
-import type { RouteStep } from "../route.js";
+import type { Activity } from "../activities.js";
 import { Lists, NONE } from "../simplex/lists.js";
 import { withRoom } from "../simplex/sparse.js";
 
+interface Sided {
+  activity: Pick<Activity, "sides">;
+}
+
 const CLOSED = 0x3fffffff;
 
-// Scratch space, kept because a run merges tens of thousands of routes.
+// Scratch space, kept because a roll merges tens of thousands of routes.
 /** The nodes are the steps, then the commodities that they yield. By commodity, its node, or 0. */
 let nodes = new Int32Array(0);
 /** By node, what it draws on and is still to be followed: a step's ingredients, and a commodity's makers. */
@@ -17,9 +21,9 @@ let lowest = new Int32Array(0);
  * Visits the strongly connected components of a route, each after all that supply it (Tarjan's method). `loop` holds
  * the steps of one that has several. It keeps its own stack, since a route may be thousands of steps deep.
  */
-export function forEachComponent(
-  route: readonly RouteStep[],
-  visit: (step: RouteStep, loop?: RouteStep[]) => unknown,
+export function forEachComponent<Step extends Sided>(
+  route: readonly Step[],
+  visit: (step: Step, loop?: Step[]) => unknown,
 ): void {
   const size = linkSuppliers(route);
   found = withRoom(found, size).fill(NONE, 0, size);
@@ -52,8 +56,8 @@ export function forEachComponent(
 }
 
 /** Takes the component that the node heads off the open ones. Gives its steps where it is a loop. */
-function close(head: number, open: number[], route: readonly RouteStep[]): RouteStep[] | undefined {
-  const loop: RouteStep[] | undefined = open[open.length - 1] === head ? undefined : [];
+function close<Step>(head: number, open: number[], route: readonly Step[]): Step[] | undefined {
+  const loop: Step[] | undefined = open[open.length - 1] === head ? undefined : [];
   for (let member = NONE; member !== head; ) {
     member = open.pop() as number;
     lowest[member] = CLOSED;
@@ -63,7 +67,7 @@ function close(head: number, open: number[], route: readonly RouteStep[]): Route
 }
 
 /** Gives the number of nodes. */
-function linkSuppliers(route: readonly RouteStep[]): number {
+function linkSuppliers(route: readonly Sided[]): number {
   const made: number[] = [];
   for (let step = 0; step < route.length; step++) {
     const { sides } = route[step].activity;
