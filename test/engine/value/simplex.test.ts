@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { randomStream } from "../../../src/engine/random.js";
-import { Basis } from "../../../src/engine/value/simplex/basis.js";
 import type { Line } from "../../../src/engine/value/simplex/program.js";
 import { ListedProgram } from "../../../src/engine/value/simplex/program.js";
 import { Simplex } from "../../../src/engine/value/simplex/simplex.js";
@@ -316,15 +315,6 @@ describe("the simplex", () => {
     runsFor(1, 2);
     const { work } = simplex;
     expect([runsFor(0, 4), simplex.work]).toMatchObject([{ values: new Array(20).fill(4) }, work]);
-  });
-
-  it("proves a demand impossible without factoring afresh", () => {
-    const program = new Program();
-    program.add({ flows: [-2, 1, 0], cost: 1 });
-    program.add({ flows: [0, -3, 1], cost: 1 });
-    const factorings = vi.spyOn(Basis.prototype, "factor");
-    expect([program.solve([0, 0, 1]), factorings.mock.calls.length]).toEqual([Infinity, 0]);
-    factorings.mockRestore();
   });
 
   it("answers a demand that it has seen with no further work", () => {

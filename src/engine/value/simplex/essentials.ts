@@ -20,7 +20,7 @@ export function essentialRows(wanted: readonly number[], set: WorkingSet, basis:
       if (isKept[row]) continue;
       isKept[row] = 1;
       kept.push(row);
-      const column = basis.columnOf(row);
+      const column = basis.columns[row];
       for (let at = starts[column]; at < starts[column + 1]; at++) due.push(indexes[at]);
     }
   }

@@ -1,120 +1,105 @@
 import { NONE } from "./lists.js";
 import { Remainder } from "./remainder.js";
-import { type Columns, NEGLIGIBLE, withRoom, withStart } from "./sparse.js";
-import { Triangle } from "./triangle.js";
-import type { Vector } from "./vector.js";
-
-/** What factoring costs for each entry, against one entry of an exchange. */
-const EFFORT_PER_ENTRY = 80;
+import { type Columns, NEGLIGIBLE, withRoom } from "./sparse.js";
+import { Terms } from "./terms.js";
 
 /** Scratch space, kept because a large pack is factored thousands of times. */
 const remainder = new Remainder();
+/** The last vector that was solved for, and the last of the transpose, each halfway. `replace` reads both. */
+let spike = new Float64Array(0);
+let multipliers = new Float64Array(0);
 
 /**
- * The LU factors of a square choice of columns. A column and the row that it pivots on share a position, which is
- * their turn in the elimination. Rows that were added since hold their own surplus.
+ * The LU factors of a square choice of columns, each of which is known by the row that it pivots on. Both triangles
+ * have ones on the diagonal, so a solve is a pass over their terms, and its transpose the same pass the other way.
  */
 export class Factors {
-  /** About what the last factoring cost, in entries passed over. */
-  effort = 0;
-  /** By row, its position, and by position, its row. */
-  positions = new Int32Array(0);
-  rows = new Int32Array(0);
-  private readonly entries: Columns;
-  private readonly lower = new Triangle();
-  private readonly upper = new Triangle();
-  private readonly lowerTransposed = new Triangle();
-  private readonly upperTransposed = new Triangle();
-  /** By position, one over its pivot. */
-  private scales = new Float64Array(0);
-  private size = 0;
-
-  constructor(entries: Columns) {
-    this.entries = entries;
-  }
+  /** Columns replaced since it was factored. */
+  replaced = 0;
+  private readonly lower = new Terms();
+  private readonly upper = new Terms();
+  /** By row, one over its pivot. */
+  private scales: number[] = [];
 
   copy(other: Factors): this {
-    this.effort = other.effort;
-    this.size = other.size;
+    this.replaced = other.replaced;
     this.lower.copy(other.lower);
     this.upper.copy(other.upper);
-    this.lowerTransposed.copy(other.lowerTransposed);
-    this.upperTransposed.copy(other.upperTransposed);
-    this.positions = withStart(this.positions, other.positions, other.size);
-    this.rows = withStart(this.rows, other.rows, other.size);
-    this.scales = withStart(this.scales, other.scales, other.size);
+    this.scales = [...other.scales];
     return this;
   }
 
   addSurplus(): void {
-    const row = this.size;
-    this.resize(row + 1);
-    this.scales[row] = -1;
-    this.positions[row] = this.rows[row] = row;
-    for (const triangle of [this.lower, this.upper, this.lowerTransposed, this.upperTransposed]) triangle.extend();
+    this.scales.push(-1);
   }
 
-  /** Factors the columns, and moves each to its position. False where they are singular. */
-  factor(columns: number[]): boolean {
-    const { lower, upper } = this;
+  /** Factors the chosen columns, and moves each to its row. False where they are singular. */
+  factor(entries: Columns, columns: number[]): boolean {
     const chosen = [...columns];
-    const size = chosen.length;
-    this.resize(size);
-    remainder.load(this.entries, chosen);
-    lower.clear();
-    upper.clear();
-    for (let position = 0; position < size; position++) {
+    this.replaced = this.lower.count = this.upper.count = 0;
+    this.scales = chosen.map(() => 0);
+    remainder.load(entries, chosen);
+    for (let left = chosen.length; left > 0; left--) {
       if (!remainder.choose()) return false;
-      columns[position] = chosen[remainder.column];
-      this.takePivot(position);
+      columns[this.takePivot()] = chosen[remainder.column];
       remainder.eliminate();
     }
-    lower.renumber(this.positions);
-    upper.renumber(this.positions);
-    this.lowerTransposed.transpose(lower);
-    this.upperTransposed.transpose(upper);
-    this.effort = EFFORT_PER_ENTRY * (lower.entries + upper.entries + size);
     return true;
   }
 
-  /** Turns amounts of the rows into the runs of the columns that yield them, both by position. */
-  solve(vector: Vector): void {
-    this.lower.solve(vector, "forward");
-    this.upper.solve(vector, "backward", this.scales);
+  /** Turns amounts of the rows into the runs of the columns that yield them. */
+  solve(vector: Float64Array): void {
+    this.lower.addForward(vector);
+    spike = withRoom(spike, vector.length);
+    spike.set(vector);
+    this.upper.addBackward(vector);
+    this.scale(vector);
   }
 
-  /** Turns weights on the columns into the prices that make each column worth its weight, both by position. */
-  solveTransposed(vector: Vector): void {
-    this.upperTransposed.solve(vector, "forward", this.scales);
-    this.lowerTransposed.solve(vector, "backward");
+  /** Turns weights on the columns into the prices that make each column worth its weight. */
+  solveTransposed(vector: Float64Array): void {
+    this.scale(vector);
+    this.upper.addForward(vector, "transposed");
+    multipliers = withRoom(multipliers, vector.length);
+    multipliers.set(vector);
+    this.lower.addBackward(vector, "transposed");
   }
 
-  private resize(size: number): void {
-    this.size = size;
-    this.scales = withRoom(this.scales, size);
-    this.positions = withRoom(this.positions, size);
-    this.rows = withRoom(this.rows, size);
+  /**
+   * Replaces a row's column, by Forrest and Tomlin's method: the new one is eliminated last, and the rows that now come
+   * before its own are subtracted from that. The last solves must have been for the new column, where `pivot` came
+   * out at the row, and for a weight of one on the old.
+   */
+  replace(row: number, pivot: number): void {
+    const { lower, upper, scales } = this;
+    const old = scales[row];
+    scales[row] /= pivot;
+    upper.cancel(row);
+    for (let other = 0; other < scales.length; other++) {
+      if (other === row) continue;
+      if (Math.abs(multipliers[other]) >= NEGLIGIBLE) lower.push(row, other, multipliers[other] / old);
+      if (Math.abs(spike[other]) >= NEGLIGIBLE) upper.push(other, row, -spike[other] * scales[row]);
+    }
+    this.replaced++;
   }
 
-  /** Puts the chosen pivot's column in the factors, with its entries by row. */
-  private takePivot(position: number): void {
+  private scale(vector: Float64Array): void {
+    const { scales } = this;
+    for (let row = 0; row < scales.length; row++) vector[row] *= scales[row];
+  }
+
+  /** Puts the chosen pivot's column in the factors, and gives its row. */
+  private takePivot(): number {
     const { indexes, values, shed, column, pivot } = remainder;
-    const { lower, upper } = this;
-    const start = remainder.starts[column];
-    const count = remainder.columns.counts[column];
-    const scale = 1 / values[pivot];
-    this.scales[position] = scale;
-    this.rows[position] = indexes[pivot];
-    this.positions[indexes[pivot]] = position;
-    lower.open(count);
-    for (let at = start; at < start + count; at++) {
-      if (at !== pivot && Math.abs(values[at]) >= NEGLIGIBLE) lower.push(indexes[at], values[at] * scale);
+    const [row, scale] = [indexes[pivot], 1 / values[pivot]];
+    this.scales[row] = scale;
+    for (let at = remainder.starts[column], end = at + remainder.columns.counts[column]; at < end; at++) {
+      if (at !== pivot && Math.abs(values[at]) >= NEGLIGIBLE) this.lower.push(indexes[at], row, -values[at] * scale);
     }
-    lower.close();
-    upper.open(position);
     for (let link = shed.firsts[column]; link !== NONE; link = shed.nexts[link]) {
-      if (Math.abs(shed.values[link]) >= NEGLIGIBLE) upper.push(shed.indexes[link], shed.values[link]);
+      const value = shed.values[link];
+      if (Math.abs(value) >= NEGLIGIBLE) this.upper.push(shed.indexes[link], row, -value * scale);
     }
-    upper.close();
+    return row;
   }
 }

@@ -1,8 +1,6 @@
 import type { Basis } from "./basis.js";
-import { NONE } from "./lists.js";
-import { Rows } from "./rows.js";
 import { NEGLIGIBLE, withRoom } from "./sparse.js";
-import { Vector } from "./vector.js";
+import { Terms } from "./terms.js";
 import type { WorkingSet } from "./working-set.js";
 
 export const SMALLEST_PIVOT = 1e-8;
@@ -11,31 +9,28 @@ const NO_SAVING = 1e-12;
 /** `NO_SAVING` is lost in a large loss, and the column that set a bound must never fall outside it. */
 const ROUNDED_UP = 1 + 4 * Number.EPSILON;
 const BARGAIN = -2 * NO_SAVING;
-/** In place of a sum that comes to zero, which would read as a candidate that has not been listed yet. */
-const CANCELLED = 1e-100;
+/** The loss of a column that is no candidate. */
+const BARRED = Infinity;
 
 /**
  * The dual side of the simplex method: what each candidate would lose at the prices at which the basis breaks even.
- * Candidates are the allowed columns outside the basis. Most exchanges move few prices, so their entries are kept by
- * row, and an exchange visits only the candidates that deal in those rows.
+ * Candidates are the allowed columns outside the basis. Each has a seat, which it keeps until the next `tidy` even if
+ * it ceases to be one, so that an exchange is a few passes over short arrays.
  */
 export class Prices {
+  /** By row. After `findEffects`, its row of the inverse. */
+  weights: Float64Array = new Float64Array(0);
   private readonly set: WorkingSet;
   private readonly basis: Basis;
-  private readonly rows = new Rows();
-  /** By column, 1 for a candidate. */
-  private seated = new Uint8Array(0);
-  /** By candidate, the cost less what the flows are worth. A surplus loses its row's price. Zero for other columns. */
-  private losses = new Float64Array(0);
-  /** By candidate, how it bears on one position, as of the last `findEffects`. */
-  private effects = new Float64Array(0);
-  /** The candidates that bear on it. The effect of all others is zero. */
-  private affected = new Int32Array(0);
-  private affectedCount = 0;
-  /** Every bargain, and some columns that have been one. */
-  private readonly bargains = new Set<number>();
-  /** On the rows, in the order that the basis has them in. After `findEffects`, the position's row of the inverse. */
-  readonly weights = new Vector();
+  /** By column. Seat 0 is for all that have none. */
+  private seats = new Int32Array(0);
+  /** By seat: its column, and that column's cost less what its flows are worth. A surplus loses its row's price. */
+  private columns = [-1];
+  private losses = [BARRED];
+  /** By seat, how it bears on one row's runs, as of the last `findEffects`. */
+  private effects: Float64Array = new Float64Array(0);
+  /** From rows to seats. */
+  private readonly entries = new Terms();
 
   constructor(set: WorkingSet, basis: Basis) {
     this.set = set;
@@ -43,77 +38,76 @@ export class Prices {
   }
 
   priceOf(row: number): number {
-    const surplus = this.set.surpluses[row];
-    return surplus < this.losses.length ? this.losses[surplus] : 0;
+    const loss = this.losses[this.seatOf(this.set.surpluses[row])];
+    return loss === BARRED ? 0 : loss;
   }
 
   effectOf(candidate: number): number {
-    return this.effects[candidate];
+    return this.effects[this.seats[candidate]];
   }
 
   addCandidate(column: number): void {
     const { starts, indexes, values } = this.set.entries;
     let loss = this.set.costs[column];
     for (let at = starts[column]; at < starts[column + 1]; at++) loss -= values[at] * this.priceOf(indexes[at]);
-    this.seat(column, loss);
+    this.setLoss(column, loss);
   }
 
   removeCandidate(column: number): void {
-    if (column >= this.seated.length || this.seated[column] === 0) return;
-    const { starts, indexes } = this.set.entries;
-    for (let at = starts[column]; at < starts[column + 1]; at++) this.rows.remove(indexes[at], column);
-    this.seated[column] = 0;
-    this.losses[column] = 0;
+    this.losses[this.seatOf(column)] = BARRED;
+  }
+
+  setLoss(column: number, loss: number): void {
+    if (this.seatOf(column) === 0) {
+      const { starts, indexes, values } = this.set.entries;
+      const seat = this.columns.push(column) - 1;
+      this.seats = withRoom(this.seats, column + 1);
+      this.seats[column] = seat;
+      for (let at = starts[column]; at < starts[column + 1]; at++) this.entries.push(seat, indexes[at], values[at]);
+    }
+    this.losses[this.seats[column]] = loss;
   }
 
   /** The candidate that would run at the greatest profit, or -1. */
   bestBargain(): number {
-    const { losses, bargains } = this;
-    if (bargains.size === 0) return -1;
-    let best = -1;
-    for (const column of bargains) {
-      if (losses[column] >= BARGAIN) bargains.delete(column);
-      else if (best < 0 || losses[column] < losses[best]) best = column;
+    const { losses } = this;
+    let best = 0;
+    for (let seat = 1, least = BARGAIN; seat < losses.length; seat++) {
+      if (losses[seat] >= least) continue;
+      best = seat;
+      least = losses[seat];
     }
-    return best;
+    return this.columns[best];
   }
 
-  /** For a bargain that turns out to be rounding error. */
-  dismiss(column: number): void {
-    this.losses[column] = 0;
-  }
-
-  findEffects(position: number): void {
-    this.makeRoom();
-    this.basis.writeInverseRow(position, this.weights);
-    this.weighCandidates();
+  findEffects(row: number): void {
+    this.weigh(this.basis.inverseRow(row, this.weights));
   }
 
   /**
-   * The candidate that moves the position in the given direction for the least rise in prices, or -1.
+   * The candidate that moves the row's runs in the given direction for the least rise in prices, or -1.
    * Among near ties it takes the largest effect (Harris's rule), since a tiny pivot spoils the factors.
    */
   cheapestRemedy(direction: number): number {
-    const { effects, losses, affected, affectedCount } = this;
+    const { effects, losses } = this;
     const near: number[] = [];
     let bound = 1e100;
-    for (let at = 0; at < affectedCount; at++) {
-      const column = affected[at];
-      const effect = direction * effects[column];
-      if (losses[column] > bound * effect || effect <= SMALLEST_PIVOT) continue;
-      bound = Math.min(bound, (ROUNDED_UP * Math.max(0, losses[column]) + NO_SAVING) / effect);
-      near.push(column);
+    for (let seat = 1; seat < losses.length; seat++) {
+      const effect = direction * effects[seat];
+      if (losses[seat] > bound * effect || effect <= SMALLEST_PIVOT) continue;
+      bound = Math.min(bound, (ROUNDED_UP * Math.max(0, losses[seat]) + NO_SAVING) / effect);
+      near.push(seat);
     }
-    let best = -1;
+    let best = 0;
     let largest = 0;
-    for (const column of near) {
-      const effect = direction * effects[column];
-      if (losses[column] > bound * effect || effect <= largest) continue;
-      best = column;
+    for (const seat of near) {
+      const effect = direction * effects[seat];
+      if (losses[seat] > bound * effect || effect <= largest) continue;
+      best = seat;
       largest = effect;
     }
-    if (best >= 0) losses[best] = Math.max(0, losses[best]);
-    return best;
+    losses[best] = Math.max(0, losses[best]);
+    return this.columns[best];
   }
 
   /**
@@ -124,91 +118,67 @@ export class Prices {
     const { effects, losses, weights } = this;
     const { starts, indexes, values } = this.set.entries;
     let best = -1;
-    for (let i = 0; i < this.affectedCount; i++) {
-      const column = this.affected[i];
-      const effect = direction * effects[column];
-      if (effect <= NEGLIGIBLE || (best >= 0 && losses[column] / effect >= losses[best] / Math.abs(effects[best])))
-        continue;
+    let least = BARRED;
+    this.columns.forEach((column, seat) => {
+      const effect = direction * effects[seat];
+      if (effect <= NEGLIGIBLE || losses[seat] / effect >= least) return;
       let terms = 0;
       for (let at = starts[column]; at < starts[column + 1]; at++) {
-        const weight = Math.abs(weights.values[this.basis.positionOf(indexes[at])]);
+        const weight = Math.abs(weights[indexes[at]]);
         if (weight >= NEGLIGIBLE) terms += weight > SMALLEST_PIVOT ? weight * Math.abs(values[at]) : Infinity;
       }
-      if (2 * effect > terms) best = column;
-    }
+      if (terms > 0 && 2 * effect > terms) [best, least] = [column, losses[seat] / effect];
+    });
     return best;
   }
 
-  /** Follows `findEffects` for the position of the column that leaves. */
+  /** Follows `findEffects` for the row of the column that leaves. */
   exchange(leaving: number, entering: number): void {
-    const shift = this.losses[entering] / this.effects[entering];
+    const shift = this.losses[this.seats[entering]] / this.effectOf(entering);
     this.shiftLosses(shift);
     this.removeCandidate(entering);
-    if (!this.set.forbidden[leaving]) this.seat(leaving, -shift);
+    if (!this.set.forbidden[leaving]) this.setLoss(leaving, -shift);
   }
 
-  /** Works all losses out afresh, from a fresh basis, which need not be the one that the exchanges led to. */
+  /** Takes back the seats of all that are candidates no more. */
+  tidy(): void {
+    const { columns, losses } = this;
+    this.unseatAll();
+    for (let seat = 1; seat < columns.length; seat++)
+      if (losses[seat] !== BARRED) this.setLoss(columns[seat], losses[seat]);
+  }
+
+  /** Works all losses out afresh, from a basis which need not be the one that the exchanges led to. */
   recompute(): void {
     const { basis, set } = this;
-    this.makeRoom();
+    this.unseatAll();
     for (let column = 0; column < set.origins.length; column++) {
-      if (set.forbidden[column] || basis.holds(column)) this.removeCandidate(column);
-      else if (this.seated[column]) this.losses[column] = set.costs[column];
-      else this.seat(column, set.costs[column]);
+      if (!set.forbidden[column] && !basis.holds(column)) this.setLoss(column, set.costs[column]);
     }
-    basis.writePrices(this.weights);
-    this.weighCandidates();
+    this.weigh(basis.prices(this.weights));
     this.shiftLosses(1);
   }
 
+  private seatOf(column: number): number {
+    return column < this.seats.length ? this.seats[column] : 0;
+  }
+
+  private unseatAll(): void {
+    this.seats.fill(0);
+    this.columns = [-1];
+    this.losses = [BARRED];
+    this.entries.count = 0;
+  }
+
   /** Makes the effect of each candidate the product of its entries with the weights. */
-  private weighCandidates(): void {
-    const { rows } = this.basis;
-    const { weights, effects, affected } = this;
-    const { starts, ends, indexes, values } = this.rows;
-    for (let at = 0, end = this.affectedCount; at < end; at++) effects[affected[at]] = 0;
-    let count = 0;
-    for (let position = weights.from(0); position !== NONE; position = weights.from(position + 1)) {
-      const row = rows[position];
-      const weight = weights.values[position];
-      if (Math.abs(weight) < NEGLIGIBLE) continue;
-      for (let at = starts[row], end = ends[row]; at < end; at++) {
-        const column = indexes[at];
-        const effect = effects[column];
-        if (effect === 0) affected[count++] = column;
-        effects[column] = effect + weight * values[at] || CANCELLED;
-      }
-    }
-    this.affectedCount = count;
+  private weigh(weights: Float64Array): void {
+    this.weights = weights;
+    this.effects = withRoom(this.effects, this.columns.length);
+    this.entries.multiply(weights, this.effects);
   }
 
   private shiftLosses(times: number): void {
-    const { losses, effects, affected, affectedCount } = this;
-    for (let at = 0; at < affectedCount; at++) {
-      const column = affected[at];
-      const loss = losses[column] - times * effects[column];
-      losses[column] = loss;
-      if (loss < BARGAIN) this.bargains.add(column);
-    }
-  }
-
-  private seat(column: number, loss: number): void {
-    const { starts, indexes, values } = this.set.entries;
-    this.makeRoom();
-    this.seated[column] = 1;
-    this.losses[column] = loss;
-    if (loss < BARGAIN) this.bargains.add(column);
-    for (let at = starts[column]; at < starts[column + 1]; at++) this.rows.push(indexes[at], column, values[at]);
-  }
-
-  /** Each row has a column for its surplus, so room for the columns is room for the rows. */
-  private makeRoom(): void {
-    const count = this.set.origins.length;
-    if (count <= this.losses.length) return;
-    this.seated = withRoom(this.seated, count);
-    this.losses = withRoom(this.losses, count);
-    this.effects = withRoom(this.effects, count);
-    this.affected = withRoom(this.affected, count);
-    this.rows.extend(this.losses.length);
+    const { losses, effects } = this;
+    for (let seat = 1; seat < losses.length; seat++) losses[seat] -= times * effects[seat];
   }
 }

@@ -12,7 +12,7 @@ export interface Program {
   /** The columns that yield some of the row. */
   makersOf(row: number): readonly number[];
   isAllowed(column: number): boolean;
-  /** Roughly what a unit of the row costs. */
+  /** Roughly what a unit of the row costs. It never changes. */
   worthOf(row: number): number;
 }
 

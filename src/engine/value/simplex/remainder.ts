@@ -46,7 +46,7 @@ export class Remainder {
     columns.clear(size);
     this.shed.clear(size);
     this.members.clear(size);
-    this.makeRoom(entries.entries);
+    this.makeRoom(entries.values.length);
     for (let column = 0; column < size; column++) {
       this.starts[column] = this.used;
       for (let at = entries.starts[chosen[column]], end = entries.starts[chosen[column] + 1]; at < end; at++) {

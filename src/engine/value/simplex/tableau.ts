@@ -1,12 +1,10 @@
 import { Basis } from "./basis.js";
 import { Bookmarks } from "./bookmarks.js";
 import { essentialRows } from "./essentials.js";
-import { NONE } from "./lists.js";
 import { Prices, SMALLEST_PIVOT } from "./prices.js";
 import type { Program } from "./program.js";
 import { Refutation } from "./refutation.js";
-import type { Line } from "./sparse.js";
-import { Vector } from "./vector.js";
+import { type Line, withRoom } from "./sparse.js";
 import { PLACEHOLDER, SURPLUS, WorkingSet } from "./working-set.js";
 
 /** Fewer runs than this, scaled, are none. */
@@ -31,8 +29,9 @@ export class Tableau {
   private readonly basis: Basis;
   private readonly prices: Prices;
   private readonly bookmarks: Bookmarks;
-  /** By position. */
-  private readonly runs = new Vector();
+  /** By row, the runs of its column: those that add up to the column about to enter, and those of a demand. */
+  private entering: Float64Array = new Float64Array(0);
+  private runs: Float64Array = new Float64Array(0);
   /** The demand that those runs yield, until something else is done with them or with the basis. */
   private yielded: Line | undefined;
   /** The runs that could not be mended, where a demand was impossible. */
@@ -82,12 +81,8 @@ export class Tableau {
 
   /** Only straight after `impossible`. */
   refutation(): Refutation {
-    const { program, set, basis } = this;
-    const inverseRow = this.prices.weights;
-    const weights = new Map<number, number>();
-    for (let at = inverseRow.from(0); at !== NONE; at = inverseRow.from(at + 1)) {
-      weights.set(set.rowOrigins[basis.rows[at]], Math.sign(this.unmet) * inverseRow.values[at]);
-    }
+    const { program, set, prices } = this;
+    const weights = new Map(set.rowOrigins.map((origin, row) => [origin, Math.sign(this.unmet) * prices.weights[row]]));
     return new Refutation(weights, (row) => program.worthOf(row));
   }
 
@@ -96,7 +91,7 @@ export class Tableau {
     const { set, basis, prices } = this;
     if (!basis.factor()) return undefined;
     const wanted = origins.flatMap((origin) => set.findRow(origin) ?? []);
-    const columns = essentialRows(wanted, set, basis, prices).map((row) => basis.columnOf(row));
+    const columns = essentialRows(wanted, set, basis, prices).map((row) => basis.columns[row]);
     const part = new Tableau(this.program);
     return part.adopt(columns.map((column) => part.set.takeCopy(set, column))) ? part : undefined;
   }
@@ -120,7 +115,7 @@ export class Tableau {
   /** Starts from a basis, which has a column for each row so far. */
   private adopt(columns: readonly number[]): boolean {
     const { set, basis } = this;
-    if (!basis.adopt(columns)) return false;
+    if (!basis.restore({ columns })) return false;
     this.prices.recompute();
     for (const surplus of set.surpluses.filter((column) => !basis.holds(column))) this.takeNeededWithout(surplus);
     this.extend();
@@ -137,6 +132,7 @@ export class Tableau {
         this.yielded = undefined;
         // Fresh factors change no price, so prices are redone only once rounding error has shown.
         if (last === "doubtful" || last === "solved") prices.recompute();
+        else prices.tidy();
       }
       last = this.takeBargains() ?? this.meet(demand);
       if (last === "impossible" || (last === "solved" && prices.bestBargain() < 0)) return last;
@@ -147,16 +143,16 @@ export class Tableau {
 
   /** Works out the runs by which the basis yields a demand. Gives how many are backwards or forbidden. */
   private runFor(demand: Line): number {
-    const { runs, basis } = this;
-    const { forbidden } = this.set;
-    basis.writeRuns(demand, runs);
+    this.runs = this.basis.runsFor(demand, this.runs);
     this.yielded = demand;
     let count = 0;
-    for (let position = runs.from(0); position !== NONE; position = runs.from(position + 1)) {
-      const value = runs.values[position];
-      if (value < -NO_RUNS || (value > NO_RUNS && forbidden[basis.columns[position]] === 1)) count++;
-    }
+    for (let row = 0; row < this.size; row++) if (this.faultAt(row) > NO_RUNS) count++;
     return count;
+  }
+
+  /** How far the row's column runs backwards, or runs though it is forbidden. */
+  private faultAt(row: number): number {
+    return this.set.forbidden[this.basis.columns[row]] === 1 ? Math.abs(this.runs[row]) : -this.runs[row];
   }
 
   /** The primal method, for a made-up demand that runs each column of the basis once and so never stalls. */
@@ -167,16 +163,18 @@ export class Tableau {
       if (basis.worn) return "worn";
       if (this.callUp(column)) continue;
       this.yielded = undefined;
-      for (; filled < this.size; filled++) this.runs.set(filled, 1);
-      const entering = basis.express(column);
-      const position = this.firstToRunOut(entering);
-      if (position < 0) {
-        prices.dismiss(column);
+      this.runs.fill(1, filled, this.size);
+      filled = this.size;
+      this.entering = basis.express(column, this.entering);
+      const row = this.firstToRunOut();
+      if (row < 0) {
+        // The bargain was rounding error.
+        prices.setLoss(column, 0);
         continue;
       }
-      const leaving = basis.columns[position];
-      prices.findEffects(position);
-      if (!this.exchange(position, column, entering)) return "doubtful";
+      const leaving = basis.columns[row];
+      prices.findEffects(row);
+      if (!this.exchange(row, column)) return "doubtful";
       this.takeNeededWithout(leaving);
     }
     return undefined;
@@ -186,77 +184,71 @@ export class Tableau {
   private meet(demand: Line): Outcome {
     const { basis, prices } = this;
     if (this.yielded !== demand) this.runFor(demand);
-    for (let position = this.worstPosition(); position >= 0; position = this.worstPosition()) {
+    for (let row = this.worstRow(); row >= 0; row = this.worstRow()) {
       if (basis.worn) return "worn";
-      this.takeNeededWithout(basis.columns[position]);
-      prices.findEffects(position);
-      const direction = Math.sign(this.runs.values[position]);
-      const isUnmet = Math.abs(this.runs.values[position]) > SMALLEST_PIVOT;
+      this.takeNeededWithout(basis.columns[row]);
+      prices.findEffects(row);
+      const direction = Math.sign(this.runs[row]);
+      const isUnmet = Math.abs(this.runs[row]) > SMALLEST_PIVOT;
       let column = prices.cheapestRemedy(direction);
       if (column < 0 && isUnmet) column = prices.faintRemedy(direction);
       if (column >= 0) {
         if (this.callUp(column)) continue;
-        if (!this.exchange(position, column, basis.express(column))) return "doubtful";
+        this.entering = basis.express(column, this.entering);
+        if (!this.exchange(row, column)) return "doubtful";
       } else if (isUnmet) {
-        // Rounding error can make a demand look impossible, so that verdict needs a check or fresh factors.
-        const isSure = basis.fresh || basis.confirms(position, prices.weights, demand, this.runs.values[position]);
-        this.unmet = this.runs.values[position];
-        return isSure ? "impossible" : "worn";
-      } else this.runs.values[position] = 0;
+        this.unmet = this.runs[row];
+        // Rounding error can make a demand look impossible, so that verdict needs fresh factors.
+        return basis.fresh ? "impossible" : "worn";
+      } else this.runs[row] = 0;
     }
     return "solved";
   }
 
-  /** The position whose runs reach zero first as a column enters, or -1 where none does. */
-  private firstToRunOut(entering: Vector): number {
-    const runs = this.runs.values;
+  /** The row whose runs reach zero first as a column enters, or -1 where none does. */
+  private firstToRunOut(): number {
+    const { runs, entering, size } = this;
     let first = -1;
     let step = Infinity;
-    for (let position = entering.from(0); position !== NONE; position = entering.from(position + 1)) {
-      const rate = entering.values[position];
-      if (rate <= SMALLEST_PIVOT || runs[position] >= step * rate) continue;
-      first = position;
-      step = runs[position] / rate;
+    for (let row = 0; row < size; row++) {
+      if (entering[row] <= SMALLEST_PIVOT || runs[row] >= step * entering[row]) continue;
+      first = row;
+      step = runs[row] / entering[row];
     }
     return first;
   }
 
-  /** The position that most needs mending, or -1 where none does. */
-  private worstPosition(): number {
-    const { runs } = this;
-    const { columns } = this.basis;
-    const { forbidden } = this.set;
+  /** The row that most needs mending, or -1 where none does. */
+  private worstRow(): number {
     let worst = -1;
     let most = NO_RUNS;
-    for (let position = runs.from(0); position !== NONE; position = runs.from(position + 1)) {
-      const value = runs.values[position];
-      if (Math.abs(value) <= most || (value > 0 && forbidden[columns[position]] === 0)) continue;
-      worst = position;
-      most = Math.abs(value);
+    for (let row = 0; row < this.size; row++) {
+      const fault = this.faultAt(row);
+      if (fault <= most) continue;
+      worst = row;
+      most = fault;
     }
     return worst;
   }
 
   /** False where rounding error has made the exchange unsafe. */
-  private exchange(position: number, column: number, entering: Vector): boolean {
-    const { basis, prices, runs } = this;
-    const pivot = entering.values[position];
+  private exchange(row: number, column: number): boolean {
+    const { basis, prices, entering, runs } = this;
     this.work++;
-    if (!(Math.abs(pivot - prices.effectOf(column)) < PIVOT_DRIFT * Math.abs(pivot))) return false;
-    prices.exchange(basis.columns[position], column);
-    basis.exchange(position, column, entering, runs);
+    if (!(Math.abs(entering[row] - prices.effectOf(column)) < PIVOT_DRIFT * Math.abs(entering[row]))) return false;
+    prices.exchange(basis.columns[row], column);
+    basis.exchange(row, column, entering, runs);
     return true;
   }
 
   private answer(scale: number): Line {
-    const { runs, basis, set } = this;
+    const { runs, basis, set, size } = this;
     const answer: Line = { indexes: [], values: [] };
-    for (let position = runs.from(0); position !== NONE; position = runs.from(position + 1)) {
-      if (runs.values[position] <= NO_RUNS) continue;
-      const column = basis.columns[position];
-      if (set.origins[column] === SURPLUS) continue;
+    for (let row = 0; row < size; row++) {
+      const column = basis.columns[row];
+      if (runs[row] <= NO_RUNS || set.origins[column] === SURPLUS) continue;
       answer.indexes.push(set.origins[column]);
-      answer.values.push((runs.values[position] * scale) / set.sizes[column]);
+      answer.values.push((runs[row] * scale) / set.sizes[column]);
     }
     return answer;
   }
@@ -305,6 +297,6 @@ export class Tableau {
 
   private extend(): void {
     this.basis.extend();
-    this.runs.extend(this.size);
+    this.runs = withRoom(this.runs, this.size);
   }
 }

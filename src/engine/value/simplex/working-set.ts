@@ -3,7 +3,7 @@ import { Columns, withRoom } from "./sparse.js";
 
 /** In place of a column of the program, for one that throws a row's surplus away. */
 export const SURPLUS = -1;
-/** In place of a column of the program, for one that stands in for a row's makers that are still waiting. */
+/** In place of a column of the program, for one that holds the place of a row's makers that are still waiting. */
 export const PLACEHOLDER = -2;
 /** Of the makers that yield one row alone, so many are taken at first. */
 const FIRST_MAKERS = 16;
@@ -69,25 +69,19 @@ export class WorkingSet {
   }
 
   takeColumn(origin: number): number {
-    const { program, entries } = this;
-    const { indexes, values, size } = this.takeLine(program.flowsOf(origin));
-    entries.open(indexes.length);
-    for (let i = 0; i < indexes.length; i++) entries.push(indexes[i], values[i]);
-    this.makers.set(origin, entries.count);
-    return this.close(origin, program.costOf(origin) / size, size);
+    const line = this.takeLine(this.program.flowsOf(origin));
+    const column = this.push(line, origin, this.program.costOf(origin) / line.size, line.size);
+    this.makers.set(origin, column);
+    return column;
   }
 
   /** Takes a column of another working set, even one that the program has lost since. */
   takeCopy(other: WorkingSet, column: number): number {
-    const { starts, indexes, values } = other.entries;
+    const { indexes, values } = other.entries.lineOf(column);
     const origin = other.origins[column];
-    const rows: number[] = [];
-    for (let at = starts[column]; at < starts[column + 1]; at++)
-      rows.push(this.takeRow(other.rowOrigins[indexes[at]], other.worths[indexes[at]]));
+    const rows = indexes.map((row) => this.takeRow(other.rowOrigins[row]));
     if (origin === SURPLUS) return this.surpluses[rows[0]];
-    this.entries.open(rows.length);
-    for (let i = 0; i < rows.length; i++) this.entries.push(rows[i], values[starts[column] + i]);
-    const copy = this.close(origin, other.costs[column], other.sizes[column]);
+    const copy = this.push({ indexes: rows, values }, origin, other.costs[column], other.sizes[column]);
     this.forbidden[copy] = other.forbidden[column];
     if (other.makers.get(origin) === column) this.makers.set(origin, copy);
     return copy;
@@ -129,31 +123,25 @@ export class WorkingSet {
     waiting.sort((a, b) => a.unitCost - b.unitCost || a.origin - b.origin);
     for (const { origin } of waiting.slice(0, taken)) origins.push(origin);
     if (waiting.length <= taken) return { origins };
-    this.entries.open(1);
-    this.entries.push(row, 1);
-    return {
-      origins,
-      placeholder: this.close(PLACEHOLDER, waiting[taken].unitCost / this.worths[row], 1),
-    };
+    const cost = waiting[taken].unitCost / this.worths[row];
+    return { origins, placeholder: this.push({ indexes: [row], values: [1] }, PLACEHOLDER, cost) };
   }
 
-  private takeRow(origin: number, worth?: number): number {
+  private takeRow(origin: number): number {
     const known = this.rows.get(origin);
     if (known !== undefined) return known;
     const row = this.rowOrigins.push(origin) - 1;
     this.rows.set(origin, row);
-    this.worths.push(worth ?? this.program.worthOf(origin));
-    this.entries.open(1);
-    this.entries.push(row, -1);
-    this.surpluses.push(this.close(SURPLUS, 0, 1));
+    this.worths.push(this.program.worthOf(origin));
+    this.surpluses.push(this.push({ indexes: [row], values: [-1] }, SURPLUS, 0));
     return row;
   }
 
-  private close(origin: number, cost: number, size: number): number {
+  private push(line: Line, origin: number, cost: number, size = 1): number {
     this.origins.push(origin);
     this.costs.push(cost);
     this.sizes.push(size);
     this.forbidden = withRoom(this.forbidden, this.origins.length);
-    return this.entries.close();
+    return this.entries.push(line);
   }
 }
