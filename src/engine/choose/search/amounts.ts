@@ -1,7 +1,7 @@
 const ROUND_ITEMS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 16, 18, 20, 25, 30, 35, 40, 45, 50, 60, 70, 75, 80, 90];
 const ROUND_FLUIDS = [5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 60, 70, 75, 80, 90];
 const ROUND_HUNDREDS = [100, 120, 140, 150, 160, 180, 200, 225, 250, 300, 350, 400, 450, 500, 600, 700, 750, 800, 900];
-const LARGE = [1, 10, 100].flatMap((scoring) => ROUND_HUNDREDS.map((amount) => amount * scoring));
+const LARGE = [1, 10, 100].flatMap((scale) => ROUND_HUNDREDS.map((amount) => amount * scale));
 const ITEM_LADDER = [...ROUND_ITEMS, ...LARGE];
 const FLUID_LADDER = [...ROUND_FLUIDS, ...LARGE];
 
