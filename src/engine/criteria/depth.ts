@@ -18,9 +18,9 @@ import { type Aim, type Criterion, type DraftView, halfKept } from "./criterion.
 /** In points: what a pack pays for adding too few goods or for leaving out a fluid. */
 const SHALLOW = 300;
 /** In points: what speaks for a candidate, for each of the first few goods that it would add to the lines. */
-const DEEPER = 30;
+const DEEPER = 70;
 /** In points: what counts against a good of the original lines, which every seed would otherwise have in common. */
-const FAMILIAR = 100;
+const FAMILIAR = 250;
 /** Of the line tolerance: how far all the lines together may fall short. */
 const ROOM = 0.5;
 

@@ -1,10 +1,9 @@
 import type { Criterion } from "./criterion.js";
 
-/**
- * In points: what the least liked good counts against a recipe, what its uses so far add by their square, and what
- * an old ingredient counts. Most goods are liked well enough, and the last third are shunned.
- */
-const PENALTY = { distaste: 450, crowding: 0.6, old: 115 };
+/** In points: what the least liked good counts against a recipe, and what an old ingredient counts. */
+const PENALTY = { distaste: 350, old: 170 };
+/** With this many new uses a good counts as much as an old ingredient. The count rises with their fourth power. */
+const CROWDED = 16;
 
 /**
  * The best fit is the same on every seed, so a seed has to want something of its own. It draws a taste for each good,
@@ -17,8 +16,8 @@ export const taste: Criterion = ({ reach }) => {
       penalty(commodity) {
         const good = goods[commodity];
         if (recipe.ingredients.some((old) => old.good === good)) return PENALTY.old;
-        const [dislike, uses] = [draft.chance("taste", good), draft.newUses(good)];
-        return PENALTY.distaste * dislike * dislike + PENALTY.crowding * uses * uses;
+        const crowding = draft.newUses(good) / CROWDED;
+        return PENALTY.distaste * draft.chance("taste", good) + PENALTY.old * crowding * crowding * crowding * crowding;
       },
     }),
   };

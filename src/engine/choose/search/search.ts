@@ -10,7 +10,7 @@ import type { Task } from "./task.js";
 import { addTo, newVector, sumOf } from "./vectors.js";
 
 /** In points: for each ingredient more or fewer than the recipe was to have, and for coming in a batch. */
-const PENALTY = { length: 85, batch: 20 };
+const PENALTY = { length: 120, batch: 20 };
 
 export interface Proposal {
   recipe: Recipe;
