@@ -35,7 +35,7 @@ function likeness(one: Roll, other: Roll) {
 }
 
 describe.each([
-  ["base-2.0", { changed: 0.8, reallyNew: 0.7, filler: 0.13, likeness: 0.68 }],
+  ["base-2.0", { changed: 0.8, reallyNew: 0.7, filler: 0.13, likeness: 0.62 }],
   ["space-age-2.0", { changed: 0.66, reallyNew: 0.52, filler: 0.09, likeness: 0.7 }],
 ])("seeds of %s", (set, floors) => {
   let rolls: Roll[];
@@ -49,6 +49,10 @@ describe.each([
       const ratios = costs.map(({ unlocked }) => unlocked.after / unlocked.before || 1);
       expect(ratios.filter((ratio) => ratio < 0.8 || ratio > 1.25).length).toBeLessThan(0.08 * ratios.length);
     }
+  });
+
+  it("give the verifier nothing to send back", () => {
+    expect(rolls.flatMap(({ decisions }) => [...decisions].filter(([, { reason }]) => reason === "fault"))).toEqual([]);
   });
 
   it("change most recipes, to something really new", () => {

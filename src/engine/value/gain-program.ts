@@ -7,6 +7,8 @@ import { Simplex } from "./simplex/simplex.js";
 
 /** Against 1 for doing without, so a loop is found if it gains one unit in a million runs. */
 const PRICE_OF_A_RUN = 1e-6;
+/** Fewer runs than this, for a gain of one unit, are the solver's rounding. */
+const NOISE = 1e-9;
 
 /** A step that a loop may take. It has the same `id` at any productivity. */
 export interface Conversion {
@@ -69,7 +71,9 @@ export class GainProgram {
     const answer = this.simplex.solve({ indexes: [this.anything], values: [1] });
     // The last column makes the demand possible, so any failure is the solver's.
     if (typeof answer === "string") return "gave-up";
-    const running = answer.indexes.map((column, at) => ({ column, runs: answer.values[at] }));
+    const running = answer.indexes
+      .map((column, at) => ({ column, runs: answer.values[at] }))
+      .filter(({ runs }) => runs > NOISE);
     const steps: LoopStep[] = [];
     let gain: number | undefined;
     for (const { column, runs } of running.sort((a, b) => a.column - b.column)) {
