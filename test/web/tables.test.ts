@@ -59,6 +59,7 @@ describeInBrowser("the web page, given a seed's files", () => {
     await page.getByRole("searchbox").fill("lab");
     await button(page, "Restore the original Lab").click();
     await button(page, "Download 1.3.0").waitFor();
+    expect(await page.getByRole("list", { name: "Machines to empty" }).innerText()).toContain("making Radar");
     await page.getByRole("searchbox").fill("radar");
     await eventually(takes).toEqual(before);
   });

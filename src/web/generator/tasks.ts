@@ -39,6 +39,8 @@ export interface StoredTask extends ChosenSet {
   picked?: Picked;
   /** Without it, the seed is only opened. `after` is the highest version that this browser knows. */
   change?: RecipeChange & { after?: string };
+  /** A later version that the player goes back from, and that their save may still have. */
+  abandoned?: StoredTask["stored"];
 }
 
 export interface RecipeChange {

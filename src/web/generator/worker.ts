@@ -1,12 +1,15 @@
 import { reopen } from "../../api/open/reopen.js";
-import { readSeedFrom } from "../../api/open/source.js";
+import { readSeedFrom, type StoredSeed } from "../../api/open/source.js";
 import { detailsOf, packedOf, type Randomized } from "../../api/result.js";
 import { reroll } from "../../api/revise/reroll.js";
+import type { Revised } from "../../api/revise/revision.js";
+import { machinesToEmpty } from "../../api/revise/to-empty.js";
 import { randomize } from "../../api/roll/randomize.js";
-import { checkedSet } from "../../api/sets/sets.js";
+import { checkedSet, contentsOf } from "../../api/sets/sets.js";
 import { isBlock } from "../../engine/logic/warnings.js";
 import { type Problem, RandomizerError } from "../../model/errors.js";
 import type { Progress } from "../../model/roll.js";
+import type { Table } from "../../table/table.js";
 import { problemsOf } from "../background/failure.js";
 import { open, pagePlatform, readChosen, setFor } from "./sets.js";
 import type { ChosenSet, MadeSeed, RollTask, StoredTask, Task, TaskNews } from "./tasks.js";
@@ -36,9 +39,13 @@ async function roll(task: RollTask): Promise<MadeSeed> {
   }
 }
 
-async function fromStored({ stored, picked, change, ...form }: StoredTask): Promise<MadeSeed> {
-  const file = typeof stored === "string" ? stored : { fileName: stored.file, bytes: stored.bytes, ...picked };
-  const source = await readSeedFrom(pagePlatform(form.files), file);
+async function fromStored({ stored, picked, change, abandoned, ...form }: StoredTask): Promise<MadeSeed> {
+  const read = (seed: StoredTask["stored"]): Promise<StoredSeed> =>
+    readSeedFrom(
+      pagePlatform(form.files),
+      typeof seed === "string" ? seed : { fileName: seed.file, bytes: seed.bytes, ...picked },
+    );
+  const source = await read(stored);
   const chosen = { ...form, set: setFor(source.origin, form) };
   const [set, listeners] = [await checkedSet(await readChosen(chosen, source)), { onProgress: progress }];
   if (!change) {
@@ -47,8 +54,16 @@ async function fromStored({ stored, picked, change, ...form }: StoredTask): Prom
   const { recipe, restores, after } = change;
   const [anew, restore] = restores ? [[], [recipe]] : [[recipe], []];
   const revised = await reroll(set, source, anew, { restore, after }, listeners);
-  const toEmpty = revised.toEmpty.map((machines) => ({ ...machines, version: revised.version }));
-  return { ...(await madeOf(revised, chosen, set.warnings)), toEmpty };
+  const later = abandoned ? await (await read(abandoned)).tableIn(contentsOf(set)) : undefined;
+  return { ...(await madeOf(revised, chosen, set.warnings)), toEmpty: toEmptyFor(revised, later) };
+}
+
+function toEmptyFor(revised: Revised, abandoned?: Table): MadeSeed["toEmpty"] {
+  const { game } = detailsOf(revised).roll;
+  const everyRecipe = [...game.recipes.keys()].map((recipe) => ({ recipe }));
+  const all = [...revised.toEmpty, ...(abandoned ? machinesToEmpty(abandoned, game, everyRecipe) : [])];
+  const distinct = new Map(all.map((machines) => [JSON.stringify(machines), machines]));
+  return [...distinct.values()].map((machines) => ({ ...machines, version: revised.version }));
 }
 
 async function madeOf(result: Randomized, { set }: ChosenSet, earlier: readonly Problem[]): Promise<MadeSeed> {

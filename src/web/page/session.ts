@@ -116,7 +116,11 @@ export function useNewSession(address: Address): Session {
     const from = goesBack ? undefined : later;
     setRerolled({ id, ...change });
     generation.start(
-      async () => ({ ...(await taskAt(from?.address ?? { code, table })), change: { ...change, after: highest } }),
+      async () => ({
+        ...(await taskAt(from?.address ?? { code, table })),
+        change: { ...change, after: highest },
+        abandoned: goesBack && later ? await storedAt(later.address) : undefined,
+      }),
       (next) => {
         // Several rerolls may go into the game as one download, so what to empty adds up.
         const address = show({ ...next, toEmpty: [next, made].flatMap(({ toEmpty = [] }) => toEmpty) });
