@@ -94,7 +94,7 @@ export interface ToEmpty {
 }
 
 /** When a save loads with a changed recipe, Factorio deletes the old ingredients inside its machines without a word. */
-function machinesToEmpty(earlier: Table, game: Game, changes: Change[]): ToEmpty[] {
+export function machinesToEmpty(earlier: Table, game: Game, changes: Omit<Change, "reason">[]): ToEmpty[] {
   if (!game.factorio) return [];
   const machinesFor = machineFinder(game);
   return changes.flatMap(({ recipe: name, was = name }) => {
