@@ -54,19 +54,15 @@ export class RuleList implements Iterable<Rule> {
 
   /** A list of just these rules, in their order. */
   picked(rules: Int32Array): RuleList {
+    const { heads, starts, needs } = this;
     const list = new RuleList();
     list.count = rules.length;
-    list.heads = new Int32Array(rules.length);
+    list.heads = rules.map((rule) => heads[rule]);
     list.starts = new Int32Array(rules.length + 1);
-    for (let i = 0; i < rules.length; i++) {
-      list.heads[i] = this.heads[rules[i]];
-      list.starts[i + 1] = list.starts[i] + this.starts[rules[i] + 1] - this.starts[rules[i]];
-    }
-    list.needs = new Int32Array(list.starts[rules.length]);
-    for (let i = 0; i < rules.length; i++) {
-      for (let to = list.starts[i], from = this.starts[rules[i]]; to < list.starts[i + 1]; ) {
-        list.needs[to++] = this.needs[from++];
-      }
+    list.needs = new Int32Array(starts[this.count]);
+    for (let i = 0, end = 0; i < rules.length; i++) {
+      for (let at = starts[rules[i]]; at < starts[rules[i] + 1]; at++) list.needs[end++] = needs[at];
+      list.starts[i + 1] = end;
     }
     return list;
   }

@@ -1,5 +1,6 @@
 import type { Timeline } from "../logic/timeline.js";
 import type { Activity } from "./activities.js";
+import type { RouteStep } from "./route.js";
 import { RouteFinder } from "./route-finder.js";
 
 /** Says when an activity may be priced. Hands are, only where nothing else makes the good; otherwise they start a loop. */
@@ -8,7 +9,7 @@ export class Availability {
   readonly starters = new Set<Activity>();
   private readonly timeline: Timeline;
   /** For a gathered good that a loop can keep up, the loop. */
-  private readonly renewals = new Map<Activity, Activity[]>();
+  private readonly renewals = new Map<Activity, RouteStep[]>();
 
   constructor(timeline: Timeline, activities: readonly Activity[]) {
     this.timeline = timeline;
@@ -22,11 +23,7 @@ export class Availability {
     };
     for (const activity of gathered) {
       const loop = factory.find(activity.flows);
-      if (typeof loop !== "string")
-        this.renewals.set(
-          activity,
-          loop.map((step) => step.activity),
-        );
+      if (typeof loop !== "string") this.renewals.set(activity, loop);
       else if (factory.makers.liveOf(activity.flows[0].commodity).some(keepsRunning)) this.starters.add(activity);
     }
   }
@@ -35,12 +32,7 @@ export class Availability {
     if (!this.isWithinReach(activity, state)) return false;
     if (activity.kind !== "gathered") return true;
     if (this.timeline.automated.has(activity.flows[0].commodity, state)) return false;
-    return !this.renewals.get(activity)?.every((step) => this.canRun(step, state));
-  }
-
-  /** By process, the word of 32 states that includes the given one, with a bit set for each in which it runs. */
-  runsAround(state: number): Int32Array {
-    return this.timeline.runs.wordOf(state);
+    return !this.renewals.get(activity)?.every((step) => this.canRun(step.activity, state));
   }
 
   isWithinReach({ processes }: Activity, state: number): boolean {

@@ -1,12 +1,12 @@
 import type { GoodId } from "../../model/game.js";
 import type { Flow, Process } from "../logic/processes.js";
-import { type Activity, isSameRecipe } from "./activities.js";
+import { type Activity, type Draw, isSameRecipe } from "./activities.js";
 import type { Availability } from "./availability.js";
 import { Breakdowns } from "./breakdown.js";
 import { forEachMerged } from "./loops/merge.js";
 import type { RouteStep } from "./route.js";
 import { lineOf, type NoRoute, RouteFinder } from "./route-finder.js";
-import type { Refutation } from "./simplex/refutation.js";
+import type { Refutation } from "./simplex/tableau.js";
 import { type ResourceIndex, type Value, ValueSum } from "./value.js";
 
 /** The game as one set of conditions leaves it. */
@@ -35,9 +35,6 @@ export class PriceList {
   private readonly idOfRecipe = new Map<number, number>();
   /** By process, new recipes that no question has needed yet. A trial that is undone unasked then costs nothing. */
   private readonly pending = new Map<number, Activity>();
-  /** By id, the one process that decides whether the activity can run, or -1 where there is more to it. */
-  private readonly deciders: number[] = [];
-  private runsAround: Int32Array;
   private readonly gathered: number[] = [];
   private gathering: Gathering = "usual";
   /** Why the last demand that uses up a starter does, until the makers or the research change. */
@@ -48,7 +45,6 @@ export class PriceList {
     this.economy = economy;
     this.availability = availability;
     this.state = state;
-    this.runsAround = availability.runsAround(state);
     this.finder = new RouteFinder(
       economy.activities,
       (id) => this.isUsable(id),
@@ -61,7 +57,6 @@ export class PriceList {
     economy.activities.forEach(({ kind, processes }, id) => {
       if (kind === "recipe") this.idOfRecipe.set(processes[0], id);
       if (kind === "gathered") this.gathered.push(id);
-      this.deciders.push(kind !== "gathered" && processes.length === 1 ? processes[0] : -1);
     });
   }
 
@@ -70,7 +65,6 @@ export class PriceList {
     if (state === this.state) return this;
     this.state = state;
     this.needsStarter = undefined;
-    this.runsAround = this.availability.runsAround(state);
     this.finder.reconsider();
     return this;
   }
@@ -144,13 +138,12 @@ export class PriceList {
     if (this.runs(index)) this.pending.set(index, this.economy.activityOf(process, index));
   }
 
-  /** Multiplies what a resource costs wherever machines draw it. Gives a way to put that back. */
-  reprice(resource: GoodId, factor: number): () => void {
+  /** Multiplies what some resources cost wherever machines draw them. Gives a way to put that back. */
+  reprice(resources: ReadonlySet<GoodId>, factor: number): () => void {
+    const isDearer = ({ resource }: Draw): boolean => resources.has(resource);
     const swapped = [...this.finder.makers.activities].flatMap((activity, id) => {
-      if (activity?.kind === "gathered" || !activity?.draws.some((draw) => draw.resource === resource)) return [];
-      const draws = activity.draws.map((draw) =>
-        draw.resource === resource ? { ...draw, price: factor * draw.price } : draw,
-      );
+      if (activity?.kind === "gathered" || !activity?.draws.some(isDearer)) return [];
+      const draws = activity.draws.map((draw) => (isDearer(draw) ? { ...draw, price: factor * draw.price } : draw));
       return [{ activity, id: this.swap(id, { ...activity, draws }) }];
     });
     return () => {
@@ -169,7 +162,6 @@ export class PriceList {
   }
 
   private swap(id: number, activity: Activity): number {
-    this.deciders.push(this.deciders[id]);
     this.finder.makers.remove(id);
     return this.finder.makers.add(activity);
   }
@@ -200,9 +192,10 @@ export class PriceList {
     if (typeof route === "string") return undefined;
     route = withoutNoise(route, demand);
     const { starters } = this.availability;
-    if (starters.size === 0 || !route.some(({ activity }) => starters.has(activity))) return { route, foraged };
+    const isStarter = ({ activity }: RouteStep): boolean => activity.kind === "gathered" && starters.has(activity);
+    if (starters.size === 0 || !route.some(isStarter)) return { route, foraged };
     // A catalyst is gathered only for a demand that uses it up. Any other keeps it going round.
-    const closed = this.needsStarter?.rulesOut(lineOf(demand)) ? "impossible" : this.findWith("no-starters", demand);
+    const closed = this.needsStarter?.(lineOf(demand)) ? "impossible" : this.findWith("no-starters", demand);
     return { route: typeof closed === "string" ? route : withoutNoise(closed, demand), foraged };
   }
 
@@ -218,8 +211,6 @@ export class PriceList {
 
   private isUsable(id: number): boolean {
     const { availability, gathering, state } = this;
-    const decider = this.deciders[id];
-    if (decider >= 0) return ((this.runsAround[decider] >>> (state & 31)) & 1) === 1;
     const activity = this.finder.activityOf(id);
     if (gathering === "all") return availability.isWithinReach(activity, state);
     return (
@@ -232,7 +223,7 @@ export class PriceList {
     let maker = plain < 0 ? undefined : this.finder.activityOf(plain);
     for (const { activity } of maker ? [] : route) {
       const { sides } = activity;
-      if (!sides.includes(commodity) && !sides.includes(~commodity)) continue;
+      if (!sides.some((side) => side === commodity || side === ~commodity)) continue;
       if (maker || sides.some((side) => side >= 0 && side !== commodity)) return -1;
       maker = activity;
     }

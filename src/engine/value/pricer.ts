@@ -1,12 +1,13 @@
 import type { GoodId, Recipe } from "../../model/game.js";
 import { type Process, recipeProcess } from "../logic/processes.js";
 import type { Reach } from "../logic/reach.js";
+import type { Rulebook } from "../logic/rulebook.js";
 import { rocketParts } from "../logic/rules/travel.js";
 import { type Activity, activityOf, listSources, type Prices } from "./activities.js";
 import { Availability } from "./availability.js";
 import { atPlace, byHand, byShipping, withSupplies } from "./economies.js";
 import { type Economy, PriceList } from "./price-list.js";
-import { productivityFinder } from "./productivity.js";
+import { type ProductivityLevel, productivityFinder } from "./productivity.js";
 import type { ResourceIndex } from "./value.js";
 
 /**
@@ -37,6 +38,8 @@ export class Pricer {
   readonly options: PricerOptions;
   readonly processes: Process[];
   private readonly positions = new Map<number, number>();
+  private readonly plain: Economy["activityOf"];
+  private readonly boosted: Economy["activityOf"];
   private readonly availability: Availability;
   private readonly lists = new Map<string, PriceList>();
 
@@ -53,6 +56,8 @@ export class Pricer {
       parts.has(ingredients[0].good) &&
       results.some(({ good }) => good === ingredients[0].good);
     this.reach = reach;
+    this.plain = runnerOf(book, "none");
+    this.boosted = runnerOf(book, "modules");
     this.options = options;
     this.processes = book.processes.map((process) => {
       const recipe = process.recipe && recipes?.get(process.name);
@@ -62,18 +67,15 @@ export class Pricer {
     this.activities = [];
     this.processes.forEach((process, index) => {
       if (!process.recipe || !isReached(index) || copiesRocketPart(process.recipe)) return;
-      this.positions.set(index, this.activities.push(activityOf(book, process, index)) - 1);
+      this.positions.set(index, this.activities.push(this.plain(process, index)) - 1);
     });
     for (const source of sources) {
       if (source.processes.length === 0 || source.processes.some(isReached)) this.activities.push(source);
     }
     // Which gathered goods only start a loop is settled by the played game, so that a seed is priced on its footing.
-    const played = this.activities.map((one) => {
-      const [index] = one.processes;
-      return one.kind === "recipe" && this.processes[index] !== book.processes[index]
-        ? activityOf(book, book.processes[index], index)
-        : one;
-    });
+    const played = this.activities.map((one) =>
+      one.kind === "recipe" ? this.plain(book.processes[one.processes[0]], one.processes[0]) : one,
+    );
     this.availability = new Availability(timeline, played);
   }
 
@@ -104,29 +106,18 @@ export class Pricer {
   replace(index: number, process: Process): void {
     const position = this.positions.get(index);
     this.processes[index] = process;
-    if (position !== undefined) this.activities[position] = activityOf(this.reach.logic.book, process, index);
+    if (position !== undefined) this.activities[position] = this.plain(process, index);
     for (const list of this.lists.values()) list.replace(index, process);
   }
 
-  /** Does some work at unlock with one resource at a multiple of its price. */
-  withDearer<T>(resource: GoodId, factor: number, work: () => T): T {
-    const restore = this.under("unlock", this.reach.timeline.end).reprice(resource, factor);
-    const result = work();
-    restore();
-    return result;
-  }
-
   private economyUnder(conditions: Conditions): Economy {
-    if (conditions !== "modules") return { activities: this.activitiesUnder(conditions), activityOf: this.plainly };
+    if (conditions !== "modules") return { activities: this.activitiesUnder(conditions), activityOf: this.plain };
     // Each recipe runs in its most productive machine, full of modules.
-    const { book } = this.reach.logic;
-    const bonusOf = productivityFinder(book.game, "modules");
-    const boost = (process: Process, index: number): Activity =>
-      activityOf(book, process, index, bonusOf(process.recipe as Recipe));
+    const { processes, boosted } = this;
     const activities = this.activities.map((one) =>
-      one.kind === "recipe" ? boost(this.processes[one.processes[0]], one.processes[0]) : one,
+      one.kind === "recipe" ? boosted(processes[one.processes[0]], one.processes[0]) : one,
     );
-    return { activities, activityOf: boost };
+    return { activities, activityOf: boosted };
   }
 
   private activitiesUnder(conditions: Conditions): Activity[] {
@@ -136,11 +127,15 @@ export class Pricer {
     if (conditions.startsWith("supplied ")) return withSupplies(this, place);
     return conditions === "hand" ? byHand(this) : this.activities;
   }
+}
 
-  /** All lists share one activity for a recipe that is in the game. */
-  private readonly plainly = (process: Process, index: number): Activity => {
-    const position = process === this.processes[index] ? this.positions.get(index) : undefined;
-    return position === undefined ? activityOf(this.reach.logic.book, process, index) : this.activities[position];
+/** All lists of a pricer share one activity for each version of a recipe. */
+function runnerOf(book: Rulebook, level: ProductivityLevel): Economy["activityOf"] {
+  const bonusOf = productivityFinder(book.game, level);
+  const known = new WeakMap<Process, Activity>();
+  return (process, index) => {
+    if (!known.has(process)) known.set(process, activityOf(book, process, index, bonusOf(process.recipe as Recipe)));
+    return known.get(process) as Activity;
   };
 }
 

@@ -4,8 +4,8 @@ import { Makers } from "./makers.js";
 import { roughCosts } from "./rough-costs.js";
 import type { RouteStep } from "./route.js";
 import type { Line } from "./simplex/program.js";
-import type { Refutation } from "./simplex/refutation.js";
 import { Simplex } from "./simplex/simplex.js";
+import type { Refutation } from "./simplex/tableau.js";
 
 /** Added to every run, so that nothing runs for no reason. */
 const PRICE_OF_A_RUN = 1e-7;

@@ -91,14 +91,11 @@ export function findSubstitutes(reach: Reach, prices: Prices, run: readonly RunI
   let whole = 0;
   for (const { cost } of bill.values()) whole += cost;
 
-  const billWithDearer = ([first, ...rest]: GoodId[]): typeof bill =>
-    first === undefined
-      ? resourcesOf(routeOfRun(pricer, run))
-      : pricer.withDearer(first, NUDGE, () => billWithDearer(rest));
-
   /** What a run turns to when all of these are a little dearer. */
   function heirsOf(group: ReadonlySet<GoodId>): GoodId[] {
-    const after = billWithDearer([...group]);
+    const restore = pricer.under("unlock", reach.timeline.end).reprice(group, NUDGE);
+    const after = resourcesOf(routeOfRun(pricer, run));
+    restore();
     const costIn = (one: typeof bill): number => [...group].reduce((sum, good) => sum + (one.get(good)?.cost ?? 0), 0);
     const lost = costIn(bill) - costIn(after) / NUDGE;
     if (lost < SHIFTED * costIn(bill)) return [];

@@ -140,7 +140,7 @@ describe("the simplex", () => {
         expect(program.solve(demand)).toBeCloseTo(best, 6);
         if (best === Infinity) {
           const refutation = program.simplex.refutation();
-          const ruledOut = turns.filter((turn) => refutation?.rulesOut(sparse(turn.demand))).map((turn) => turn.demand);
+          const ruledOut = turns.filter((turn) => refutation?.(sparse(turn.demand))).map((turn) => turn.demand);
           expect(ruledOut).toContain(demand);
           expect(ruledOut.slice(0, 3).filter((other) => cheapestByBruteForce(program.open, other) < Infinity)).toEqual(
             [],

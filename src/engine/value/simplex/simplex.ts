@@ -1,6 +1,5 @@
 import type { Line, Program } from "./program.js";
-import type { Refutation } from "./refutation.js";
-import { type Answer, Tableau } from "./tableau.js";
+import { type Answer, type Refutation, Tableau } from "./tableau.js";
 
 /** A tableau may hold so many times the rows that any one demand has needed, and so many more. */
 const ROOM = { times: 1.5, more: 200 };

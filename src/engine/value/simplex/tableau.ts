@@ -3,7 +3,6 @@ import { Bookmarks } from "./bookmarks.js";
 import { essentialRows } from "./essentials.js";
 import { Prices, SMALLEST_PIVOT } from "./prices.js";
 import type { Program } from "./program.js";
-import { Refutation } from "./refutation.js";
 import { type Line, withRoom } from "./sparse.js";
 import { PLACEHOLDER, SURPLUS, WorkingSet } from "./working-set.js";
 
@@ -16,6 +15,12 @@ const MOST_DOUBTS = 4;
 const FAR_OFF = 12;
 
 export type Answer = Line | "impossible" | "gave-up";
+
+/**
+ * Why a demand was impossible: weights on the rows, none negative, by which no allowed column yields more than it takes
+ * (Farkas's lemma). While the columns stay as they are, it tells each other demand that is impossible for that reason.
+ */
+export type Refutation = (demand: Line) => boolean;
 
 /** `worn` and `doubtful` both call for fresh factors; the second means that rounding error has shown. */
 type Outcome = "solved" | "impossible" | "worn" | "doubtful";
@@ -83,7 +88,16 @@ export class Tableau {
   refutation(): Refutation {
     const { program, set, prices } = this;
     const weights = new Map(set.rowOrigins.map((origin, row) => [origin, Math.sign(this.unmet) * prices.weights[row]]));
-    return new Refutation(weights, (row) => program.worthOf(row));
+    return ({ indexes, values }) => {
+      let [weight, size] = [0, 0];
+      indexes.forEach((origin, i) => {
+        const worth = values[i] * program.worthOf(origin);
+        const term = worth * (weights.get(origin) ?? 0);
+        weight += term;
+        size += Math.abs(worth) + Math.abs(term);
+      });
+      return weight > SMALLEST_PIVOT * size;
+    };
   }
 
   /** A tableau with only what the prices of the given rows rest on, or none where the basis has become singular. */
