@@ -31,7 +31,8 @@ function benchFor(length: number): Bench {
     vector,
     sums,
     forward(count) {
-      for (let at = 0; at < count; at++) vector[to[at]] += times[at] * vector[from[at]];
+      // A solve starts with this pass, when most entries are still zero.
+      for (let at = 0; at < count; at++) if (vector[from[at]] !== 0) vector[to[at]] += times[at] * vector[from[at]];
     },
     backward(count) {
       for (let at = count - 1; at >= 0; at--) vector[to[at]] += times[at] * vector[from[at]];
