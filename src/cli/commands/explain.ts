@@ -61,7 +61,7 @@ function requireReach({ name, obstacles, recipe }: Explanation): void {
   throw unmet("out-of-reach", `${name} is out of reach, so it has no value`, { hint: obstacles.join(" ") });
 }
 
-type Compared<T> = T & { original?: T };
+type WithOriginal<T> = T & { original?: T };
 
 function explanationLines(explanation: Explanation): string[] {
   const { name, kind, seed, recipe } = explanation;
@@ -80,13 +80,13 @@ function explanationLines(explanation: Explanation): string[] {
 }
 
 /** Most recipes make one of their good, and then the good's table has said what the ingredients cost. */
-function saysNothingMore(good: Compared<Appraisal>, recipe: Compared<Appraisal>): boolean {
-  const costs = (appraisal: Compared<Appraisal>): string =>
+function saysNothingMore(good: WithOriginal<Appraisal>, recipe: WithOriginal<Appraisal>): boolean {
+  const costs = (appraisal: WithOriginal<Appraisal>): string =>
     JSON.stringify([appraisal, appraisal.original].flatMap((one) => [one?.unlocked?.cost, one?.final?.cost]));
   return costs(good) === costs(recipe);
 }
 
-function formulaLines({ original, ...recipe }: Compared<RecipeAppraisal>): string[] {
+function formulaLines({ original, ...recipe }: WithOriginal<RecipeAppraisal>): string[] {
   const formula = (one: RecipeAppraisal): string => `${exchange(one)}, in ${figure(one.time)} s`;
   if (!original || formula(original) === formula(recipe)) return columns([[formula(recipe)]]);
   return columns([
@@ -96,12 +96,12 @@ function formulaLines({ original, ...recipe }: Compared<RecipeAppraisal>): strin
 }
 
 /** The figures with free imports, and then those at the place that was asked for. */
-function valueSections(heading: string, appraisal: Compared<Appraisal>): string[][] {
+function valueSections(heading: string, appraisal: WithOriginal<Appraisal>): string[][] {
   const { local, original } = appraisal;
   return [valueLines(heading, appraisal), ...(local ? [localLines(local, original?.local)] : [])];
 }
 
-function valueLines(heading: string, appraisal: Compared<Appraisal>): string[] {
+function valueLines(heading: string, appraisal: WithOriginal<Appraisal>): string[] {
   const { original, obstacles, technologies } = appraisal;
   if (obstacles.length > 0) return [heading, ...obstacles.map((line) => `  ${line}`)];
   const reach = technologies.length > 0 ? `with ${listed(technologies, "and")}` : "from the start";

@@ -17,11 +17,11 @@ import {
 } from "../../query/factory/index.js";
 import {
   busyText,
+  type FactoryRow,
   jobOf,
   machinesLike,
   partsOf,
   powerText,
-  type Row,
   rowsOf,
   unshipped,
 } from "../../query/factory/table.js";
@@ -181,11 +181,11 @@ function rowLines(factory: Comparison, { place }: FactorySite): string[] {
   const rows = rowsOf(factory).filter((row) => row.place === place);
   if (rows.length === 0) return [];
   const busy = (machines: number | null | undefined): string => (machines ? busyText(machines) : "-");
-  const machineOf = (row: Row): string => {
+  const machineOf = (row: FactoryRow): string => {
     const bonus = "productivity" in row && row.productivity > 0 ? ` +${figure(100 * row.productivity)}%` : "";
     return (row.machine ?? ("recipe" in row ? "by hand" : "-")) + bonus;
   };
-  const table: [title: string, align: "l" | "r", cell: (row: Row) => string, isShown?: boolean][] = [
+  const table: [title: string, align: "l" | "r", cell: (row: FactoryRow) => string, isShown?: boolean][] = [
     ["Step", "l", jobOf],
     ["Build", "r", ({ built }) => String(built || "-")],
     ["Busy", "r", ({ machines }) => busy(machines)],
@@ -199,7 +199,7 @@ function rowLines(factory: Comparison, { place }: FactorySite): string[] {
   return columns(cells, shown.map(([, align]) => align).join(""));
 }
 
-function flowsOf(row: Row): string {
+function flowsOf(row: FactoryRow): string {
   const made = ["output" in row ? powerText(row.output) : "", listed(row.results), listed(row.burnt)];
   const [ingredients, fuel] = [listed(row.ingredients), listed(row.fuel)];
   return `${made.filter(Boolean).join(", ")}${ingredients && ` <- ${ingredients}`}${fuel && `; runs on ${fuel}`}`;

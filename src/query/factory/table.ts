@@ -6,20 +6,20 @@ import { tidy } from "../amounts.js";
 import type { Amounts } from "../explain/types.js";
 import type { Conversion, Factory, FactoryStep, Plant } from "./types.js";
 
-export type Row = FactoryStep | Conversion | Plant;
+export type FactoryRow = FactoryStep | Conversion | Plant;
 
 /** Recipes, then what supplies them, then plants. */
-export function rowsOf({ steps, conversions, plants }: Factory): Row[] {
+export function rowsOf({ steps, conversions, plants }: Factory): FactoryRow[] {
   return [...steps, ...conversions, ...plants];
 }
 
 /** What a row does, as `machineFor` names it. */
-export function jobOf(row: Row): string {
+export function jobOf(row: FactoryRow): string {
   return "recipe" in row ? row.recipe : "provides" in row ? row.provides : row.name;
 }
 
 /** The machines that another plan keeps busy with the same job at the same place. */
-export function machinesLike(row: Row, other: Factory): number | undefined {
+export function machinesLike(row: FactoryRow, other: Factory): number | undefined {
   const alike = rowsOf(other).filter(
     (one) => jobOf(one) === jobOf(row) && one.place === row.place && "recipe" in one === "recipe" in row,
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Factory } from "../../../query/factory/index.js";
-import { busyText, jobOf, machinesLike, powerText, type Row, rowsOf } from "../../../query/factory/table.js";
+import { busyText, type FactoryRow, jobOf, machinesLike, powerText, rowsOf } from "../../../query/factory/table.js";
 import { productOf } from "../../catalog/catalog.js";
 import { counted, exact, figure, joined } from "../../catalog/words.js";
 import { useViewing } from "../../state/viewing.js";
@@ -29,9 +29,10 @@ export function Steps({ factory, place, other, ...editing }: StepsProps): JSX.El
     "recipe" in row ? sight.recipe(row.recipe) : "output" in row || sight.source(row.name),
   );
   // A row keeps its key when its machine changes, and so the choice keeps the focus.
-  const keyOf = (row: Row): string => `${jobOf(row)} ${rows.filter((one) => jobOf(one) === jobOf(row)).indexOf(row)}`;
+  const keyOf = (row: FactoryRow): string =>
+    `${jobOf(row)} ${rows.filter((one) => jobOf(one) === jobOf(row)).indexOf(row)}`;
   const busy = (machines?: number | null): string => (machines ? busyText(machines) : "–");
-  const columns: (TableColumn<Row> | undefined)[] = [
+  const columns: (TableColumn<FactoryRow> | undefined)[] = [
     { title: "Step", cell: (row) => <StepName row={row} goals={factory.goals} {...editing} /> },
     { title: "Machine", class: "machine", cell: (row) => <MachineChoice row={row} {...editing} /> },
     { title: "Build", class: "count now", cell: ({ built }) => (built > 0 ? exact(built) : "–") },
@@ -57,7 +58,7 @@ export function Steps({ factory, place, other, ...editing }: StepsProps): JSX.El
   );
 }
 
-function takenBy({ ingredients, fuel }: Row): JSX.Element {
+function takenBy({ ingredients, fuel }: FactoryRow): JSX.Element {
   return (
     <div class="things">
       <Amounts amounts={ingredients} />
@@ -66,7 +67,7 @@ function takenBy({ ingredients, fuel }: Row): JSX.Element {
   );
 }
 
-function madeBy(row: Row): JSX.Element {
+function madeBy(row: FactoryRow): JSX.Element {
   return (
     <div class="things">
       {"output" in row && <b>{powerText(row.output)}</b>}
@@ -76,12 +77,12 @@ function madeBy(row: Row): JSX.Element {
   );
 }
 
-function useTitle(row: Row): string {
+function useTitle(row: FactoryRow): string {
   const { titles } = useViewing();
   return "recipe" in row ? titles.recipe(row.recipe) : titles.source(jobOf(row));
 }
 
-function StepName({ row, goals, form, onChange }: Editing & { row: Row; goals: Factory["goals"] }): JSX.Element {
+function StepName({ row, goals, form, onChange }: Editing & { row: FactoryRow; goals: Factory["goals"] }): JSX.Element {
   const { byName, makers, sources, titles, sight } = useViewing();
   const [job, title, results] = [jobOf(row), useTitle(row), Object.keys(row.results)];
   const recipe = "recipe" in row ? byName.get(job)?.now : undefined;
@@ -104,7 +105,7 @@ function StepName({ row, goals, form, onChange }: Editing & { row: Row; goals: F
   );
 }
 
-function MachineChoice({ row, form, onChange }: Editing & { row: Row }): JSX.Element {
+function MachineChoice({ row, form, onChange }: Editing & { row: FactoryRow }): JSX.Element {
   const { game, titles } = useViewing();
   const { machine, alternatives } = row;
   const label = `Machine for ${useTitle(row)}`;
