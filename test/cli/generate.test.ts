@@ -69,7 +69,7 @@ it("prints no empty hash for a set without goods", async () => {
   expect(stdout).not.toContain("Hash:");
 });
 
-it("picks a fresh seed, which reproduces the run", async () => {
+it("picks a fresh seed, which gives the same files again", async () => {
   const cwd = scratch({ "mill.yaml": MILL });
   const fresh = await written(["--recipes", "mill.yaml"], { cwd });
   expect((await written(["--recipes", "mill.yaml", "--seed", fresh.json.seed], { cwd })).bytes).toEqual(fresh.bytes);
