@@ -26,7 +26,7 @@ export function loadMods(folder: string, base: Raw): Raw {
     const loaded = loadMod(zip, raw, { mods: enabled });
     raw = loaded.error === undefined ? loaded.raw : fail(loaded.error);
   }
-  for (const { ingredients } of Object.values(raw.recipe)) {
+  for (const { ingredients = [] } of Object.values(raw.recipe)) {
     const names = Object.values<{ name: string }>(ingredients).map(({ name }) => name);
     const twice = names.find((name, index) => names.indexOf(name) !== index);
     if (twice) fail(`Duplicate item ingredients are not allowed (${twice} exists 2 or more times).`);
