@@ -66,7 +66,7 @@ export type StayReason = keyof typeof STAY_REASONS;
 /** Each completes "It is still taken because …". */
 export const KEEP_REASONS = {
   kept: "the settings keep it",
-  catalyst: "the recipe gives it back",
+  catalyst: "it comes back, from this recipe or a later one",
   filtered: "it is tied to one of a machine's fluid boxes",
   gate: "it holds the recipe back, which would otherwise come early, or run at more places, and undercut other routes",
   "by-product": "it is a by-product, and the recipe is what uses it up",

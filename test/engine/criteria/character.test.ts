@@ -87,6 +87,41 @@ describe("a recipe keeps", () => {
         target: { ingredients: { full-keg: 1, gear: 4 }, results: { target: 2, keg: 1 } }`;
     expect(versionsOf(workshop(PART_RECIPES, kegs)).filter(lacks("full-keg"))).toEqual([]);
   });
+
+  it("a container that was filled two recipes ago", () => {
+    const jars = `
+      recipes:
+        jar: { ingredients: [ore] }
+        jam: { ingredients: { jar: 1, ore: 1 } }
+        preserve: { ingredients: { jam: 1, ore: 1 } }
+        target: { ingredients: { preserve: 1, gear: 8 }, results: { target: 2, jar: 1 } }`;
+    expect(versionsOf(workshop(PART_RECIPES, jars)).filter(lacks("preserve"))).toEqual([]);
+  });
+
+  it("one container for each that it fills, where the empty ones come back", () => {
+    const cans = `
+      recipes:
+        can: { ingredients: { ore: 4 } }
+        target: { ingredients: { can: 1, gear: 4 } }
+        stew: { ingredients: { target: 1, gear: 1 }, results: { stew: 1, can: { amount: 1, chance: 90% } } }`;
+    for (const recipe of versionsOf(workshop(PART_RECIPES, cans)))
+      expect(amountIn(recipe, "can")).toBe(recipe.results[0].amount);
+  });
+});
+
+it.each([
+  ["comes later", "technologies: { looms: { unlocks: [loom] } }"],
+  ["never comes", "recipes: { loom: { open: false } }"],
+])("nothing comes to need the work of hands whose machine %s", (_, when) => {
+  const loft = `
+    handCategories: [crafting, knotting]
+    machines: { bench: { categories: crafting, builtFrom: ore }, loom: { categories: knotting, builtFrom: loom } }
+    recipes:
+      loom: { ingredients: { ore: 90 } }
+      knot: { ingredients: { ore: 2 }, category: knotting }
+      target: { ingredients: { gear: 2 } }`;
+  const takesKnots = (...yaml: string[]) => versionsOf(workshop(...yaml)).some((one) => amountIn(one, "knot") > 0);
+  expect([takesKnots(loft, when), takesKnots(loft)]).toEqual([false, true]);
 });
 
 it("a furnace takes nothing that is placed, worn or fired, unless the settings let it", () => {

@@ -6,6 +6,7 @@ import { sortedByGood } from "../../logic/processes.js";
 import type { Baseline } from "../../value/baseline.js";
 import { holdsRecipe } from "../../value/chain.js";
 import { irreplaceableGoods } from "../../value/irreplaceable.js";
+import { findContainers } from "./containers.js";
 import { findGates } from "./gates.js";
 import type { Shape } from "./shape.js";
 
@@ -27,10 +28,7 @@ export function pinFinder(
   const crafts = roles.crafts.filter((recipe) => (firstState.get(recipe) ?? -1) >= 0);
   const byProducts = findByProducts(crafts);
   const isByProduct = (good: GoodId): boolean => byProducts.has(good) && !roles.raw.has(good);
-  const containersOf = new Map<GoodId, GoodId[]>();
-  for (const { ingredients, results } of [...roles.packing].map((name) => game.recipes.get(name) as Recipe))
-    if (roles.packed.has(results[0].good))
-      for (const { good } of ingredients) appendTo(containersOf, results[0].good, good);
+  const containers = findContainers(game, roles);
   const outlets = findOutlets(crafts, firstState, isByProduct);
 
   return ({ recipe, process, product: commodity }, shape) => {
@@ -39,13 +37,12 @@ export function pinFinder(
       const value = valuation.under(conditions)[commodity];
       return value !== undefined && value.maker !== process && holdsRecipe(value.chain, process);
     });
-    // A spent catalyst, a warmed coolant or an emptied container is one recipe away from coming back.
+    // A spent catalyst or a warmed coolant is one recipe away from coming back.
     const comesBack = (good: GoodId): boolean =>
       recipe.results.some(
         (result) =>
           result.good === good ||
-          (result.good !== product && !roles.raw.has(good) && roles.becomes.get(result.good)?.includes(good)) ||
-          (result.good !== product && containersOf.get(good)?.includes(result.good)),
+          (result.good !== product && !roles.raw.has(good) && roles.becomes.get(result.good)?.includes(good)),
       );
     // What cools a coolant for nothing has to go on doing so, wherever the coolant has been shipped.
     const closesLoop = (good: GoodId): boolean =>
@@ -59,6 +56,7 @@ export function pinFinder(
         least: LEAST_SHARE[reason] * amount,
       });
       if (comesBack(good) || closesLoop(good) || irreplaceable.has(good)) return whole("catalyst");
+      if (containers.get(recipe)?.includes(good)) return whole("catalyst");
       if (kept.has(good)) return whole("kept");
       if (shape.filtered && isFluid(game, good)) return whole("filtered");
       // The game wants a box named for all of a recipe's fluids or for none, and a new one names none.
