@@ -1,5 +1,5 @@
 import type { Good } from "../../model/game.js";
-import { isFluid } from "../../model/queries.js";
+import { goodsOf, isFluid } from "../../model/queries.js";
 import type { Timeline } from "../logic/timeline.js";
 import { type Key, keyOfName, sample } from "../random.js";
 import type { Baseline } from "../value/baseline.js";
@@ -67,10 +67,14 @@ export function candidateFinder(baseline: Baseline): CandidateFinder {
 function listDrawable({ game, settings, reach, roles, valuation }: Baseline): Candidate[] {
   const { timeline } = reach;
   const { commodities, game: started } = reach.logic.book;
-  // Steam and plasma carry energy that no cost counts.
-  const conversions = [...game.sources.values()].filter(({ kind }) => kind === "converted");
+  // Steam and plasma carry energy that no cost counts, and a spent fuel cell is had only by burning off as much.
+  const crafted = new Set(roles.crafts.flatMap(({ results }) => goodsOf(results)));
   const heated = new Set(
-    conversions.flatMap(({ results }) => results.map(({ good }) => good)).filter((good) => isFluid(game, good)),
+    [...game.sources.values()].flatMap(({ kind, ingredients, results, machines }) => {
+      const burns = machines !== undefined && ingredients.every(({ good }) => game.goods.get(good)?.fuel);
+      const made = kind === "converted" ? goodsOf(results) : [];
+      return made.filter((good) => isFluid(game, good) || (burns && !crafted.has(good)));
+    }),
   );
   return valuation.scope.goods.flatMap((commodity) => {
     const good = game.goods.get(commodities.goods[commodity]) as Good;

@@ -124,6 +124,15 @@ it.each([
   expect([takesKnots(loft, when), takesKnots(loft)]).toEqual([false, true]);
 });
 
+it("nothing comes to take what is left of a fuel, unless a recipe makes it too", () => {
+  const pile = `
+    goods: { cell: { fuel: nuclear } }
+    machines: { reactor: { builtFrom: ore } }
+    sources: { burn: { kind: converted, ingredients: [cell], results: [spent], machines: reactor } }
+    recipes: { cell: { ingredients: { ore: 2 } }, target: { ingredients: { gear: 2 } } }`;
+  expectRefused("spent", pile, "recipes: { spent: { ingredients: { ore: 2 } } }");
+});
+
 it("a furnace takes nothing that is placed, worn or fired, unless the settings let it", () => {
   const kiln = `
     machines: { kiln: { categories: smelting, furnace: true, builtFrom: ore } }
