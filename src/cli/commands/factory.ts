@@ -19,6 +19,7 @@ import {
   busyText,
   type FactoryRow,
   jobOf,
+  loadOf,
   machinesLike,
   partsOf,
   powerText,
@@ -205,12 +206,14 @@ function flowsOf(row: FactoryRow): string {
   return `${made.filter(Boolean).join(", ")}${ingredients && ` <- ${ingredients}`}${fuel && `; runs on ${fuel}`}`;
 }
 
-function utilityLines({ original }: Comparison, site: FactorySite): string[] {
+function utilityLines(factory: Comparison, site: FactorySite): string[] {
+  const { original } = factory;
   const before = original?.sites.find(({ place }) => place === site.place);
   const line = (utility: "power" | "heat", title: string): string[] => {
     const source = site.fromOutside.includes(utility) ? ", from outside this plan" : "";
-    const was = before ? ` (before ${powerText(before[utility])})` : "";
-    return site[utility] > 0 ? [`  ${title}: ${powerText(site[utility])}${was}${source}`] : [];
+    const was = original && before ? ` (before ${powerText(loadOf(original, before, utility))})` : "";
+    const load = loadOf(factory, site, utility);
+    return load > 0 ? [`  ${title}: ${powerText(load)}${was}${source}`] : [];
   };
   const rockets = `  Rockets: ${figure(site.rockets)} a minute, of ${listed(site.rocketParts)}`;
   return [...line("power", "Power"), ...line("heat", "Heat"), ...(site.rockets > 0 ? [rockets] : [])];
@@ -227,7 +230,9 @@ function shipmentLines({ shipments }: Factory): string[] {
 }
 
 function starterLines({ starters, sites }: Factory): string[] {
-  const rows = starters.map(({ good, amount, place }) => [good, String(amount), sites.length > 1 ? `on ${place}` : ""]);
+  const where = (place: string): string => (sites.length > 1 ? `on ${place}` : "");
+  const rows = starters.map(({ good, amount, place }) => [good, String(amount), where(place)]);
+  for (const site of sites) if (site.needsPowerToStart) rows.push(["power", "some", where(site.place)]);
   return rows.length === 0 ? [] : ["To start its loops, put in at least:", ...columns(rows, "lrl")];
 }
 

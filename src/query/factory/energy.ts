@@ -12,6 +12,8 @@ import type { FactoryRequest, Utility } from "./types.js";
 const ROOM_TEMPERATURE = 15;
 /** Of a megajoule from outside the plan: what coal in a boiler comes to. */
 const PRICE_OF_OUTSIDE_ENERGY = 0.25;
+/** Of carrying one item of fuel to its machine. With it, belts of a weak fuel cost more than coal, even if they come free. */
+const PRICE_OF_STOKING = 0.1;
 
 /** One way to keep a machine going. */
 interface Feed {
@@ -141,6 +143,7 @@ export class EnergySupply {
           { commodity: ledger.fuel(place, machine.name), amount: fuelValue / KILO_PER_MEGA },
           ...ledger.at(place, burning?.outputs ?? [], 1 / (burning?.inputs[0].amount ?? 1)),
         ],
+        cost: PRICE_OF_STOKING,
         crew: plainCrew(machine),
       };
     });

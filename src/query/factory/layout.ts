@@ -37,6 +37,7 @@ export function layOut(solution: Solution, request: FactoryRequest): Factory {
   ];
   const plants = shifts.filter(({ job }) => job.kind === "plant").map((shift) => rows.plant(shift));
   const works: Work[] = [...steps, ...conversions, ...plants];
+  const starters = startersOf(ledger, shifts);
   const costOf = ({ job, runs }: Shift): number => runs * (job.cost ?? 0);
   return {
     goals: { ...request.goals },
@@ -45,7 +46,7 @@ export function layOut(solution: Solution, request: FactoryRequest): Factory {
     technologies: sites[0].technologies.map(({ name }) => name),
     sites: sites
       .filter(({ place }) => shifts.some(({ job }) => job.place === place && job.kind !== "substitution"))
-      .map(({ place }) => siteOf(place, solution, works)),
+      .map(({ place }) => siteOf(place, solution, works, starters)),
     steps,
     conversions,
     plants,
@@ -61,11 +62,13 @@ export function layOut(solution: Solution, request: FactoryRequest): Factory {
       }),
     ),
     surplus: ledger.amounts(leftOver(shifts, solution.demand)),
-    starters: startersOf(ledger, shifts).map(({ commodity, amount }) => ({
-      good: ledger.goodOf(commodity)?.name as GoodId,
-      place: ledger.accounts[commodity].place,
-      amount,
-    })),
+    starters: starters
+      .filter(({ commodity }) => ledger.goodOf(commodity))
+      .map(({ commodity, amount }) => ({
+        good: ledger.goodOf(commodity)?.name as GoodId,
+        place: ledger.accounts[commodity].place,
+        amount,
+      })),
     buildings: amountsOf(works.flatMap(({ machine, built }) => (machine && built ? [[machine, built]] : []))),
     ...(belt && { belt }),
     ...(request.module !== undefined && { module: request.module }),
@@ -113,7 +116,12 @@ function chainFor({ shifts, goals, ledger, madeAt }: Solution): { ordered: Shift
   };
 }
 
-function siteOf(place: string, { shifts, ledger }: Solution, works: readonly Work[]): FactorySite {
+function siteOf(
+  place: string,
+  { shifts, ledger }: Solution,
+  works: readonly Work[],
+  starters: readonly Flow[],
+): FactorySite {
   const here = shifts.filter(({ job }) => job.place === place);
   const launches = here.filter(({ job }) => job.kind === "launch");
   const total = (utility: Utility): number =>
@@ -125,6 +133,7 @@ function siteOf(place: string, { shifts, ledger }: Solution, works: readonly Wor
     power: total("power"),
     heat: total("heat"),
     fromOutside: (["power", "heat"] as const).filter(isSupplied),
+    needsPowerToStart: starters.some(({ commodity }) => commodity === ledger.utility(place, "power")),
     rockets: tidy(launches.reduce((sum, { runs }) => sum + runs, 0)),
     rocketParts: ledger.amounts(launches.flatMap(({ job, runs }) => scaled(job.takes, runs))),
   };

@@ -4,7 +4,7 @@ import { balanceOf, flowsOf, type Ledger, reachedFrom, type Shift, sidesOf } fro
 /** Minutes that a player would wait for the rest of the plan to fill a machine with its catalyst. */
 const PATIENCE = 30;
 
-/** Goods to put in once, so that every job of a plan comes to run. None of them can be spared. */
+/** Goods or power to put in once, so that every job of a plan comes to run. None of them can be spared. */
 export function startersOf(ledger: Ledger, shifts: readonly Shift[]): Flow[] {
   const jobs = shifts.map((shift) => sidesOf(flowsOf([shift])));
   const needs = shifts.flatMap(({ job: { takes, upkeep = [] } }) => [...takes, ...upkeep]);
@@ -12,14 +12,14 @@ export function startersOf(ledger: Ledger, shifts: readonly Shift[]): Flow[] {
   const fuels = new Set(shifts.flatMap(({ job }) => (job.kind === "burning" ? job.takes[0].commodity : [])));
 
   /**
-   * How readily a player puts it in: fuel, then items that keep, then those that spoil, then fluids. Steam and the like
-   * go in no barrel, so they come after those. Power comes last, for a plant that takes some to start.
+   * How readily a player puts it in: fuel, then items that keep, then those that spoil, then fluids, then power.
+   * Steam and the like go in no barrel, so they come last.
    */
   function ease(account: number): number | undefined {
     const good = ledger.goodOf(account);
-    if (!good) return ledger.accounts[account].kind === "power" ? -2 : undefined;
+    if (!good) return ledger.accounts[account].kind === "power" ? -1 : undefined;
     const { fluid, unpiped, spoils = Number.MAX_VALUE } = good;
-    if (fluid) return unpiped ? undefined : driving.has(account) ? -1 : 0;
+    if (fluid) return unpiped ? undefined : driving.has(account) ? -2 : 0;
     return fuels.has(account) ? Infinity : spoils;
   }
 
@@ -32,12 +32,10 @@ export function startersOf(ledger: Ledger, shifts: readonly Shift[]): Flow[] {
     if (!reachedFrom(starters, jobs).has(account)) starters.add(account);
   }
   for (const account of trickling(shifts)) starters.add(account);
-  return [...starters]
-    .filter((account) => ledger.goodOf(account))
-    .map((account) => {
-      const amounts = needs.filter(({ commodity }) => commodity === account);
-      return { commodity: account, amount: Math.ceil(Math.max(...amounts.map(({ amount }) => amount))) };
-    });
+  return [...starters].map((account) => {
+    const amounts = needs.filter(({ commodity }) => commodity === account);
+    return { commodity: account, amount: Math.ceil(Math.max(...amounts.map(({ amount }) => amount))) };
+  });
 }
 
 /** Catalysts that other jobs do yield, but too slowly to start with, as ore does the uranium for its enrichment. */

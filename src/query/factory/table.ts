@@ -4,7 +4,7 @@ import type { Game } from "../../model/game.js";
 import { isFluid } from "../../model/queries.js";
 import { tidy } from "../amounts.js";
 import type { Amounts } from "../explain/types.js";
-import type { Conversion, Factory, FactoryStep, Plant } from "./types.js";
+import type { Conversion, Factory, FactorySite, FactoryStep, Plant, Utility } from "./types.js";
 
 export type FactoryRow = FactoryStep | Conversion | Plant;
 
@@ -43,6 +43,15 @@ export function wholeMachines(machines: number): number {
 export function powerText(kilowatts: number): string {
   const [size, unit] = kilowatts >= 1e6 ? [1e6, "GW"] : kilowatts >= 1000 ? [1000, "MW"] : [1, "kW"];
   return `${Number((kilowatts / size).toPrecision(3))} ${unit}`;
+}
+
+/** What a site's machines take. Heat that raises the steam for its power plants is no second load. */
+export function loadOf(factory: Factory, site: FactorySite, utility: Utility): number {
+  if (utility === "power" || site.fromOutside.includes("heat")) return site[utility];
+  const rows = rowsOf(factory).filter(({ place }) => place === site.place);
+  const driving = rows.flatMap((row) => ("provides" in row && row.provides === "power" ? Object.keys(row.fuel) : []));
+  const others = rows.filter(({ results }) => !driving.some((good) => Object.hasOwn(results, good)));
+  return others.reduce((sum, { heat }) => sum + heat, 0);
 }
 
 /** The buildings, and the modules that fill them. */

@@ -81,6 +81,8 @@ export interface FactorySite {
   heat: number;
   /** Those of the two that no plant in the plan gives. */
   fromOutside: Utility[];
+  /** Its plants run only once they have had some power from elsewhere. */
+  needsPowerToStart: boolean;
   /** For its shipments, and the parts that those take. */
   rockets: number;
   rocketParts: Amounts;

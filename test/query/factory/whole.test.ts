@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { DEFAULT_SETTINGS } from "../../../src/model/settings/settings.js";
 import { type FactoryRequest, Planner, parseRate } from "../../../src/query/factory/index.js";
-import { busyText } from "../../../src/query/factory/table.js";
+import { busyText, loadOf } from "../../../src/query/factory/table.js";
 import { world } from "../../support/world.js";
 import { expectBalanced } from "./balance.js";
 import { MILL, WORKS } from "./works.js";
@@ -61,6 +61,21 @@ describe("fuel and power", () => {
     expect(plants).toMatchObject([{ machine: "stove", machines: 0.1, fuel: { coal: 0.75 } }]);
   });
 
+  it("counts heat as a load where it warms machines, and not where it only makes the power", () => {
+    const plan = plannerOf("machines: { boiler: { energy: heat } }", MILL);
+    const [warm, cold] = [plan({ gear: 60 }), plan({ lens: 120 }, { grid: true })];
+    expect(warm.sites[0].heat).toBeCloseTo(warm.sites[0].power);
+    expect([warm, cold].map((one) => loadOf(one, one.sites[0], "heat"))).toEqual([0, 100]);
+  });
+
+  it("burns no belts of a weak fuel, however cheap it is", () => {
+    const { resources } = plannerOf(
+      "{ resources: { straw: 0.001 }, goods: { straw: { fuel: [solid], fuelValue: 250 } } }",
+      MILL,
+    )({ gear: 6000 });
+    expect(Object.keys(resources)).toEqual(["ore", "coal", "water"]);
+  });
+
   it("does not take a recipe for free where its machine's fuel costs more than it saves", () => {
     const nest = (usage: number) =>
       plannerOf(
@@ -105,6 +120,19 @@ describe("what a player would build", () => {
       MILL.replace(/^ {2}water: .*\n/m, "").replace("goods:", "goods:\n  water: { fluid: true }"),
     );
     expect(thaw({ gear: 60 }, { bring: ["coal"] }).starters.map(({ good }) => good)).toEqual(["water"]);
+  });
+
+  it("asks for power to start, where the steam itself takes power to make", () => {
+    const vent = plannerOf(
+      `{ machines: { vat: { categories: [venting], energy: power, usage: 10, fluidOutputs: 1, builtFrom: oven } },
+         recipes: { vent: { ingredients: { ore: 1 }, results: { steam: { amount: 1000, temperature: 165 } }, category: venting } } }`,
+      MILL,
+    );
+    expect(vent({ gear: 60 }, { bring: ["coal"] })).toMatchObject({
+      starters: [],
+      sites: [{ needsPowerToStart: true }],
+    });
+    expect(mill({ gear: 60 }).sites).toMatchObject([{ needsPowerToStart: false }]);
   });
 
   it("names a catalyst that the plan yields too slowly to wait for", () => {

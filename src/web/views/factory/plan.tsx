@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ChainNode } from "../../../query/explain/index.js";
 import type { Comparison, Factory, FactorySite } from "../../../query/factory/index.js";
-import { jobOf, powerText, rowsOf } from "../../../query/factory/table.js";
+import { jobOf, loadOf, powerText, rowsOf } from "../../../query/factory/table.js";
 import { counted, figure, joined } from "../../catalog/words.js";
 import { useViewing } from "../../state/viewing.js";
 import { Section } from "../../ui/blocks.js";
@@ -46,13 +46,15 @@ export function Plan({ factory, ...editing }: Editing & { factory: Comparison })
 function noteOn(factory: Factory, site: FactorySite, where: string): string {
   const steps = rowsOf(factory).filter(({ place }) => place === site.place);
   const taken = (["power", "heat"] as const)
-    .filter((utility) => site[utility] > 0)
+    .filter((utility) => loadOf(factory, site, utility) > 0)
     .map(
-      (one) => `${powerText(site[one])} of ${one}${site.fromOutside.includes(one) ? " from outside this plan" : ""}`,
+      (one) =>
+        `${powerText(loadOf(factory, site, one))} of ${one}${site.fromOutside.includes(one) ? " from outside this plan" : ""}`,
     );
   return joined([
     `${counted(steps.length, "step")}${where}.`,
     taken.length > 0 && `They take ${taken.join(" and ")}.`,
+    site.needsPowerToStart && "The power plant needs some power to start, as from a few solar panels.",
     site.rockets > 0 && `Rockets a minute: ${figure(site.rockets)}.`,
   ]);
 }
