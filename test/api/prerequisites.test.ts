@@ -89,6 +89,13 @@ describe("added prerequisites", async () => {
     }
   });
 
+  it("go once the last changed recipe is restored", async () => {
+    const fixed = { hoist: { ingredients: { lamp: 1 } }, radar: { ingredients: { plate: 9 } } };
+    const next = await reroll(set, result, [], { fixed });
+    expect((await reroll(set, next, [], { restore: "radar" })).prerequisites).toEqual(ADDED);
+    expect((await reroll(set, next, [], { restore: "*" })).prerequisites).toEqual({});
+  });
+
   it("come back from a collection", async () => {
     const bytes = collectionOf("2.0", [{ name: "workshop", seeds: [await pasteText(result)] }]);
     expect((await reopen(set, { fileName: "many.zip", bytes, seed: 1 })).prerequisites).toEqual(ADDED);

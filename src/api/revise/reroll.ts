@@ -86,7 +86,9 @@ export async function reroll(
     recipes: new Map([...opened.game.recipes, ...restored]),
   });
   const settings = settingsFor(opened, request);
-  const prerequisites = addedPrerequisites(original, start);
+  // Any changed recipe may count on an added prerequisite. Losing one takes no research from a save.
+  const isAllRestored = Object.keys(request.fixed).length === 0 && movedUnasked(start, original, []).length === 0;
+  const prerequisites = addedPrerequisites(original, isAllRestored && restored.length > 0 ? original : start);
   const from = { recipes: start.recipes, prerequisites, visit: request.visit, mend: false, round: roundAfter(version) };
   const rollKeeping = (keep: string[]): Roll => {
     // Only what is named moves, and a name overrules the settings that would have kept it.
