@@ -69,21 +69,25 @@ export async function laterOfRolled(
   throw unmet("later-version", message, { file: later.file, hint });
 }
 
-/** The version that a reroll or a port for `game` starts from in place of `table`, which was read from `file`. */
+/** The `later` version that a reroll or a port for `game` starts from in place of `table`, or else leaves behind. */
 export async function laterToRevise(
   { table, file }: { table: Table; file?: string },
   game: Game,
   folders: string[],
   { goBack }: Flags,
-): Promise<StoredSeed | undefined> {
+): Promise<{ later?: StoredSeed; abandoned?: Table }> {
   // A port to another version of the game is a playthrough of its own.
   const fits = ({ factorio }: Table): boolean =>
     [table.factorio?.version, game.factorio?.version].includes(factorio?.version);
   const later = await laterThan(table, versionsOf(modNameOf(table), folders), fits);
-  if (later) return goBack ? warnOfLeaving(later, table) : goOnFrom(later, table);
+  if (later && !goBack) return { later: await goOnFrom(later, table) };
+  if (later) {
+    warnOfLeaving(later, table);
+    return { abandoned: later.table };
+  }
   // An edited table has a name of its own. Either its edits or the changes made under its old name would be lost.
   const rival = isEdited(table) && !goBack && (await laterThan(table, versionsOf(table.name ?? "", folders), fits));
-  if (!rival) return undefined;
+  if (!rival) return {};
   const message = `holds edits to version ${versionOf(table)}, and this seed has reached ${rival.version}`;
   const hint = `Make them in the table that randomize open ${rival.file} writes. To drop that version's changes, add --go-back.`;
   throw unmet("later-version", message, { file, hint });

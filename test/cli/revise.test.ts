@@ -164,6 +164,19 @@ it("reroll and port say which machines to empty, and of what", async () => {
   expect(JSON.parse(await say("port", zip, "--recipes", "new.json", "--json")).toEmpty).toEqual(toEmpty);
 });
 
+it("going back names the machines to empty for the versions that it undoes", async () => {
+  const recipes = { assembler: { ingredients: { plate: 5 } } };
+  const cwd = scratch({
+    "old.json": JSON.stringify(workshop({ machines: { assembler: { categories: ["crafting"] } }, recipes })),
+  });
+  const run = async (...args: string[]) => JSON.parse((await randomize([...args, ...OLD, "--json"], { cwd })).stdout);
+  const [zip] = (await run("--keep", "*")).files;
+  await run("reroll", zip, "--fixed", "radar: ore=9");
+  const { toEmpty } = await run("reroll", zip, "--go-back", "--fixed", "lamp: ore=2");
+  expect(toEmpty.map(({ recipe }) => recipe)).toEqual(["lamp", "radar"]);
+  expect(toEmpty[1].goods).toEqual(["ore"]);
+});
+
 it("names every machine to empty, however many recipes change", async () => {
   const names = Array.from({ length: 15 }, (_, index) => `tool-${index}`);
   const tools = Object.fromEntries(names.map((name) => [name, { ingredients: { pipe: 2 } }]));

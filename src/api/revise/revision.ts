@@ -9,7 +9,7 @@ import { tableOf } from "../../table/seal.js";
 import type { Table } from "../../table/table.js";
 import { compareVersions, isModVersion, nextVersion, versionOf } from "../../table/version.js";
 import { outputsOf } from "../../write/outputs.js";
-import { type Randomized, resultOf } from "../result.js";
+import { detailsOf, type Randomized, resultOf } from "../result.js";
 import type { LoadedSet } from "../sets/sets.js";
 
 /** The next version of a seed, with a code of its own. */
@@ -93,8 +93,23 @@ export interface ToEmpty {
   goods: GoodId[];
 }
 
+/** Where a revision went back, the save may be of the later version that it `abandoned`. */
+export function toEmptyFor(revised: Revised, abandoned?: Table): readonly ToEmpty[] {
+  if (!abandoned) return revised.toEmpty;
+  const { game } = detailsOf(revised).roll;
+  const everyRecipe = [...game.recipes.keys()].map((recipe) => ({ recipe }));
+  const byRecipe = new Map<string, ToEmpty>();
+  for (const one of [...revised.toEmpty, ...machinesToEmpty(abandoned, game, everyRecipe)]) {
+    byRecipe.set(one.recipe, {
+      ...one,
+      goods: [...new Set([...(byRecipe.get(one.recipe)?.goods ?? []), ...one.goods])],
+    });
+  }
+  return [...byRecipe.values()];
+}
+
 /** When a save loads with a changed recipe, Factorio deletes the old ingredients inside its machines without a word. */
-export function machinesToEmpty(earlier: Table, game: Game, changes: Omit<Change, "reason">[]): ToEmpty[] {
+function machinesToEmpty(earlier: Table, game: Game, changes: Omit<Change, "reason">[]): ToEmpty[] {
   if (!game.factorio) return [];
   const machinesFor = machineFinder(game);
   return changes.flatMap(({ recipe: name, was = name }) => {

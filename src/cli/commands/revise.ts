@@ -4,7 +4,7 @@ import type { StoredSeed } from "../../api/open/source.js";
 import { detailsOf, type Listeners } from "../../api/result.js";
 import { port, tableToPort } from "../../api/revise/port.js";
 import { type Rerolled, reroll } from "../../api/revise/reroll.js";
-import type { Change, ChangeReason, Revised } from "../../api/revise/revision.js";
+import { type Change, type ChangeReason, type Revised, type ToEmpty, toEmptyFor } from "../../api/revise/revision.js";
 import { type RecipeSet, setOf } from "../../api/sets/sets.js";
 import { readLayer } from "../../model/settings/resolve.js";
 import { changedSince } from "../../table/compare.js";
@@ -91,7 +91,7 @@ async function revise(given: string, flags: OutputFlags, job: Revise): Promise<v
   const delivery = await prepareDelivery(named.game, flags, stored);
   const table = await tableToPort(stored, named);
   const folders = [...delivery.folders, ...(stored.file === undefined ? [] : [dirname(stored.file)])];
-  const later = await laterToRevise({ ...stored, table }, named.game, folders, flags);
+  const { later, abandoned } = await laterToRevise({ ...stored, table }, named.game, folders, flags);
   const loaded = later && !namesSet(flags) ? await loadSetOf(flags, later) : named;
   // A code is opened only once, since one of an earlier release takes seconds.
   const start = later ?? (stored.table ? stored : { ...stored, table, tableIn: () => table });
@@ -99,7 +99,8 @@ async function revise(given: string, flags: OutputFlags, job: Revise): Promise<v
   const result = await job(setOf(loaded), start, after, { onProgress: rollProgress(), onWarning: warn });
 
   const written = await delivery.deliver(result);
-  const { version, changes, removed, unchanged, failedBefore, toEmpty } = result;
+  const { version, changes, removed, unchanged, failedBefore } = result;
+  const toEmpty = toEmptyFor(result, abandoned);
   const { roll, faults, table: revised } = detailsOf(result);
   const [set, earlier, warnings] = [roll.original.name, start.table ?? table, warningsSoFar()];
   if (flags.json) {
@@ -110,11 +111,11 @@ async function revise(given: string, flags: OutputFlags, job: Revise): Promise<v
   const total = `${changes.length} of ${count(roll.game.recipes.size, "recipe")} changed`;
   print(`Seed ${result.seed} of ${set}, version ${version}: ${total}`, "bold");
   print([describeCoverage(roll.verified, faults), ...shortfallLines(roll.checks, failedBefore)]);
-  print(describeChanges(result, earlier, written.spoilers));
+  print(describeChanges(result, earlier, toEmpty, written.spoilers));
   print(["", ...describeIdentity(written, !flags.spoiler), "", ...describeFiles(written)]);
 }
 
-function describeChanges(result: Revision, earlier: Table, spoiler: boolean): string[] {
+function describeChanges(result: Revision, earlier: Table, toEmpty: readonly ToEmpty[], spoiler: boolean): string[] {
   const { recipes } = detailsOf(result).table;
   const lines = ({ recipe, reason, was }: Change): string[] => {
     const title = `  ${recipe}${was === undefined ? "" : `, which was ${was}`}`;
@@ -123,7 +124,7 @@ function describeChanges(result: Revision, earlier: Table, spoiler: boolean): st
     return [title, ...(old ? [`    was  ${recipeLine(old)}`] : []), `    now  ${recipeLine(row)}`];
   };
   const named = (name: string): string[] => [`  ${name}`];
-  const toEmpty = result.toEmpty.map(({ recipe, machines, goods }) =>
+  const emptied = toEmpty.map(({ recipe, machines, goods }) =>
     named(`${machines.join(" or ")} making ${recipe}${spoiler ? `: ${goods.join(", ")}` : ""}`),
   );
   return [
@@ -135,7 +136,7 @@ function describeChanges(result: Revision, earlier: Table, spoiler: boolean): st
     // No file lists these, and the command would make yet another version if it were run again.
     ...section(
       "Empty these machines in your save first, or the game deletes what they no longer take",
-      toEmpty,
+      emptied,
       Infinity,
     ),
   ];

@@ -2,13 +2,12 @@ import { reopen } from "../../api/open/reopen.js";
 import { readSeedFrom, type StoredSeed } from "../../api/open/source.js";
 import { detailsOf, packedOf, type Randomized } from "../../api/result.js";
 import { reroll } from "../../api/revise/reroll.js";
-import { machinesToEmpty, type Revised } from "../../api/revise/revision.js";
+import { toEmptyFor } from "../../api/revise/revision.js";
 import { randomize } from "../../api/roll/randomize.js";
 import { checkedSet, contentsOf } from "../../api/sets/sets.js";
 import { isBlock } from "../../engine/logic/warnings.js";
 import { type Problem, RandomizerError } from "../../model/errors.js";
 import type { Progress } from "../../model/roll.js";
-import type { Table } from "../../table/table.js";
 import { problemsOf } from "../background/failure.js";
 import { open, pagePlatform, readChosen, setFor } from "./sets.js";
 import type { ChosenSet, MadeSeed, RollTask, StoredTask, Task, TaskNews } from "./tasks.js";
@@ -54,15 +53,8 @@ async function fromStored({ stored, picked, change, abandoned, ...form }: Stored
   const [anew, restore] = restores ? [[], [recipe]] : [[recipe], []];
   const revised = await reroll(set, source, anew, { restore, after }, listeners);
   const later = abandoned ? await (await read(abandoned)).tableIn(contentsOf(set)) : undefined;
-  return { ...(await madeOf(revised, chosen, set.warnings)), toEmpty: toEmptyFor(revised, later) };
-}
-
-function toEmptyFor(revised: Revised, abandoned?: Table): MadeSeed["toEmpty"] {
-  const { game } = detailsOf(revised).roll;
-  const everyRecipe = [...game.recipes.keys()].map((recipe) => ({ recipe }));
-  const all = [...revised.toEmpty, ...(abandoned ? machinesToEmpty(abandoned, game, everyRecipe) : [])];
-  const distinct = new Map(all.map((machines) => [JSON.stringify(machines), machines]));
-  return [...distinct.values()].map((machines) => ({ ...machines, version: revised.version }));
+  const toEmpty = toEmptyFor(revised, later).map((machines) => ({ ...machines, version: revised.version }));
+  return { ...(await madeOf(revised, chosen, set.warnings)), toEmpty };
 }
 
 async function madeOf(result: Randomized, { set }: ChosenSet, earlier: readonly Problem[]): Promise<MadeSeed> {
