@@ -80,6 +80,8 @@ function answersOf(task: Task, { base, constants, locked }: Options, { fit, isWh
   const key = keyFrom(task.random);
   const lengths = lengthsFor(task, constants.length + locked, draw(key, -1));
   const batches = [1, ...task.shape.batches];
+  // Each ingredient counts against a recipe, so a wish for more of them has to outweigh that.
+  const lengthPenalty = PENALTY.length * (task.length === "more" ? 2 : 1);
   const answers: Answer[] = [];
   for (let restart = 0; restart < task.effort.restarts && isWhole && lengths.length > 0; restart++) {
     const batch = batches[restart % 2 === 0 ? 0 : Math.floor(draw(key, restart) * batches.length)];
@@ -89,7 +91,7 @@ function answersOf(task: Task, { base, constants, locked }: Options, { fit, isWh
         ? fit.vary(base, Math.max(...lengths) - constants.length, batch, start)
         : fit.solve(base, lengths[restart < 2 ? 0 : (restart >> 1) % lengths.length] - constants.length, batch, start);
     if (!answer) continue;
-    answer.score += PENALTY.length * Math.abs(constants.length + answer.picks.length - lengths[0]);
+    answer.score += lengthPenalty * Math.abs(constants.length + answer.picks.length - lengths[0]);
     answer.score += PENALTY.batch * Math.sqrt(batch - 1);
     answers.push(answer);
   }
