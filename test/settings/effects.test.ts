@@ -67,7 +67,7 @@ describe("on the base game", () => {
       keep: ["*-belt"],
       keepCategories: ["chem*"],
       keepIngredients: ["electronic-circuit"],
-      ban: ["pipe*"],
+      ban: [drawn(standard)[0].good],
       ores: false,
       batches: false,
       ingredients: "fewer",
@@ -167,13 +167,14 @@ describe("on the base game", () => {
   });
 
   it("ban keeps goods from being drawn", () => {
-    const pipes = drawnCount((good) => good.startsWith("pipe"));
-    expectNone(pipes, restricted, standard);
+    const banned = drawnCount((good) => good === drawn(standard)[0].good);
+    expectNone(banned, restricted, standard);
   });
 
   it("ores keeps raw resources from being drawn", () => {
     const ores = drawnCount((good) => /-ore$|^(coal|stone|crude-oil)$/.test(good));
-    expectNone(ores, restricted, standard);
+    // A seed may like no ore at all.
+    expectNone(ores, restricted, [standard, tight].find(ores) ?? loose);
   });
 
   it("reach draws on other branches", () => {
