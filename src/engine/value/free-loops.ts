@@ -136,7 +136,13 @@ function conversionsOf(
   ].map(({ recipe, flows }, id) => ({ id, recipe, flows: flows.filter(counts) }));
 }
 
+/** Where rounding error stops the solver, it would take the same path again, so it gets the steps in another order. */
 function listLoops(candidates: readonly Conversion[], goods: GoodId[]): LoopSearch {
+  const found = loopsInOrder(candidates, goods);
+  return found.complete || found.loops.length > 0 ? found : loopsInOrder(candidates.toReversed(), goods);
+}
+
+function loopsInOrder(candidates: readonly Conversion[], goods: GoodId[]): LoopSearch {
   const program = new GainProgram(candidates, goods.length);
   const loops: FreeLoop[] = [];
   for (let found = program.next(); found !== "none"; found = program.next()) {
