@@ -121,4 +121,6 @@ export interface Concern {
   menders?(draft: DraftView): string[];
   /** The demand whose route leads to the recipes to blame. */
   route?: { conditions: Conditions; items: readonly RunItem[] };
+  /** How far one unit of a good pushes it the way that it is out, where that adds up over a route. */
+  push?(draft: DraftView): ((value: Value) => number) | undefined;
 }

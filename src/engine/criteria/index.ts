@@ -89,6 +89,7 @@ export function violationOfRun(standards: readonly Pick<Standard, "ofRun">[], to
       return misses.reduce((sum, miss) => sum + Math.max(0, miss - 1), 1);
     },
     menders: (draft) => worst?.menders?.(draft) ?? [],
+    push: (draft) => worst?.push?.(draft),
     get route() {
       return worst?.route;
     },

@@ -124,6 +124,10 @@ export function ledger(baseline: Baseline, accounts: readonly Account[]): Pick<S
       menders: () =>
         science.toSorted((a, b) => holdOf(b, account) - holdOf(a, account)).map(({ recipe }) => recipe.name),
       route: { conditions: account.conditions, items: baseline.run },
+      push(draft) {
+        const way = Math.sign(sumNow(draft, account) - account.aim);
+        return (value) => way * account.read(value);
+      },
     })),
   };
 }

@@ -2,7 +2,7 @@ import { isFluid } from "../../model/queries.js";
 import { holdsRecipe, recipeCount } from "../value/chain.js";
 import { scaled, type Value } from "../value/value.js";
 import { runJudgement } from "./by-value.js";
-import { type Constraint, type Range, worstMiss } from "./constraint.js";
+import { type Constraint, missOf, type Range, worstMiss } from "./constraint.js";
 import type { Aim, Criterion, Standard } from "./criterion.js";
 
 /** In tolerances. Belts are quicker to add than machines, and a longer line is more to build, not less. */
@@ -52,6 +52,11 @@ export const scienceLines: Criterion = ({ settings, game, reach, run, science, v
       menders: () =>
         science.flatMap(({ recipe, process }) => (holdsRecipe(before.chain, process) ? [recipe.name] : [])).reverse(),
       route: { conditions: "unlock", items: [item] },
+      push(draft) {
+        const after = draft.valueOfPack(item, "unlock") ?? before;
+        const out = constraintsOf(before).find((one) => !one.joint && missOf(one, one.read(after, -1)) > 1);
+        return out && ((value) => Math.sign(out.read(after, -1) - out.aim) * out.read(value, -1));
+      },
     })),
   };
 };

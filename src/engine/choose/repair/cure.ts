@@ -9,6 +9,9 @@ export const TRIES = 2;
 const MENDER_TRIES = 3;
 /** For a violation that fails no check: how many recipes are suspected for each tolerance that it uses. One may be given up. */
 const SUSPECTS = 4;
+/** How many recipes are tried one by one, and the most of a miss that one may leave if it is to be given up. */
+const MOST_SINGLES = 60;
+const WORTH_A_RECIPE = 0.9;
 
 /** What the repair may do to a recipe. */
 export interface Treatment {
@@ -16,25 +19,50 @@ export interface Treatment {
   putBack(spec: Spec): void;
 }
 
-/**
- * Brings one violation back within its standard, and gives up as few recipes as it can. It rolls the violation's menders again.
- * Failing that, it puts back ever more suspects until the violation is gone, redoes the innocent, and rolls the rest again.
- */
+interface Case {
+  draft: Draft;
+  treatment: Treatment;
+  suspects: Suspects;
+  violation: Violation;
+}
+
+/** Brings one violation back within its standard. Each remedy gives up more recipes than the one before it. */
 export function cure(draft: Draft, treatment: Treatment, suspects: Suspects, violation: Violation): void {
-  let miss = violation.measure(draft);
+  for (const remedy of [rollMenders, putBackSingly, putBackMany]) {
+    const miss = violation.measure(draft);
+    if (miss <= 1) return;
+    remedy({ draft, treatment, suspects, violation }, miss);
+  }
+}
+
+function rollMenders({ draft, treatment, suspects, violation }: Case, miss: number): void {
   const tries = new Map<Spec, number>();
-  while (miss > 1) {
+  for (let left = miss; left > 1; left = violation.measure(draft)) {
     // Each mender gets a turn before any gets its next.
     const menders = suspects.mendersOf(violation).slice(0, SUSPECTS);
     const [mender] = menders.sort((a, b) => (tries.get(a) ?? 0) - (tries.get(b) ?? 0));
-    if (!mender || (tries.get(mender) ?? 0) >= MENDER_TRIES) break;
+    if (!mender || (tries.get(mender) ?? 0) >= MENDER_TRIES) return;
     tries.set(mender, (tries.get(mender) ?? 0) + 1);
-    const before = miss;
-    draft.attempt(() => treatment.roll(mender) && violation.measure(draft) < before);
-    miss = violation.measure(draft);
+    draft.attempt(() => treatment.roll(mender) && violation.measure(draft) < left);
   }
-  if (miss <= 1) return;
+}
 
+/** A run has many sums, and putting back a batch of recipes would throw out one for each that it mends. */
+function putBackSingly({ draft, treatment, suspects, violation }: Case, miss: number): void {
+  const tried = new Set<Spec>();
+  for (let left = miss; left > 1 && violation.push; left = violation.measure(draft)) {
+    const helps = (spec: Spec): boolean => {
+      tried.add(spec);
+      treatment.putBack(spec);
+      return violation.measure(draft) - 1 < WORTH_A_RECIPE * (left - 1);
+    };
+    const parts = suspects.of(violation).filter((spec) => !spec.isScience && !tried.has(spec));
+    if (!parts.slice(0, MOST_SINGLES - tried.size).some((spec) => draft.attempt(() => helps(spec)))) return;
+  }
+}
+
+/** Puts back ever more suspects until the violation is gone, redoes the innocent, and rolls the rest again. */
+function putBackMany({ draft, treatment, suspects, violation }: Case, miss: number): void {
   const isGone = (): boolean => violation.measure(draft) <= 1;
   const isCured = draft.attempt(() => {
     const undone = new Map<Spec, () => void>();

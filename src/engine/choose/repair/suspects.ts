@@ -1,6 +1,7 @@
 import { machineFinder, reversedRecipe } from "../../../model/queries.js";
 import type { Violation } from "../../criteria/criterion.js";
 import type { Pricer } from "../../value/pricer.js";
+import type { Value } from "../../value/value.js";
 import type { Draft } from "../draft.js";
 import { costAtUnlock, type Spec } from "../spec/spec.js";
 
@@ -76,20 +77,38 @@ export class Suspects {
     return [...found];
   }
 
-  /** Those on the violation's route, now or in the original game, the ones through which most cost flows first. */
+  /**
+   * Those on the violation's route, now or in the original game. First come those whose new ingredients push it furthest
+   * out, or where that cannot be told, those through which most cost flows.
+   */
   of(violation: Violation): Spec[] {
-    const { route } = violation;
+    const { draft, original } = this;
+    const { conditions = "unlock", items = [] } = violation.route ?? {};
+    const push = violation.push?.(draft);
     const weights = new Map<Spec, number>();
-    for (const pricer of route ? [this.draft.pricer, this.original] : []) {
-      for (const item of route?.items ?? []) {
-        for (const { activity, runs } of pricer.under(route?.conditions ?? "unlock", item.state).routeOf([item]) ??
-          []) {
+    for (const pricer of [draft.pricer, original]) {
+      for (const item of items) {
+        for (const { activity, runs } of pricer.under(conditions, item.state).routeOf([item]) ?? []) {
           const spec = activity.kind === "recipe" ? this.behind(activity.name) : undefined;
-          if (spec) weights.set(spec, (weights.get(spec) ?? 0) + runs * costAtUnlock(spec));
+          if (!spec) continue;
+          const made = runs * pricer.processes[spec.process].outputs[0].amount;
+          const blame = push
+            ? made * (this.pushOf(spec, draft.pricer, push) - this.pushOf(spec, original, push))
+            : runs * costAtUnlock(spec);
+          weights.set(spec, (weights.get(spec) ?? 0) + blame);
         }
       }
     }
     const onRoute = [...weights].sort(([, a], [, b]) => b - a).map(([spec]) => spec);
     return [...new Set([...onRoute, ...this.mendersOf(violation).filter(({ recipe }) => this.behind(recipe.name))])];
+  }
+
+  /** Of the ingredients that the pricer has for the recipe, for one unit of its first result. */
+  private pushOf({ process, state }: Spec, pricer: Pricer, push: (value: Value) => number): number {
+    const { inputs, outputs } = pricer.processes[process];
+    return inputs.reduce((sum, { commodity, amount }) => {
+      const value = this.draft.prices.glance(commodity, state);
+      return sum + (value ? (amount * push(value)) / outputs[0].amount : 0);
+    }, 0);
   }
 }
