@@ -123,4 +123,6 @@ export interface Concern {
   route?: { conditions: Conditions; items: readonly RunItem[] };
   /** How far one unit of a good pushes it the way that it is out, where that adds up over a route. */
   push?(draft: DraftView): ((value: Value) => number) | undefined;
+  /** In tolerances: how far the parts may take it before science is rolled, where that is not the usual. */
+  roomForParts?: number;
 }

@@ -5,7 +5,7 @@ import { breadth } from "./breadth.js";
 import { bulk } from "./bulk.js";
 import { complexity } from "./complexity.js";
 import { cost } from "./cost.js";
-import type { Criterion, Outcome, Standard, Violation } from "./criterion.js";
+import type { Concern, Criterion, Outcome, Standard, Violation } from "./criterion.js";
 import { depth } from "./depth.js";
 import { fuel } from "./fuel.js";
 import { handCrafting } from "./hand-crafting.js";
@@ -77,13 +77,16 @@ export function judgeAll(standards: readonly Standard[], outcome: Outcome): Judg
 }
 
 /** Its miss adds up how far each concern is out, and its menders and its route are those of the furthest. */
-export function violationOfRun(standards: readonly Pick<Standard, "ofRun">[], tolerances = 1): Violation {
+export function violationOfRun(
+  standards: readonly Pick<Standard, "ofRun">[],
+  roomOf: (concern: Concern) => number = () => 1,
+): Violation {
   const concerns = standards.flatMap(({ ofRun = [] }) => ofRun);
   let worst = concerns[0];
   return {
     isVital: true,
     measure(draft) {
-      const misses = concerns.map(({ measure }) => measure(draft) / tolerances);
+      const misses = concerns.map((concern) => concern.measure(draft) / roomOf(concern));
       const most = Math.max(...misses);
       if (most > 1) worst = concerns[misses.indexOf(most)];
       return misses.reduce((sum, miss) => sum + Math.max(0, miss - 1), 1);

@@ -3,10 +3,12 @@ import { holdsRecipe, recipeCount } from "../value/chain.js";
 import { scaled, type Value } from "../value/value.js";
 import { runJudgement } from "./by-value.js";
 import { type Constraint, missOf, type Range, worstMiss } from "./constraint.js";
-import type { Aim, Criterion, Standard } from "./criterion.js";
+import type { Aim, Concern, Criterion, DraftView, Standard } from "./criterion.js";
 
 /** In tolerances. Belts are quicker to add than machines, and a longer line is more to build, not less. */
-const ROOM = { belts: 1.5, moreRecipes: 1.8 };
+const ROOM = { belts: 1.5, moreRecipes: 2 };
+/** In tolerances. A pack cannot make its parts' line shorter, so they have to leave it room for goods of its own. */
+const PARTS_LENGTHEN = 0.7;
 
 /** Each science pack's production line takes about as many machines, belts and distinct recipes as it did. */
 export const scienceLines: Criterion = ({ settings, game, reach, run, science, valuation }) => {
@@ -47,16 +49,24 @@ export const scienceLines: Criterion = ({ settings, game, reach, run, science, v
       const finding = `${holding.length} of ${lines.length} science lines are about as large as they were`;
       return runJudgement("science-lines", holding.length === lines.length, finding);
     },
-    ofRun: lines.map(({ item, before }) => ({
-      measure: (draft) => lineMiss(before, draft.valueOfPack(item, "unlock")),
-      menders: () =>
-        science.flatMap(({ recipe, process }) => (holdsRecipe(before.chain, process) ? [recipe.name] : [])).reverse(),
-      route: { conditions: "unlock", items: [item] },
-      push(draft) {
-        const after = draft.valueOfPack(item, "unlock") ?? before;
-        const out = constraintsOf(before).find((one) => !one.joint && missOf(one, one.read(after, -1)) > 1);
-        return out && ((value) => Math.sign(out.read(after, -1) - out.aim) * out.read(value, -1));
-      },
-    })),
+    ofRun: lines.flatMap(({ item, before }) =>
+      constraintsOf(before).map((constraint): Concern => {
+        const readNow = (draft: DraftView): number => {
+          const after = draft.valueOfPack(item, "unlock");
+          return after ? constraint.read(after, -1) : Infinity;
+        };
+        return {
+          measure: (draft) => missOf(constraint, readNow(draft)),
+          menders: () =>
+            science
+              .flatMap(({ recipe, process }) => (holdsRecipe(before.chain, process) ? [recipe.name] : []))
+              .reverse(),
+          route: { conditions: "unlock", items: [item] },
+          ...(constraint.joint
+            ? { roomForParts: PARTS_LENGTHEN }
+            : { push: (draft) => (value) => Math.sign(readNow(draft) - constraint.aim) * constraint.read(value, -1) }),
+        };
+      }),
+    ),
   };
 };

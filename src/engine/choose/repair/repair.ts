@@ -64,7 +64,7 @@ export class Repair {
    */
   roll(spec: Spec): boolean {
     const { draft, plan } = this;
-    const run = violationOfRun(plan.standards, STEERABLE);
+    const run = violationOfRun(plan.standards, ({ roomForParts = STEERABLE }) => roomForParts);
     const isOnLine = (item: RunItem): boolean => {
       const line = (this.lines.get(item) ?? plan.baseline.valuation.under("unlock")[item.commodity])?.chain ?? NO_CHAIN;
       return draft.pricer.processes[spec.process].outputs.some(({ commodity }) => holdsGood(line, commodity));
