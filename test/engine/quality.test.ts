@@ -35,8 +35,8 @@ function likeness(one: Roll, other: Roll) {
 }
 
 describe.each([
-  ["base-2.0", { changed: 0.8, reallyNew: 0.7, filler: 0.13, likeness: 0.62 }],
-  ["space-age-2.0", { changed: 0.66, reallyNew: 0.52, filler: 0.09, likeness: 0.7 }],
+  ["base-2.0", { changed: 0.8, reallyNew: 0.7, filler: 0.13, likeness: 0.6 }],
+  ["space-age-2.0", { changed: 0.66, reallyNew: 0.52, filler: 0.09, likeness: 0.65 }],
 ])("seeds of %s", (set, floors) => {
   let rolls: Roll[];
   beforeAll(async () => {

@@ -1,6 +1,7 @@
 import type { GoodId, Recipe } from "../../model/game.js";
 import { spareToleranceOf } from "../criteria/by-value.js";
 import type { Standard } from "../criteria/criterion.js";
+import { isWithheld } from "../criteria/taste.js";
 import { insisting } from "../effort.js";
 import { keyFrom, type Random } from "../random.js";
 import type { Baseline } from "../value/baseline.js";
@@ -78,6 +79,7 @@ export function taskOf(
     random,
     length: settings.ingredients,
     candidates,
+    isWithheld: ({ good }) => isWithheld(draft, recipe.name, good.name),
     sawAll,
     effort: insists || terms.some((one) => one.insists) ? insisting(effort) : effort,
     commodityOf: (ingredient) => commodities.wanted(ingredient),

@@ -11,7 +11,7 @@ const LEAST_NEW = 0.08;
 /** How much further than the setting the search likes to go, as a share of the cost. */
 const AMBITION = 0.25;
 /** In points. */
-const PENALTY = { stale: 190, raw: 150 };
+const PENALTY = { stale: 240, raw: 300 };
 
 /** A recipe is made of other things than before. Ore for plate, or a part for its own parts, is nothing new. */
 export const novelty: Criterion = (baseline) => {

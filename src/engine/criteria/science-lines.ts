@@ -8,7 +8,7 @@ import type { Aim, Concern, Criterion, DraftView, Standard } from "./criterion.j
 /** In tolerances. Belts are quicker to add than machines, and a longer line is more to build, not less. */
 const ROOM = { belts: 1.5, moreRecipes: 2 };
 /** In tolerances. A pack cannot make its parts' line shorter, so they have to leave it room for goods of its own. */
-const PARTS_LENGTHEN = 0.7;
+const PARTS_LENGTHEN = 0.8;
 
 /** Each science pack's production line takes about as many machines, belts and distinct recipes as it did. */
 export const scienceLines: Criterion = ({ settings, game, reach, run, science, valuation }) => {

@@ -33,7 +33,9 @@ export function search(task: Task, rival: () => number): Proposal | undefined {
   let nearest: { pool: Pool; answer: Answer; miss: number } | undefined;
   let offered = ranked;
   for (let attempt = 0; attempt < effort.attempts && offered.length > 0; attempt++) {
-    const pool = poolOf(task, options, offered.slice(0, effort.pool));
+    const open =
+      2 * attempt < effort.attempts ? offered.filter(({ candidate }) => !task.isWithheld(candidate)) : offered;
+    const pool = poolOf(task, options, open.slice(0, effort.pool));
     const answers = answersOf(task, options, pool).map((answer) => ({ pool, answer, miss: pool.missOf(answer) }));
     for (const one of answers) if (one.miss < (nearest?.miss ?? Infinity) && one.miss > 1) nearest = one;
     const matches = answers.filter(({ miss }) => miss <= 1).map(({ answer }) => answer);
@@ -50,8 +52,8 @@ export function search(task: Task, rival: () => number): Proposal | undefined {
     }
     // The next pool does without the good that misled this one, or else without the best liked of those that did not fit.
     const failed = best ?? matches[0];
-    const dropped = failed ? [mainOf(pool, failed)] : offered.slice(0, effort.pool / 2);
-    if (failed || offered.length > effort.pool)
+    const dropped = failed ? [mainOf(pool, failed)] : open.slice(0, effort.pool / 2);
+    if (failed || open.length > effort.pool)
       offered = offered.filter(({ key }) => !dropped.some((one) => one?.key === key));
   }
   if (!nearest || rival() <= nearest.miss) return undefined;

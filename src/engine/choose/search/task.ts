@@ -21,6 +21,8 @@ export interface Task {
   length: Settings["ingredients"];
   /** Each with a rough value at unlock. */
   candidates: { candidate: Candidate; value: Value }[];
+  /** Such a candidate is left out of the first half of the attempts. */
+  isWithheld(candidate: Candidate): boolean;
   effort: Effort;
   random: Random;
   commodityOf(ingredient: Ingredient): number;
