@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.{ts,tsx}"],
     globalSetup: "test/support/build.ts",
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: "100%",
     testTimeout: LIMIT_MS,
     hookTimeout: LIMIT_MS,
   },

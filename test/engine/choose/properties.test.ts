@@ -72,7 +72,13 @@ describe("on random games", () => {
         const { original, game } =
           settings === DEFAULT_SETTINGS && seed === "1" ? firstRoll(set) : roll(analysis, seed);
         changed += changes(original, game);
-        for (const { state, able } of playedOut(set)) {
+        // Added prerequisites rule some states out, but never a technology.
+        const allowed = playedOut(set).filter(({ state }) =>
+          state.every((name) => game.technologies.get(name).prerequisites.every((earlier) => state.includes(earlier))),
+        );
+        if (allowed.length < playedOut(set).length)
+          expect(new Set(validStates(game).flat())).toEqual(new Set(playedOut(set).flatMap(({ state }) => state)));
+        for (const { state, able } of allowed) {
           const now = abilities(game, state);
           expect(
             able.filter((ability) => !now.has(ability)),

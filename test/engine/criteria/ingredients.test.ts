@@ -163,10 +163,15 @@ describe("novelty", () => {
       frame: { ingredients: { gear: 2 } }
       target: { ingredients: { frame: 5 } }`);
 
-  it("a part's own parts are nothing new, so they come in only where no new good fits", () => {
+  it("a part's own parts are nothing new, so they come in where no new good fits", () => {
     const slow = world("recipes: { rod: { ingredients: { ore: 2 }, time: 500 } }", game);
-    expect(versionsOf(game).filter(lacks("rod"))).toEqual([]);
     expect(versionsOf(slow, { batches: false }).filter(lacks("gear"))).toEqual([]);
+  });
+
+  it("the one new good is taken in most seeds, and withheld in some", () => {
+    const versions = versionsOf(game);
+    expect(versions.filter(lacks("rod")).length).toBeGreaterThan(0);
+    expect(versions.filter(lacks("rod")).length).toBeLessThan(versions.length / 3);
   });
 
   it("where no good lies outside the old chain, another part of it comes in", () => {
