@@ -1,7 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { lauxlib, lua, lualib } from "lua-wasm-bindings/dist/lua.52.js";
-import { LUA_OK } from "lua-wasm-bindings/dist/lua.js";
 import type { Raw } from "./dump.js";
 
 /** The files of a mod's zip, by their paths inside its folder. */
@@ -25,29 +24,22 @@ const script = (name: string) => readFileSync(new URL(`lua/${name}.lua`, import.
 
 /** Runs one of the scripts in `lua`, in real Lua 5.2, with a mod's files, a dump and more globals. */
 function runStage(stage: string, zip: Uint8Array, raw: Raw, globals: object, before = "") {
-  // The bindings pass each chunk on a small stack, so the data goes in piece by piece.
-  const chunks = [
-    ...Object.entries({ raw: {}, sources: {}, ...globals }).map(([name, value]) => `${name} = ${literal(value)}`),
-    ...Object.entries(filesIn(zip))
-      .filter(([path]) => path.endsWith(".lua"))
-      .map(([path, text]) => `sources[${literal(path)}] = [=====[${text}]=====]`),
+  const sources = Object.fromEntries(Object.entries(filesIn(zip)).filter(([path]) => path.endsWith(".lua")));
+  const input = [
+    ...Object.entries({ raw: {}, sources, ...globals }).map(([name, value]) => `${name} = ${literal(value)}`),
+    // A prototype's name is text, even one that looks like a number.
     ...Object.entries(raw).flatMap(([type, group]) => [
       `raw[${literal(type)}] = {}`,
       ...Object.entries(group).map(([name, one]) => `raw[${literal(type)}][${literal(name)}] = ${literal(one)}`),
     ]),
-    before,
+    `do ${before}\nend`,
     script("sandbox"),
     script(stage),
-  ];
-  const state = lauxlib.luaL_newstate();
-  try {
-    lualib.luaL_openlibs(state);
-    for (const chunk of chunks)
-      if (lauxlib.luaL_dostring(state, chunk) !== LUA_OK) throw new Error(lua.lua_tostring(state, -1));
-    return JSON.parse(lua.lua_tostring(state, -1));
-  } finally {
-    lua.lua_close(state);
-  }
+  ].join("\n");
+  const ran = spawnSync(process.env.LUA ?? "lua5.2", ["-"], { input, encoding: "utf8", maxBuffer: Infinity });
+  if (ran.pid === 0) throw new Error("These tests need Lua 5.2: put lua5.2 on PATH, or set LUA to its program.");
+  if (ran.status !== 0) throw new Error(ran.stderr);
+  return JSON.parse(ran.stdout);
 }
 
 const infoIn = (zip: Uint8Array) => JSON.parse(filesIn(zip)["info.json"]);

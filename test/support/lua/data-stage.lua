@@ -33,4 +33,4 @@ local start = os.clock()
 local _, failure = pcall(env.require, "data-final-fixes")
 local seconds = os.clock() - start
 local log = table.concat(logged, "\n")
-return json({seconds = seconds, raw = raw, settings = defined, required = required, log = log, error = failure})
+io.write(json({seconds = seconds, raw = raw, settings = defined, required = required, log = log, error = failure}))

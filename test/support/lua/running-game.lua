@@ -152,4 +152,4 @@ local told = {seconds = os.clock() - start, calls = calls}
 for key, lines in pairs({chat = chat, screen = captions, console = console, log = logged}) do
   told[key] = table.concat(lines, "\n")
 end
-return json(told)
+io.write(json(told))
