@@ -43,7 +43,8 @@ export function describeSettings(settings: Settings): string[] {
   const { preset, changes } = nearestPreset(settings);
   const changed = changedSettings(settings).map(({ name, value }) => `${name} ${value}`);
   const lost = guaranteesGivenUp(settings).map(({ setting, guarantee }) => `  ${guarantee} (${setting})`);
-  const guess = settings.assumed.map((entry) => entry.replace(":", " "));
+  // A machine that is built from its namesake is named once.
+  const guess = settings.assumed.map((entry) => entry.replace(/:(.+?)(=\1)?$/, " $1"));
   const assumed = guess.length > 0 ? [`Assumed from a script: ${listed(guess, "and", MOST_ASSUMED)}`] : [];
   const heading = lost.length > 0 ? ["The game can still be finished, but it is no longer sure that:"] : [];
   return [`Settings: ${changes.length === 0 ? preset : changed.join("; ")}`, ...assumed, ...heading, ...lost];
