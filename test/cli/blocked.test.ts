@@ -46,6 +46,23 @@ it("a scripted start is assumed and said, with nothing to paste", async () => {
   expect(readFileSync(path(".html"), "utf8")).toContain("start-assumed");
 });
 
+it.each([
+  ["nut, bolt, cart", ""],
+  ["nut", "no enabled research unlocks 3 of 5 recipes"],
+])("says so where most recipes wait for no research of the game: it unlocks %s", async (unlocks, said) => {
+  const set = `
+resources: { ore: {} }
+recipes:
+  pack: { ingredients: { ore: 1 } }
+  nut: { ingredients: { ore: 2 }, open: false }
+  bolt: { ingredients: { ore: 2 }, open: false }
+  cart: { ingredients: { nut: 4 }, open: false }
+  boat: { ingredients: { bolt: 4 }, open: false }
+technologies: { basics: { cost: 1, packs: [pack], unlocks: [${unlocks}] } }`;
+  const { stderr } = await randomize(["--recipes", "a.yaml", "--seed", "1"], { cwd: scratch({ "a.yaml": set }) });
+  expect(/research-assumed: ([^,]*)/.exec(stderr)?.[1] ?? "").toBe(said);
+});
+
 it("a seed keeps the start that it assumed, whatever would be inferred later", async () => {
   const cwd = scratch(FILES);
   const set = ["--recipes", "island.yaml"];

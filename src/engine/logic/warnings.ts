@@ -17,13 +17,10 @@ export function reachWarnings(logic: Logic): Problem[] {
 }
 
 /** What the game's scripts are taken to do. */
-export function assumptionsOf({ technologies, start: { assumed } }: Game): Problem[] {
-  const found: Problem[] = [];
-  const enabled = [...technologies.values()].filter(({ scripted }) => scripted).length;
-  if (enabled > 0) {
-    const message = `${enabled} of ${technologies.size} technologies are disabled in the data, so a script is assumed to enable them`;
-    found.push({ code: "research-assumed", severity: "warning", message });
-  }
+export function assumptionsOf(game: Game): Problem[] {
+  const { assumed } = game.start;
+  const research = assumedOfResearch(game);
+  const found: Problem[] = research ? [{ code: "research-assumed", severity: "warning", message: research }] : [];
   if (!assumed) return found;
   const deeds = Object.entries({
     "hand out": assumed.items,
@@ -34,6 +31,19 @@ export function assumptionsOf({ technologies, start: { assumed } }: Game): Probl
     .map(([verb, names]) => `to ${verb} ${listed(names, "and", 8)}`);
   const message = `the data alone shows a game that cannot be finished, so a script is assumed ${deeds.join("; ")}`;
   return [...found, { code: "start-assumed", severity: "warning", message, hint: ASSUMED_HINT }];
+}
+
+function assumedOfResearch({ technologies, recipes }: Game): string | undefined {
+  const all = [...technologies.values()];
+  const enabled = all.filter(({ scripted }) => scripted).length;
+  if (enabled > 0) {
+    return `${enabled} of ${all.length} technologies are disabled in the data, so a script is assumed to enable them`;
+  }
+  const unlocked = new Set(all.flatMap((technology) => (isBarred(technology) ? [] : technology.unlocks)));
+  const shown = [...recipes.values()].filter(({ hidden, reverses }) => !hidden && !reverses);
+  const locked = shown.filter(({ name, open }) => !open && !unlocked.has(name)).length;
+  if (locked <= shown.length / 2) return undefined;
+  return `no enabled research unlocks ${locked} of ${shown.length} recipes, so they are assumed to be switched off, and stay as they are`;
 }
 
 export function isBlock({ code }: Problem): boolean {
