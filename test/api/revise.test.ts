@@ -220,6 +220,17 @@ describe("port", () => {
     expect(next.changes).toContainEqual({ recipe: "iron-sheet", reason: "renamed", was: "sheet" });
   });
 
+  it("follows a good whose amounts changed along with its name", async () => {
+    const hoop = { ingredients: { ring: 5, gear: 1 } };
+    const from = randomize(await loadSet(workshop({ recipes: { hoop } })), {
+      seed: 1,
+      keep: PARTS_KEPT,
+      ban: ["hoop"],
+    });
+    const next = await ported({ recipes: { tyre: { ingredients: { ring: 4, gear: 1 } } } }, from);
+    expect(detailsOf(next).table.settings.ban).toEqual(["tyre"]);
+  });
+
   it("does not guess between two goods that could have a new name", async () => {
     const from = randomize(set, { seed: 1, keep: PARTS_KEPT, fixed: { lamp: { ingredients: { ring: 6 } } } });
     const next = await ported(

@@ -64,8 +64,9 @@ function renamedGoods(game: Game, original: Rows, today: Rows): Map<GoodId, Good
   return new Map(pairs.filter(isUndisputed));
 }
 
+/** Without the amounts of the ingredients, which the patch that renames a good may change too. */
 function inputsOf({ ingredients, results, time }: Row): string {
-  return JSON.stringify([[...ingredients].sort(), [...results.values()].sort(), time]);
+  return JSON.stringify([goodsOf(ingredients), [...results.values()].sort(), time]);
 }
 
 /** Each recipe that is gone with the new one that has its shape. Where several have it, their names decide. */
