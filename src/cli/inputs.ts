@@ -15,6 +15,7 @@ import type { Layer } from "../model/settings/resolve.js";
 import type { Settings } from "../model/settings/settings.js";
 import { readFile } from "../node/files.js";
 import { NODE } from "../node/platform.js";
+import { diagnose } from "../query/unblock/index.js";
 import { LIMITS } from "../read/limits.js";
 import { columnsFrom, type NamedBytes } from "../read/loaded.js";
 import type { Flags } from "./flags.js";
@@ -104,6 +105,13 @@ async function requestToOpen(given: string, flags: Flags, options?: SettingsOpti
   warn(...set.warnings);
   const result: SeedRequest["result"] = (onWarning) => resultAt(stored, { onProgress, onWarning });
   return { set, game, seed: table.seed, settings, stated: {}, stored, result };
+}
+
+/** Only a seed assumes a start, so a question about the original of a scripted pack comes with the way to state one. */
+export function warnOfBlock(game: Game, settings: Settings): void {
+  // A bare tree, as from a technology table, has nothing to get going.
+  const block = game.recipes.size > 0 ? diagnose(game, settings) : undefined;
+  if (block) warn(block);
 }
 
 /** For a command that only looks at a seed, and so warns only of one that is not sound. */

@@ -137,6 +137,18 @@ it("counts and machines pass through the flags, the table and the code", async (
   expect([again.json.hash, again.json.settings]).toEqual([json.hash, json.settings]);
 });
 
+it.each([
+  ["explain", "plate"],
+  ["factory", "plate=60"],
+  ["plan", "carts"],
+])("%s of the original gives the cure, and takes it", async (...question) => {
+  const [cwd, call] = [scratch(FILES), [...question, "--recipes", "island.yaml"]];
+  expect((await randomize(call, { cwd })).stderr).toMatch(/inferred.*: --start-items plate\n/);
+  const { status, stdout, stderr } = await randomize([...call, "--start-items", "plate"], { cwd });
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(stdout).toContain("water");
+});
+
 it("check gives the cure, and takes it", async () => {
   const cwd = scratch(FILES);
   const check = async (...args: string[]) =>

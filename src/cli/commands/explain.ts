@@ -17,7 +17,7 @@ import type {
   Value,
 } from "../../query/explain/index.js";
 import { addSeedOptions, addSetOption, type Flags } from "../flags.js";
-import { namesSeed, readRequest, resultToShow, type SeedRequest } from "../inputs.js";
+import { namesSeed, readRequest, resultToShow, type SeedRequest, warnOfBlock } from "../inputs.js";
 import { warn } from "../problems.js";
 import { addSettingsOptions } from "../settings-options.js";
 import { columns, print, printJson } from "../terminal.js";
@@ -40,7 +40,10 @@ function show(name: string, { place, ...flags }: ExplainFlags, request: SeedRequ
   requireNames(request.game, name, place);
   const subject = namesSeed(flags) ? resultToShow(request) : request.set;
   const explanation = explain(subject, name, { ...request.stated, place });
-  if (!namesSeed(flags)) warnOfIdleSettings(request.settings);
+  if (!namesSeed(flags)) {
+    warnOfIdleSettings(request.settings);
+    warnOfBlock(request.game, request.settings);
+  }
   requireReach(explanation);
   if (flags.json) printJson(explanation);
   else print(explanationLines(explanation));

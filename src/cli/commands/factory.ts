@@ -27,7 +27,7 @@ import {
   unshipped,
 } from "../../query/factory/table.js";
 import { addSeedOptions, addSetOption, type Flags, repeated, splitNames } from "../flags.js";
-import { namesSeed, readRequest, resultToShow, type SeedRequest } from "../inputs.js";
+import { namesSeed, readRequest, resultToShow, type SeedRequest, warnOfBlock } from "../inputs.js";
 import { warn } from "../problems.js";
 import { addSettingsOptions } from "../settings-options.js";
 import { columns, print, printJson } from "../terminal.js";
@@ -70,6 +70,7 @@ function show(goals: TypedGoal[], flags: FactoryFlags, source: SeedRequest): voi
   // A slip in a name shows before the roll.
   checkRequest(game, request);
   const seed = namesSeed(flags) ? source.seed : undefined;
+  if (seed === undefined) warnOfBlock(game, settings);
   const played = seed === undefined ? { game, settings } : (stored ?? detailsOf(resultToShow(source)).roll);
   const factory = factoryIn(played, request);
   warn(...idleMachines(request, factory));
