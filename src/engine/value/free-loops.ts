@@ -17,6 +17,7 @@ import { boosted, type ProductivityLevel, productivityFinder } from "./productiv
 const LEVELS: ProductivityLevel[] = ["highest", "modules", "machines", "none"];
 
 type Goods = "all" | "items";
+type Skip = (recipe: string) => boolean;
 
 /** Recipes that, run together, give back all that they took and more. */
 export interface FreeLoop {
@@ -46,17 +47,18 @@ interface FreeGoods {
 }
 
 /** Recipes with no ingredients are sources by design, and take no part; nor does any that `skip` names. */
-export function findFreeLoops(game: Game, skip: (recipe: string) => boolean = () => false): LoopSearch {
+export function findFreeLoops(game: Game, skip: Skip = () => false): LoopSearch {
   const commodities = new Commodities(game);
   const free = new Uint8Array(commodities.goods.length);
   return listLoops(candidatesAmong(conversionsOf(game, commodities, "none", skip, "all"), free), commodities.goods);
 }
 
 /**
- * Gives the loops of a changed game that yield from nothing a good that the original does not, at any productivity.
+ * Gives the loops of a changed game that yield from nothing a good that the original does not, or that do so without
+ * the original's own loops, at any productivity.
  * What the original yields at its highest productivity could hide a loop that now needs less, so then less is tried too.
  */
-export function newLoopFinder(original: Game, skip: (recipe: string) => boolean): (changed: Game) => LoopSearch {
+export function newLoopFinder(original: Game, skip: Skip): (changed: Game) => LoopSearch {
   const fromNothing = finderAmong(original, skip, "all");
   if (original.qualityBoost === undefined) return fromNothing;
   const fromFluids = finderAmong(original, skip, "items");
@@ -73,29 +75,42 @@ export function newLoopFinder(original: Game, skip: (recipe: string) => boolean)
 }
 
 /** Among `items` alone, fluids cost nothing. */
-function finderAmong(original: Game, skip: (recipe: string) => boolean, among: Goods): (changed: Game) => LoopSearch {
+function finderAmong(original: Game, skip: Skip, among: Goods): (changed: Game) => LoopSearch {
   const commodities = new Commodities(original);
   const { goods } = commodities;
-  const levels: (FreeGoods & { level: ProductivityLevel; search: typeof listLoops; blame: Blame })[] = [];
+  const nothingFree = new Uint8Array(goods.length);
+  const searches: ((changed: Game) => LoopSearch)[] = [];
+
+  /** The original has no loop on these terms, so any in a changed game is new. */
+  function addSearch(level: ProductivityLevel, leftOut: Skip, free: Uint8Array): void {
+    const conversionsIn = (game: Game): Conversion[] => conversionsOf(game, commodities, level, leftOut, among);
+    const [search, blame] = [remembering(listLoops), blameFinder(conversionsIn(original), free)];
+    searches.push((changed) => ({ ...search(candidatesAmong(conversionsIn(changed), free), goods), blame }));
+  }
+
   let tried = "";
+  let found: FreeGoods | undefined;
   for (const level of LEVELS) {
     const bonuses = `${[...original.recipes.values()].map(productivityFinder(original, level))}`;
     if (bonuses === tried) continue;
     tried = bonuses;
     const conversions = conversionsOf(original, commodities, level, skip, among);
-    const found = freeGoods(conversions, goods.length, levels.at(-1)?.looping);
-    const blame = blameFinder(conversions, found.free);
-    levels.push({ ...found, level, search: remembering(listLoops), blame });
-    if (!found.free.includes(1)) break;
-  }
-  const isSure = levels.every(({ complete }) => complete);
-  return (changed) => {
-    let complete = isSure;
+    found = freeGoods(conversions, goods.length, found?.looping);
     // Without all of the original's loops, new ones cannot be told from old.
-    for (const { level, free, search, blame } of isSure ? levels : []) {
-      const found = search(candidatesAmong(conversionsOf(changed, commodities, level, skip, among), free), goods);
-      complete &&= found.complete;
-      if (found.loops.length > 0) return { loops: found.loops, complete, blame };
+    if (!found.complete) return () => ({ loops: [], complete: false });
+    addSearch(level, skip, found.free);
+    if (!found.free.includes(1)) break;
+    // One late loop can make most goods free, and would excuse any new loop that yields them.
+    const own = listLoops(candidatesAmong(conversions, nothingFree), goods);
+    const looping = new Set(own.loops.flatMap(({ recipes }) => recipes));
+    if (own.complete) addSearch(level, (name) => skip(name) || looping.has(name), nothingFree);
+  }
+  return (changed) => {
+    let complete = true;
+    for (const search of searches) {
+      const result = search(changed);
+      complete &&= result.complete;
+      if (result.loops.length > 0) return { ...result, complete };
     }
     return { loops: [], complete };
   };
@@ -115,7 +130,7 @@ function conversionsOf(
   game: Game,
   commodities: Commodities,
   level: ProductivityLevel,
-  skip: (recipe: string) => boolean,
+  skip: Skip,
   among: Goods,
 ): Conversion[] {
   const bonusOf = productivityFinder(game, level);

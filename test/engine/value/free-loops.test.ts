@@ -56,6 +56,16 @@ describe("free loops", () => {
     expect(found).toEqual([0, 1, 0]);
   });
 
+  it("finds a new loop whose goods the original had for nothing from another", () => {
+    const withAlchemy = (bars: number) =>
+      world(`${smithy(bars)}
+    sow: { ingredients: { hay: 1 }, results: { hay: 2 } }
+    transmute: { ingredients: { hay: 100 }, results: { bar: 1 } }`);
+    const newLoopsOf = newLoopFinder(withAlchemy(2), () => false);
+    const found = [2, 3].map((bars) => newLoopsOf(withAlchemy(bars)).loops.map(({ recipes }) => recipes));
+    expect(found).toEqual([[], [["melt", "nail"]]]);
+  });
+
   it("blames the one recipe of a long loop that has come to take less", () => {
     const ring = (cheap: number) => {
       const steps = Array.from(
